@@ -14,6 +14,8 @@ from typing import Literal
 STATIC = Path(__file__).parent / "static"
 INDEX = "index.html"
 WORKER = "service-worker.js"
+# The page spends the player's own time, and drops a question when the player moves on.
+PAGE_NODES = 2_000_000
 
 # No frame-ancestors: any site may embed the game.
 CONTENT_SECURITY_POLICY = (
@@ -41,8 +43,13 @@ def media_type(name: str) -> str:
     return _MEDIA_TYPES[PurePosixPath(name).suffix]
 
 
-def build_site(host: Literal["server", "static"], source: Path = STATIC) -> dict[str, bytes]:
-    """Every file of the page by its relative address. ``host`` tells the page who sends it."""
+def build_site(
+    host: Literal["server", "static"], source: Path = STATIC, coach_nodes: int = PAGE_NODES
+) -> dict[str, bytes]:
+    """Every file of the page by its relative address. ``host`` tells the page who sends it.
+
+    ``coach_nodes`` is the page's budget for one question, and 0 turns its coach off.
+    """
     files = {
         name: path.read_bytes()
         for name, path in sorted((p.relative_to(source).as_posix(), p) for p in source.rglob("*"))
@@ -54,6 +61,7 @@ def build_site(host: Literal["server", "static"], source: Path = STATIC) -> dict
     index = files[INDEX].decode()
     fields = {
         "host": host,
+        "coach-nodes": str(coach_nodes),
         "policy": CONTENT_SECURITY_POLICY,
         "preloads": "".join(f'<link rel="modulepreload" href="{m}">' for m in _modules(files)),
         "sprite": files.pop("sprite.svg").decode(),
