@@ -10,13 +10,13 @@ import numba
 import numpy as np
 
 from scorpion import Position
-from scorpion.players.fair import playout as player
-from scorpion.players.fair.desk import decide, new_desk
-from scorpion.players.fair.traits import TRAITS, Trait
-from scorpion.solver.kernel.board import BOARD, Array, play
-from scorpion.solver.kernel.convert import board_of
-from scorpion.solver.kernel.order import is_hopeless
-from scorpion.solver.kernel.search import WON
+from scorpion.kernel.board import BOARD, Array, play
+from scorpion.kernel.convert import board_of
+from scorpion.kernel.fair import playout as player
+from scorpion.kernel.fair.lookahead import decide, new_lookahead
+from scorpion.kernel.fair.traits import TRAITS, Trait
+from scorpion.kernel.order import is_hopeless
+from scorpion.kernel.search import WON
 
 DEALS = range(200_001, 330_001)
 STEPS, DEALS_A_STEP, GAMES_A_DEAL = 1000, 400, 8
@@ -67,13 +67,13 @@ def train(boards: Array) -> Array:
 
 
 def main() -> None:
-    desk = new_desk()
+    lookahead = new_lookahead()
     boards = (board_of(Position.deal(number, "classic")) for number in DEALS)
-    weights = train(np.array([b for b in boards if decide(desk, b, 3000) == WON], BOARD))
+    weights = train(np.array([b for b in boards if decide(lookahead, b, 3000) == WON], BOARD))
     rows = "".join(f"    Trait.{trait.name}: {weights[trait]:.2f},\n" for trait in Trait)
     Path(inspect.getfile(player)).with_name("weights.py").write_text(
         '"""The log odds that each trait adds to a move. Written by tools/train_playout.py."""\n\n'
-        f"from scorpion.players.fair.traits import Trait\n\nWEIGHTS = {{\n{rows}}}\n"
+        f"from scorpion.kernel.fair.traits import Trait\n\nWEIGHTS = {{\n{rows}}}\n"
     )
 
 

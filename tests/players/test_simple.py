@@ -6,12 +6,12 @@ import pytest
 
 from scorpion import Position
 from scorpion.deals import FIRST_TWISTER_DEAL, LAST_DEAL
-from scorpion.players.catalog import COMPILED, TIPS
-from scorpion.players.dealing import piles_of_deals
-from scorpion.players.playout import count_wins, play_deals, play_games
+from scorpion.kernel.convert import move_of, piles_of
+from scorpion.kernel.dealing import piles_of_deals
+from scorpion.kernel.simple.games import count_wins, play_deals, play_games
+from scorpion.players.names import COMPILED, TIPS
 from scorpion.players.referee import play_game
 from scorpion.rules import CLASSIC, OPEN
-from scorpion.solver.kernel.convert import move_of, piles_of
 from tests.players.definitions import allowed_moves, useful_moves
 from tests.support import RULE_NAMES, random_game, with_unseen_reshuffled
 

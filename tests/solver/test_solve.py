@@ -106,7 +106,7 @@ def test_what_the_command_prints_completes_a_record():
 
 
 COMPILE_ONE = (
-    "from scorpion import Position; from scorpion.solver.kernel.convert import board_of;"
+    "from scorpion import Position; from scorpion.kernel.convert import board_of;"
     "print(board_of(Position.deal(1))['runs'])"
 )
 

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from scorpion import Game, Position, solve
+from scorpion.kernel.convert import board_of
+from scorpion.kernel.order import ORDER, is_hopeless, refute_by_trial
 from scorpion.solver.driver import search
-from scorpion.solver.kernel.convert import board_of
-from scorpion.solver.kernel.order import ORDER, is_hopeless, refute_by_trial
 from tests.support import RULE_NAMES, random_game, scattered_position
 
 ORDERS = np.zeros(2, ORDER)

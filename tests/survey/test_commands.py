@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from scorpion import ScorpionError, survey
-from scorpion.players.catalog import PLAYERS, TIPS
+from scorpion.players.names import PLAYERS, TIPS
 from tests.support import assert_refused, has_ended, scorpion_command, until
 
 

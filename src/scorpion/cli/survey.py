@@ -9,7 +9,7 @@ import typer
 
 from scorpion.cli.arguments import JsonOption
 from scorpion.errors import ScorpionError
-from scorpion.players.catalog import PLAYERS, TIPS
+from scorpion.players.names import PLAYERS, TIPS
 from scorpion.solver import DEFAULT_MAX_NODES
 
 PLAYER_FIELD = "{player}"

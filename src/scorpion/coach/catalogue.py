@@ -27,7 +27,7 @@ class Entry(NamedTuple):
 
 
 def grade(position: Position) -> str:
-    from scorpion.players.playout import count_wins  # Imports Numba.
+    from scorpion.kernel.simple.games import count_wins  # Imports Numba.
 
     wins = count_wins("random", position, GRADING_GAMES)
     return GRADES[sum(wins < least for least in LEAST_WINS[position.rules.name])]

@@ -40,7 +40,7 @@ def advise(position: Position | Game) -> Advice:
     if seen.status != "playing":
         return Advice([], meaning)
 
-    from scorpion.players.fair.scores import scored_moves  # Imports Numba.
+    from scorpion.kernel.fair.scores import scored_moves  # Imports Numba.
 
     scores = scored_moves(seen, SEED)
     best = max(scores.values())

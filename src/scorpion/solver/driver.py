@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from scorpion.cards import DECK
+from scorpion.kernel import search as kernel
+from scorpion.kernel.board import FLOOR, NOTHING, RESERVE, Array
+from scorpion.kernel.convert import board_of, move_of
+from scorpion.kernel.table import ENTRY_BYTES, copy_entries, new_table
 from scorpion.moves import DEAL, Move
 from scorpion.position import Position
 from scorpion.solver import DEFAULT_MAX_NODES, DEFAULT_MEMORY_MB, Verdict
-from scorpion.solver.kernel import search as kernel
-from scorpion.solver.kernel.board import FLOOR, NOTHING, RESERVE, Array
-from scorpion.solver.kernel.convert import board_of, move_of
-from scorpion.solver.kernel.table import ENTRY_BYTES, copy_entries, new_table
 from scorpion.solver.line import Feet, winning_line
 
 FIRST_TABLE = 1024

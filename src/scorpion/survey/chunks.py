@@ -9,7 +9,7 @@ from scorpion import __version__
 from scorpion.cards import SUITS
 from scorpion.errors import ScorpionError
 from scorpion.moves import Move
-from scorpion.players.catalog import COMPILED
+from scorpion.players.names import COMPILED
 from scorpion.players.referee import play_game
 from scorpion.players.result import Result, count_opening_moves
 from scorpion.position import Position
@@ -50,7 +50,7 @@ def play_chunk(chunk: Chunk) -> Played:
     if settings.version != __version__:
         raise ScorpionError(f"a worker runs Scorpion {__version__}, not {settings.version}")
     if settings.player in COMPILED:
-        from scorpion.players.playout import play_deals
+        from scorpion.kernel.simple.games import play_deals
 
         results = play_deals(settings.player, rule_set(settings.rules), chunk.deals, settings.seed)
     else:

@@ -8,7 +8,7 @@ from math import ceil
 from scorpion import __version__
 from scorpion.errors import ScorpionError, quoted
 from scorpion.limits import local_cores, whole_number
-from scorpion.players.catalog import PLAYERS
+from scorpion.players.names import PLAYERS
 from scorpion.rules import rule_set
 from scorpion.solver import DEFAULT_MAX_NODES
 from scorpion.survey.chunks import PlayerFunction, chunk_size, chunks_of

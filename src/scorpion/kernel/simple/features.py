@@ -1,9 +1,9 @@
 """What the simple players measure about a move, all of it from the view."""
 
-from scorpion.players.view import View
-from scorpion.solver.kernel.bits import count, has
-from scorpion.solver.kernel.board import ACES, COLUMNS, KINGS, NOTHING, ONE_SUIT, RUN
-from scorpion.solver.kernel.jit import compiled
+from scorpion.kernel.bits import count, has
+from scorpion.kernel.board import ACES, COLUMNS, KINGS, NOTHING, ONE_SUIT, RUN
+from scorpion.kernel.jit import compiled
+from scorpion.kernel.simple.view import View
 
 
 @compiled

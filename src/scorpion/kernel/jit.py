@@ -36,7 +36,7 @@ def compiled(function: Function) -> Function:
 def _cache_folder(source_folder: Path) -> Path | None:
     """Numba misses a change to a callee in another file, so the name hashes all the sources."""
     digest = hashlib.sha256(numba.__version__.encode())
-    for path in sorted({*KERNEL.glob("*.py"), *source_folder.glob("*.py")}):
+    for path in sorted({*KERNEL.rglob("*.py"), *source_folder.glob("*.py")}):
         digest.update(path.read_bytes())
     root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("scorpion")
     folder = Path(root, f"{source_folder.name}-{digest.hexdigest()[:16]}")

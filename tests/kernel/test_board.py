@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from scorpion.cards import DECK
-from scorpion.solver.kernel import board as kernel
-from scorpion.solver.kernel.convert import board_of, move_of
-from scorpion.solver.kernel.table import add, holds, new_table
+from scorpion.kernel import board as kernel
+from scorpion.kernel.convert import board_of, move_of
+from scorpion.kernel.table import add, holds, new_table
 from tests.support import RULE_NAMES, random_game
 
 

@@ -8,9 +8,8 @@ from itertools import permutations
 
 import numpy as np
 
-from scorpion.players.fair.desk import Desk, decide
-from scorpion.solver.kernel.bits import count, has
-from scorpion.solver.kernel.board import (
+from scorpion.kernel.bits import count, has
+from scorpion.kernel.board import (
     BOARD,
     COLUMNS,
     DEAL,
@@ -22,11 +21,12 @@ from scorpion.solver.kernel.board import (
     is_shift,
     play,
 )
-from scorpion.solver.kernel.choices import MOST_CHOICES, list_deals, list_moves, swappable_columns
-from scorpion.solver.kernel.jit import compiled
-from scorpion.solver.kernel.order import is_hopeless
-from scorpion.solver.kernel.search import DEEPEST, LOST, WON
-from scorpion.solver.kernel.table import add, holds, key_of
+from scorpion.kernel.choices import MOST_CHOICES, list_deals, list_moves, swappable_columns
+from scorpion.kernel.fair.lookahead import Lookahead, decide
+from scorpion.kernel.jit import compiled
+from scorpion.kernel.order import is_hopeless
+from scorpion.kernel.search import DEEPEST, LOST, WON
+from scorpion.kernel.table import add, holds, key_of
 
 ORDERS = np.array(list(permutations(range(RESERVE))))
 SEARCH_BUDGET = 400
@@ -36,23 +36,23 @@ STACK = DEEPEST * 10  # No position has more than ten moves to try.
 
 
 @compiled
-def winnable_orders(desk: Desk, board: Board) -> int:
+def winnable_orders(lookahead: Lookahead, board: Board) -> int:
     """How many orders of the reserve may be winnable for one who knows them: no plan wins more."""
     boards, found = np.zeros(1, BOARD), 0
     for order in range(len(ORDERS)):
         _reorder(boards, board, order)
-        found += decide(desk, boards[0], SEARCH_BUDGET) != LOST
+        found += decide(lookahead, boards[0], SEARCH_BUDGET) != LOST
     return found
 
 
 @compiled
-def _orders_won_by_dealing(desk: Desk, board: Board, deal: int, to_beat: int) -> int:
+def _orders_won_by_dealing(lookahead: Lookahead, board: Board, deal: int, to_beat: int) -> int:
     """How many orders can be won after dealing now, or no more than `to_beat` if it is not more."""
     boards, hopeful = np.zeros(1, BOARD), 0
     for order in range(len(ORDERS)):
         _reorder(boards, board, order)
         play(boards[0], deal)
-        if not is_hopeless(boards[0], desk.searches[0].orders[0]):
+        if not is_hopeless(boards[0], lookahead.searches[0].orders[0]):
             hopeful |= 1 << order
         elif count(hopeful) + len(ORDERS) - order - 1 <= to_beat:
             return 0
@@ -60,24 +60,24 @@ def _orders_won_by_dealing(desk: Desk, board: Board, deal: int, to_beat: int) ->
         if has(hopeful, order) and count(hopeful) > to_beat:
             _reorder(boards, board, order)
             play(boards[0], deal)
-            if decide(desk, boards[0], SEARCH_BUDGET) != WON:
+            if decide(lookahead, boards[0], SEARCH_BUDGET) != WON:
                 hopeful &= ~(1 << order)
     return count(hopeful)
 
 
 @compiled
-def orders_won_after(desk: Desk, board: Board, move: int, enough: int) -> int:
+def orders_won_after(lookahead: Lookahead, board: Board, move: int, enough: int) -> int:
     """The most orders that a plan starting with the move was found to win."""
     if move == DEAL:
-        return _orders_won_by_dealing(desk, board, move, -1)
+        return _orders_won_by_dealing(lookahead, board, move, -1)
     boards = np.zeros(1, BOARD)
     boards[0] = board
     play(boards[0], move)
-    return orders_won_from(desk, boards[0], enough)
+    return orders_won_from(lookahead, boards[0], enough)
 
 
 @compiled
-def orders_won_from(desk: Desk, board: Board, enough: int) -> int:
+def orders_won_from(lookahead: Lookahead, board: Board, enough: int) -> int:
     """Depth first, with shifts folded into the deal as the solver folds them."""
     seen, moves = np.zeros((PLAN_TABLE, 2), np.int64), np.zeros(MOST_CHOICES, np.int32)
     stack, swappable = np.zeros(STACK, BOARD), np.zeros(STACK, np.int64)
@@ -92,12 +92,14 @@ def orders_won_from(desk: Desk, board: Board, enough: int) -> int:
             continue
         add(seen, key_of(current, free))
         work += 1
-        if is_hopeless(current, desk.searches[0].orders[0]):
+        if is_hopeless(current, lookahead.searches[0].orders[0]):
             continue
         found = list_moves(current, moves)
         for index in range(found, list_deals(current, free, moves, found)):
             if best < enough:
-                best = max(best, _orders_won_by_dealing(desk, current, int(moves[index]), best))
+                best = max(
+                    best, _orders_won_by_dealing(lookahead, current, int(moves[index]), best)
+                )
                 work += 1
         for index in range(found - 1, -1, -1):
             stack[waiting], swappable[waiting] = current, free

@@ -3,9 +3,9 @@
 import numpy as np
 
 from scorpion.cards import DECK, KING
+from scorpion.kernel.board import BOARD, NOTHING, Array, Board, lay_out
 from scorpion.moves import DEAL, Move
 from scorpion.position import Position
-from scorpion.solver.kernel.board import BOARD, NOTHING, Array, Board, lay_out
 
 CARD_INDEX = {card: index for index, card in enumerate(DECK)}
 

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from scorpion.solver.kernel.bits import count, has, lowest
-from scorpion.solver.kernel.board import (
+from scorpion.kernel.bits import count, has, lowest
+from scorpion.kernel.board import (
     ACES,
     COLUMNS,
     FLOOR,
@@ -22,7 +22,7 @@ from scorpion.solver.kernel.board import (
     column_of,
     is_empty,
 )
-from scorpion.solver.kernel.jit import compiled
+from scorpion.kernel.jit import compiled
 
 
 class Trait(IntEnum):

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from scorpion.players.fair.traits import SIGHT, TRAITS, describe_deal, describe_move, look
-from scorpion.solver.kernel.bits import Stream, draw
-from scorpion.solver.kernel.board import BOARD, DEAL, MOST_MOVES, Board, play
-from scorpion.solver.kernel.choices import list_moves
-from scorpion.solver.kernel.jit import compiled
-from scorpion.solver.kernel.order import ORDER, is_hopeless
+from scorpion.kernel.bits import Stream, draw
+from scorpion.kernel.board import BOARD, DEAL, MOST_MOVES, Board, play
+from scorpion.kernel.choices import list_moves
+from scorpion.kernel.fair.traits import SIGHT, TRAITS, describe_deal, describe_move, look
+from scorpion.kernel.jit import compiled
+from scorpion.kernel.order import ORDER, is_hopeless
 
 PLAYOUT = np.dtype(
     [

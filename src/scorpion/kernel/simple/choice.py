@@ -1,7 +1,9 @@
 """`random`, `greedy` and the tips. Each scores its moves and draws lots among the best."""
 
-from scorpion.players.catalog import COMPILED
-from scorpion.players.features import (
+from scorpion.kernel.bits import Stream, draw, has
+from scorpion.kernel.board import DEAL, KINGS, NOTHING, RUN, Array, card_of, column_of
+from scorpion.kernel.jit import compiled
+from scorpion.kernel.simple.features import (
     block_size,
     cards_built,
     frees_an_ace,
@@ -12,10 +14,8 @@ from scorpion.players.features import (
     suits_after,
     waiting_kings,
 )
-from scorpion.players.view import View
-from scorpion.solver.kernel.bits import Stream, draw, has
-from scorpion.solver.kernel.board import DEAL, KINGS, NOTHING, RUN, Array, card_of, column_of
-from scorpion.solver.kernel.jit import compiled
+from scorpion.kernel.simple.view import View
+from scorpion.players.names import COMPILED
 
 CODES = {name: code for code, name in enumerate(COMPILED)}
 GREEDY = CODES["greedy"]

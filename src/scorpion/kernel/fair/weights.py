@@ -1,6 +1,6 @@
 """The log odds that each trait adds to a move. Written by tools/train_playout.py."""
 
-from scorpion.players.fair.traits import Trait
+from scorpion.kernel.fair.traits import Trait
 
 WEIGHTS = {
     Trait.DEALS: -6.02,

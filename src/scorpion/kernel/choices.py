@@ -4,8 +4,8 @@ The search never shifts a column sideways. Shifts only decide which columns the 
 on, so it keeps the set of columns that shifts could have swapped, and chooses when it deals.
 """
 
-from scorpion.solver.kernel.bits import Stream, count, draw, has
-from scorpion.solver.kernel.board import (
+from scorpion.kernel.bits import Stream, count, draw, has
+from scorpion.kernel.board import (
     CARDS,
     COLUMNS,
     FLOOR,
@@ -21,7 +21,7 @@ from scorpion.solver.kernel.board import (
     is_face_up,
     sequence_head,
 )
-from scorpion.solver.kernel.jit import compiled
+from scorpion.kernel.jit import compiled
 
 MOST_CHOICES = 96  # Ten moves, and 73 ways to put Kings or spaces under three reserve cards.
 

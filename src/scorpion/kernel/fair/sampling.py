@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scorpion.players.fair.desk import Desk, seems_winnable
-from scorpion.players.fair.playout import Playout, plays_out
-from scorpion.solver.kernel.bits import Stream, draw
-from scorpion.solver.kernel.board import BOARD, Array, Board, lay_out, play
-from scorpion.solver.kernel.jit import compiled
-from scorpion.solver.kernel.order import is_hopeless
+from scorpion.kernel.bits import Stream, draw
+from scorpion.kernel.board import BOARD, Array, Board, lay_out, play
+from scorpion.kernel.fair.lookahead import Lookahead, seems_winnable
+from scorpion.kernel.fair.playout import Playout, plays_out
+from scorpion.kernel.jit import compiled
+from scorpion.kernel.order import is_hopeless
 
 BATCH = 8
 # These two were tuned on `classic` deals from 200,001.
 CREDIT = 0.6  # The worth of a move after which the search wins but the playout does not.
-INSTINCT = 0.002  # The worth of each factor of e in the playout player's odds for a move.
+ODDS_WEIGHT = 0.002  # The worth of each factor of e in the playout player's odds for a move.
 
 
 class Effort(NamedTuple):
@@ -34,20 +34,20 @@ class Table(NamedTuple):
 
 @compiled
 def sampled_scores(
-    desk: Desk,
+    lookahead: Lookahead,
     playout: Playout,
     table: Table,
     moves: Array,
-    liking: Array,
+    log_odds: Array,
     stream: Stream,
     effort: Effort,
 ) -> Array:
-    """Each move's mean worth. `liking` is its log odds with the playout player, at most 0."""
+    """Each move's mean worth. `log_odds` is its log odds with the playout player, at most 0."""
     boards = np.zeros(2, BOARD)
     worth = np.zeros((len(moves), effort.most_hopeful))
     judged = np.zeros(len(moves), np.int64)
     running = np.ones(len(moves), np.bool_)
-    bias = INSTINCT * liking
+    bias = ODDS_WEIGHT * log_odds
     drawn = hopeful = 0
     while drawn < effort.most_drawn and hopeful < effort.most_hopeful:
         drawn += 1
@@ -61,7 +61,7 @@ def sampled_scores(
                 boards[1] = boards[0]
                 play(boards[1], moves[index])
                 stream[0] = same_luck
-                worth[index, hopeful] = _worth(desk, playout, boards[1], stream)
+                worth[index, hopeful] = _worth(lookahead, playout, boards[1], stream)
                 judged[index] += 1
         hopeful += 1
         if hopeful % BATCH == 0 and _drop_laggards(worth, running, bias, hopeful, effort) == 1:
@@ -85,10 +85,10 @@ def _rearrange(table: Table, stream: Stream) -> None:
 
 
 @compiled
-def _worth(desk: Desk, playout: Playout, board: Board, stream: Stream) -> float:
+def _worth(lookahead: Lookahead, playout: Playout, board: Board, stream: Stream) -> float:
     if plays_out(playout, board, stream):
         return 1.0
-    return CREDIT if seems_winnable(desk, board) else 0.0
+    return CREDIT if seems_winnable(lookahead, board) else 0.0
 
 
 @compiled

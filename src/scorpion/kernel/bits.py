@@ -7,7 +7,7 @@ import numpy as np
 from numba import types
 from numba.extending import intrinsic
 
-from scorpion.solver.kernel.jit import compiled
+from scorpion.kernel.jit import compiled
 
 Stream = Any
 """An array of one `uint64`: the state of a random stream."""

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from scorpion.solver.kernel.bits import has, lowest
-from scorpion.solver.kernel.jit import compiled
+from scorpion.kernel.bits import has, lowest
+from scorpion.kernel.jit import compiled
 
 CARDS, COLUMNS, RUN, RESERVE = 52, 7, 13, 3
 FLOOR = CARDS  # Column i stands on FLOOR + i.

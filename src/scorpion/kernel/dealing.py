@@ -7,8 +7,8 @@ from itertools import repeat, starmap
 import numpy as np
 
 from scorpion.deals import BY_SUIT, FIRST_TWISTER_DEAL, shuffled
-from scorpion.solver.kernel.board import CARDS, COLUMNS, NOTHING, RESERVE, Array
-from scorpion.solver.kernel.convert import CARD_INDEX
+from scorpion.kernel.board import CARDS, COLUMNS, NOTHING, RESERVE, Array
+from scorpion.kernel.convert import CARD_INDEX
 
 _NEW_DECK = [CARD_INDEX[card] for card in BY_SUIT]
 _TABLEAU = CARDS - RESERVE

@@ -9,13 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from scorpion.cards import SUITS
-from scorpion.players.dealing import piles_of_deals
-from scorpion.players.result import Result
-from scorpion.players.simple import CODES, choose
-from scorpion.players.view import VIEW, look, look_at_column, stream_state
-from scorpion.position import Position
-from scorpion.rules import Rules
-from scorpion.solver.kernel.board import (
+from scorpion.kernel.board import (
     BOARD,
     DEAL,
     MOST_MOVES,
@@ -28,8 +22,14 @@ from scorpion.solver.kernel.board import (
     legal_moves,
     play,
 )
-from scorpion.solver.kernel.convert import piles_of
-from scorpion.solver.kernel.jit import compiled
+from scorpion.kernel.convert import piles_of
+from scorpion.kernel.dealing import piles_of_deals
+from scorpion.kernel.jit import compiled
+from scorpion.kernel.simple.choice import CODES, choose
+from scorpion.kernel.simple.view import VIEW, look, look_at_column, stream_state
+from scorpion.players.result import Result
+from scorpion.position import Position
+from scorpion.rules import Rules
 
 LONGEST_GAME = 53
 

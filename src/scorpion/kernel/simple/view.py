@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from scorpion.solver.kernel.bits import has, scramble
-from scorpion.solver.kernel.board import CARDS, COLUMNS, FLOOR, NOTHING, Board
-from scorpion.solver.kernel.jit import compiled
+from scorpion.kernel.bits import has, scramble
+from scorpion.kernel.board import CARDS, COLUMNS, FLOOR, NOTHING, Board
+from scorpion.kernel.jit import compiled
 
 VIEW = np.dtype(
     [

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from scorpion.solver.kernel.bits import draw
-from scorpion.solver.kernel.board import BOARD, Array, Board, play
-from scorpion.solver.kernel.choices import (
+from scorpion.kernel.bits import draw
+from scorpion.kernel.board import BOARD, Array, Board, play
+from scorpion.kernel.choices import (
     MOST_CHOICES,
     is_safe,
     list_deals,
@@ -14,9 +14,9 @@ from scorpion.solver.kernel.choices import (
     shuffle,
     swappable_columns,
 )
-from scorpion.solver.kernel.jit import compiled
-from scorpion.solver.kernel.order import ORDER, is_hopeless, refute_by_trial
-from scorpion.solver.kernel.table import add, holds, key_of
+from scorpion.kernel.jit import compiled
+from scorpion.kernel.order import ORDER, is_hopeless, refute_by_trial
+from scorpion.kernel.table import add, holds, key_of
 
 PAUSED, WON, LOST = 0, 1, 2
 DEEPEST = 56  # Each card leaves its place once, and the reserve is dealt once.

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from scorpion.solver.kernel.bits import has, scramble
-from scorpion.solver.kernel.board import FLOOR, RESERVE, Array, Board
-from scorpion.solver.kernel.jit import compiled
+from scorpion.kernel.bits import has, scramble
+from scorpion.kernel.board import FLOOR, RESERVE, Array, Board
+from scorpion.kernel.jit import compiled
 
 ENTRY_BYTES = 16
 BUCKET = 4  # Entries to a cache line.

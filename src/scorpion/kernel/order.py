@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from scorpion.solver.kernel.bits import count, has, lowest
-from scorpion.solver.kernel.board import (
+from scorpion.kernel.bits import count, has, lowest
+from scorpion.kernel.board import (
     ALL_CARDS,
     CARDS,
     COLUMNS,
@@ -22,7 +22,7 @@ from scorpion.solver.kernel.board import (
     Board,
     sequence_head,
 )
-from scorpion.solver.kernel.jit import compiled
+from scorpion.kernel.jit import compiled
 
 MOST_FORKS = 64
 IMPOSSIBLE = -1

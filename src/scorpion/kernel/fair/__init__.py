@@ -1,0 +1,1 @@
+"""The fair player. docs/fair.md has the method."""

@@ -1,0 +1,1 @@
+"""The simple players: `random`, `greedy` and the tips."""
