@@ -3,7 +3,7 @@
 from benchmarks.fair import wins as fair_wins
 from scorpion import Position
 from scorpion.coach.catalogue import GRADES, GRADING_GAMES
-from scorpion.kernel.simple.games import count_wins
+from scorpion.players.batches import count_wins
 from scorpion.rules import RULE_SETS
 from tests.support import shipped_catalogue
 

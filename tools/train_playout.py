@@ -10,11 +10,12 @@ import numba
 import numpy as np
 
 from scorpion import Position
-from scorpion.kernel.board import BOARD, Array, play
-from scorpion.kernel.convert import board_of
+from scorpion.kernel.board import BOARD, play
+from scorpion.kernel.convert import board_of, working_memory
 from scorpion.kernel.fair import playout as player
-from scorpion.kernel.fair.lookahead import decide, new_lookahead
+from scorpion.kernel.fair.lookahead import LOOKAHEAD, decide
 from scorpion.kernel.fair.traits import TRAITS, Trait
+from scorpion.kernel.jit import Array
 from scorpion.kernel.order import is_hopeless
 from scorpion.kernel.search import WON
 
@@ -67,7 +68,7 @@ def train(boards: Array) -> Array:
 
 
 def main() -> None:
-    lookahead = new_lookahead()
+    lookahead = working_memory(LOOKAHEAD)
     boards = (board_of(Position.deal(number, "classic")) for number in DEALS)
     weights = train(np.array([b for b in boards if decide(lookahead, b, 3000) == WON], BOARD))
     rows = "".join(f"    Trait.{trait.name}: {weights[trait]:.2f},\n" for trait in Trait)

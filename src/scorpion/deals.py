@@ -4,6 +4,7 @@ import operator
 import random
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from scorpion.cards import ACE, KING, SUITS, Card
 from scorpion.errors import NotationError, quoted
@@ -11,7 +12,7 @@ from scorpion.errors import NotationError, quoted
 LAST_DEAL = 10**20 - 1
 FIRST_TWISTER_DEAL = 32000
 
-_BY_RANK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS)
+BY_RANK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS)
 BY_SUIT = tuple(Card(rank, suit) for suit in "CSHD" for rank in range(ACE, KING + 1))
 _RANGE = "a whole number from 1 to 10^20 - 1"
 
@@ -31,7 +32,7 @@ def deal_number(value: int | str) -> int:
 def shuffled(number: int) -> list[Card]:
     """The deal's cards in the order in which they are dealt: seven rows, then the reserve."""
     if number < FIRST_TWISTER_DEAL:
-        deck, swaps = list(_BY_RANK), _congruential_swaps(number)
+        deck, swaps = list(BY_RANK), congruential_swaps(number)
     else:
         deck, swaps = list(BY_SUIT), _twister_swaps(number)
     for i, j in swaps:
@@ -39,7 +40,8 @@ def shuffled(number: int) -> list[Card]:
     return deck[::-1]
 
 
-def _congruential_swaps(state: int) -> Iterator[tuple[int, int]]:
+def congruential_swaps(state: Any) -> Iterator[tuple[int, Any]]:
+    """For a deal number, or an array of them."""
     for i in range(51, 0, -1):
         state = (214013 * state + 2531011) % 2**32
         yield i, (state >> 16 & 0x7FFF) % (i + 1)

@@ -3,7 +3,9 @@ import pytest
 
 from scorpion.cards import DECK
 from scorpion.kernel import board as kernel
+from scorpion.kernel.cards import FLOOR, NOTHING
 from scorpion.kernel.convert import board_of, move_of
+from scorpion.kernel.moves import MOST_MOVES
 from scorpion.kernel.table import add, holds, new_table
 from tests.support import RULE_NAMES, random_game
 
@@ -11,8 +13,8 @@ from tests.support import RULE_NAMES, random_game
 def columns_of(board):
     columns = []
     for column in range(7):
-        cards, at = [], board["over"][kernel.FLOOR + column]
-        while at != kernel.NOTHING:
+        cards, at = [], board["over"][FLOOR + column]
+        while at != NOTHING:
             cards.append(DECK[at])
             at = board["over"][at]
         columns.append(tuple(cards))
@@ -21,7 +23,7 @@ def columns_of(board):
 
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_the_kernel_plays_as_the_readable_engine_does(rules):
-    codes = np.zeros(kernel.MOST_MOVES, np.int32)
+    codes = np.zeros(MOST_MOVES, np.int32)
     for number in range(1, 1001):
         game = random_game(number, rules)
         board = board_of(game.positions[0])

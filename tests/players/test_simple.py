@@ -6,9 +6,9 @@ import pytest
 
 from scorpion import Position
 from scorpion.deals import FIRST_TWISTER_DEAL, LAST_DEAL
-from scorpion.kernel.convert import move_of, piles_of
-from scorpion.kernel.dealing import piles_of_deals
-from scorpion.kernel.simple.games import count_wins, play_deals, play_games
+from scorpion.kernel.convert import layout_of, move_of
+from scorpion.kernel.dealing import layouts_of_deals
+from scorpion.players.batches import count_wins, play_deals, play_games
 from scorpion.players.names import COMPILED, TIPS
 from scorpion.players.referee import play_game
 from scorpion.rules import CLASSIC, OPEN
@@ -17,8 +17,8 @@ from tests.support import RULE_NAMES, random_game, with_unseen_reshuffled
 
 
 def line_of(player, position, seed=0):
-    games = play_games(player, np.array([piles_of(position)]), position.face_down, np.array([seed]))
-    return [move_of(code) for code in games.lines[0, : games.steps[0]]]
+    (game,) = play_games(player, np.array([layout_of(position)]), np.array([seed]))
+    return [move_of(code) for code in game["line"][: game["steps"]]]
 
 
 @pytest.mark.parametrize("player", COMPILED)
@@ -83,7 +83,9 @@ def test_the_seed_changes_random_but_not_greedy():
 @pytest.mark.parametrize("first", [1, FIRST_TWISTER_DEAL - 100, 2**32 - 100, LAST_DEAL - 199])
 def test_bulk_dealing_gives_the_engines_deals(first):
     deals = range(first, first + 200)
-    assert piles_of_deals(deals).tolist() == [piles_of(Position.deal(n)).tolist() for n in deals]
+    assert layouts_of_deals(deals, OPEN).tolist() == [
+        layout_of(Position.deal(n)).tolist() for n in deals
+    ]
 
 
 def test_count_wins_plays_one_deal_with_each_seed():

@@ -3,8 +3,17 @@ from collections import Counter
 from itertools import pairwise
 
 from scorpion import Card, Game, Position, solve
-from scorpion.solver.knots import find_knot
+from scorpion.kernel.convert import board_of, working_memory
+from scorpion.kernel.knots import KNOT, find_knot
+from scorpion.solver.reasons import reason_for_loss
 from tests.support import RULE_NAMES, random_game
+
+
+def knot_of(position):
+    """Looked for whatever the verdict, which `solve` does only after a loss."""
+    knot = working_memory(KNOT)
+    find_knot(knot, board_of(position))
+    return reason_for_loss(bytes(knot["links"][: knot["length"]]))
 
 
 def confirm(position, text):
@@ -56,7 +65,7 @@ def test_every_kind_of_knot_holds_on_the_readable_engine():
         for number in range(1, 701):
             positions = random_game(number, rules).positions
             for position in (positions[0], positions[len(positions) * 2 // 3]):
-                if knot := find_knot(position):
+                if (knot := knot_of(position)).links:
                     confirm(position, knot.text)
                     assert solve(position).verdict == "unwinnable"
                     kinds.update(
@@ -78,7 +87,7 @@ def test_no_ring_of_buried_cards_is_shorter_than_the_one_given():
                 lengths.append(length)
         if lengths:
             rings += 1
-            assert len(find_knot(position).links) == min(lengths)
+            assert len(solve(position).reason.links) == min(lengths)
     assert rings > 100
 
 

@@ -37,7 +37,7 @@ def test_known_verdicts_and_lines_that_win(rules):
 )
 def test_node_count_signature(rules, wins, nodes):
     """Any change to the search shows here. The wins must stay; the nodes may be updated."""
-    outcomes = [search(Position.deal(number, rules)) for number in range(1, 2001)]
+    outcomes = [solve(Position.deal(number, rules)) for number in range(1, 2001)]
     assert sum(outcome.verdict == "winnable" for outcome in outcomes) == wins
     assert sum(outcome.nodes for outcome in outcomes) == nodes
 
@@ -71,14 +71,14 @@ def test_the_same_limits_give_the_same_answer():
 
 def test_the_table_stays_under_its_cap_and_starts_small():
     def peak_bytes(position, **limits):
-        search(position, 600)
+        search(position, 600, 1)
         tracemalloc.start()
         search(position, **limits)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return peak
 
-    assert peak_bytes(Position.deal(1)) < 300_000
+    assert peak_bytes(Position.deal(1), max_nodes=10**7, memory_mb=512) < 300_000
     assert peak_bytes(Position.deal(7), max_nodes=500_000, memory_mb=2, prune=False) < 2_000_000
 
 

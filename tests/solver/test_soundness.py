@@ -63,7 +63,7 @@ def test_no_pruning_rule_fires_along_a_win(rules):
     lines = [g.positions for n in range(1, 1500) if (g := random_game(n, rules)).status == "won"]
     for number in range(1, 300):
         start = Position.deal(number, rules)
-        if moves := search(start, 20_000, prune=False).moves:
+        if moves := search(start, 20_000, 8, prune=False).moves:
             lines.append(list(accumulate(moves, Position.after, initial=start)))
     assert len(lines) > 40
     for positions in lines:

@@ -9,7 +9,7 @@ from scorpion.coach.review import review, verdicts
 from scorpion.game import Game
 from scorpion.players import fair
 from scorpion.players.advice import SEED
-from scorpion.solver import Verdict, solve
+from scorpion.solver import Verdict
 
 Answer = dict[str, Any]
 
@@ -27,7 +27,7 @@ def _fair_hint(game: Game, budget: Budget) -> Answer:
 
 
 def _verdict(game: Game, budget: Budget) -> Answer:
-    solution = solve(game, max_nodes=budget.nodes, memory_mb=budget.memory_mb, cancel=budget.cancel)
+    solution = budget.solve(game.position)
     seen = {card for column in game.position.visible().columns for card in column}
     links = solution.reason.links
     return {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scorpion.moves import Move
 from scorpion.position import Position
-from scorpion.solver import DEFAULT_MAX_NODES, DEFAULT_MEMORY_MB, Verdict
+from scorpion.solver import DEFAULT_MAX_NODES, DEFAULT_MEMORY_MB, Solution, Verdict, solve
 
 
 @dataclass
@@ -16,10 +16,14 @@ class Budget:
 
     def decide(self, position: Position, share: int = 1) -> tuple[Verdict, list[Move]]:
         """A verdict and any winning line, on no more than one `share`-th of what is left."""
-        from scorpion.solver.driver import search  # Imports Numba.
-
         if self.nodes < share or (self.cancel and self.cancel()):
             return Verdict.UNDECIDED, []
-        verdict, moves, nodes = search(position, self.nodes // share, self.memory_mb, self.cancel)
-        self.nodes -= nodes
-        return verdict, moves
+        solution = self.solve(position, share)
+        return solution.verdict, solution.moves
+
+    def solve(self, position: Position, share: int = 1) -> Solution:
+        solution = solve(
+            position, max_nodes=self.nodes // share, memory_mb=self.memory_mb, cancel=self.cancel
+        )
+        self.nodes -= solution.nodes
+        return solution

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from scorpion.errors import ScorpionError
 from scorpion.position import Position
 from scorpion.rules import Rules
+from scorpion.solver import solve
 
 VERSION = 1
 FIRST_DEAL = 500_001
@@ -27,18 +28,16 @@ class Entry(NamedTuple):
 
 
 def grade(position: Position) -> str:
-    from scorpion.kernel.simple.games import count_wins  # Imports Numba.
+    from scorpion.players.batches import count_wins  # Imports Numba.
 
     wins = count_wins("random", position, GRADING_GAMES)
     return GRADES[sum(wins < least for least in LEAST_WINS[position.rules.name])]
 
 
 def winnable_deals(rules: Rules, first: int = FIRST_DEAL) -> Iterator[Entry]:
-    from scorpion.solver.driver import search  # Imports Numba.
-
     for number in count(first):
         position = Position.deal(number, rules)
-        if search(position).verdict == "winnable":
+        if solve(position).verdict == "winnable":
             yield Entry(number, grade(position))
 
 

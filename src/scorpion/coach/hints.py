@@ -2,10 +2,10 @@
 
 from scorpion.cards import SUIT_NAMES, Card
 from scorpion.coach.budget import Budget
+from scorpion.coach.shifts import first_step
 from scorpion.moves import Move
 from scorpion.players import fair
 from scorpion.position import Position
-from scorpion.shifts import first_step
 
 
 def winning_hint(position: Position, budget: Budget) -> Move:

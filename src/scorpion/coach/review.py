@@ -5,11 +5,11 @@ from enum import StrEnum
 from typing import Any
 
 from scorpion.coach.budget import Budget
+from scorpion.coach.shifts import first_step
 from scorpion.game import Game
 from scorpion.moves import Move
 from scorpion.players.advice import advise
 from scorpion.position import Position
-from scorpion.shifts import first_step
 from scorpion.solver import Verdict
 
 # Sampled scores are noisy, so a move this close to the best counts as just as good.

@@ -1,1 +1,5 @@
-"""The compiled code. Importing any module here imports Numba, so do it only to search."""
+"""All compiled code. It runs natively and, built by tools/build_wasm.py, as WebAssembly.
+
+It allocates nothing: each entry point is given its working memory as a record, which need not be
+cleared first. Importing any module here imports Numba, so do it only to search.
+"""

@@ -1,7 +1,6 @@
 """The rules again, on a flat record that compiled code can copy and change quickly.
 
-A card is its index in `DECK`, so its target is `card + 1`. A column is a chain of links that
-starts at its floor, which has a number like a card: moving a block relinks only its first card.
+A column is a chain of links that starts at its floor: moving a block relinks only its first card.
 """
 
 from typing import Any
@@ -9,17 +8,24 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.bits import has, lowest
-from scorpion.kernel.jit import compiled
+from scorpion.kernel.cards import (
+    ACES,
+    CARDS,
+    COLUMNS,
+    FLOOR,
+    KINGS,
+    NOTHING,
+    ONE_SUIT,
+    PLACES,
+    RESERVE,
+    RUN,
+    SUITS,
+)
+from scorpion.kernel.jit import Array, compiled
+from scorpion.kernel.moves import DEAL, card_of, column_of, landing_of, move_to
 
-CARDS, COLUMNS, RUN, RESERVE = 52, 7, 13, 3
-FLOOR = CARDS  # Column i stands on FLOOR + i.
-NOTHING = 63
 OFF_TABLE = COLUMNS  # The column of a card that is in the reserve or collected.
-
-ALL_CARDS = (1 << CARDS) - 1
-ONE_SUIT = (1 << RUN) - 1
-ACES = sum(1 << ace for ace in range(0, CARDS, RUN))
-KINGS = ACES << RUN - 1
+LONGEST_LAYOUT = COLUMNS + CARDS + COLUMNS + 1
 
 BOARD = np.dtype(
     [
@@ -27,9 +33,9 @@ BOARD = np.dtype(
         # Cards that have yet to leave what they lie on: all but those on their target, Kings on
         # a floor, and collected cards.
         ("loose", np.int64),
-        ("under", np.uint8, 64),
-        ("over", np.uint8, 64),
-        ("column", np.uint8, 64),
+        ("under", np.uint8, PLACES),
+        ("over", np.uint8, PLACES),
+        ("column", np.uint8, PLACES),
         ("top", np.uint8, COLUMNS),  # The exposed card, or the floor of an empty column.
         ("reserve", np.uint8, RESERVE),  # Kept after the deal.
         ("dealt", np.bool_),
@@ -39,26 +45,26 @@ BOARD = np.dtype(
 )
 Board = Any
 """One record of type `BOARD`."""
-Array = Any
-
-# A move is `card | column << 6`. Dealing has no card, and three columns of four bits each.
-DEAL = NOTHING | 0x210 << 6
-MOST_MOVES = 32  # Four Kings to three spaces or more, a move to each other column, the reserve.
-
-
-@compiled
-def card_of(move: int) -> int:
-    return move & 63
-
-
-@compiled
-def column_of(move: int) -> int:
-    return move >> 6
 
 
 @compiled
 def is_empty(board: Board, column: int) -> bool:
     return bool(board.top[column] >= FLOOR)
+
+
+@compiled
+def foot_of(board: Board, column: int) -> int:
+    """A column's deepest card, or NOTHING."""
+    return int(board.over[FLOOR + column])
+
+
+@compiled
+def last_space(board: Board) -> int:
+    """The empty column furthest right, or -1."""
+    column = COLUMNS - 1
+    while column >= 0 and not is_empty(board, column):
+        column -= 1
+    return column
 
 
 @compiled
@@ -83,6 +89,16 @@ def card_for(board: Board, column: int) -> int:
 
 
 @compiled
+def is_legal(board: Board, move: int) -> bool:
+    card, column = card_of(move), column_of(move)
+    if card == NOTHING:
+        return not board.dealt
+    if has(KINGS, card):
+        return is_face_up(board, card) and is_empty(board, column)
+    return column != OFF_TABLE and card_for(board, column) == card
+
+
+@compiled
 def legal_moves(board: Board, moves: Array) -> int:
     """Write the legal moves, by destination from the left and the reserve last; say how many."""
     found = 0
@@ -91,10 +107,10 @@ def legal_moves(board: Board, moves: Array) -> int:
         if is_empty(board, column):
             for king in range(RUN - 1, CARDS, RUN):
                 if is_face_up(board, king):
-                    moves[found] = king | column << 6
+                    moves[found] = move_to(king, column)
                     found += 1
         elif card != NOTHING:
-            moves[found] = card | column << 6
+            moves[found] = move_to(card, column)
             found += 1
     if not board.dealt:
         moves[found] = DEAL
@@ -109,7 +125,7 @@ def play(board: Board, move: int) -> None:
     if card == NOTHING:
         board.dealt = True
         for index in range(RESERVE):
-            column = destination >> 4 * index & 15
+            column = landing_of(move, index)
             put(board, int(board.reserve[index]), column)
             _settle(board, column)
         return
@@ -166,25 +182,31 @@ def _settle(board: Board, column: int) -> None:
 
 
 @compiled
-def lay_out(board: Board, piles: Array, face_down: Array) -> None:
-    """Set a board up from seven columns and the reserve, each pile ended by NOTHING."""
+def lay_out(board: Board, layout: Array) -> None:
+    """Set a board up from a layout.
+
+    That is how many cards of each column are face down, and then the cards of each column and of
+    the reserve, each pile ended by NOTHING.
+    """
     board.face_down = board.loose = 0
-    for place in range(64):
+    for place in range(PLACES):
         board.under[place] = board.over[place] = NOTHING
         board.column[place] = OFF_TABLE
-    at = 0
+    at, cards = COLUMNS, 0
     for column in range(COLUMNS):
         board.top[column] = FLOOR + column
         first = at
-        while piles[at] != NOTHING:
-            put(board, int(piles[at]), column)
-            if at - first < face_down[column]:
-                board.face_down |= 1 << piles[at]
+        while layout[at] != NOTHING:
+            put(board, int(layout[at]), column)
+            if at - first < layout[column]:
+                board.face_down |= 1 << layout[at]
             at += 1
+        cards += at - first
         at += 1
-    board.dealt = piles[at] == NOTHING
+    board.dealt = layout[at] == NOTHING
     for index in range(RESERVE):
-        board.reserve[index] = NOTHING if board.dealt else piles[at + index]
+        board.reserve[index] = NOTHING if board.dealt else layout[at + index]
         if not board.dealt:
-            board.loose |= 1 << piles[at + index]
-    board.runs = (CARDS - (len(piles) - COLUMNS - 1)) // RUN
+            board.loose |= 1 << layout[at + index]
+            cards += 1
+    board.runs = SUITS - cards // RUN

@@ -4,26 +4,18 @@ The search never shifts a column sideways. Shifts only decide which columns the 
 on, so it keeps the set of columns that shifts could have swapped, and chooses when it deals.
 """
 
-from scorpion.kernel.bits import Stream, count, draw, has
-from scorpion.kernel.board import (
-    CARDS,
-    COLUMNS,
-    FLOOR,
-    KINGS,
-    NOTHING,
-    RUN,
-    Array,
-    Board,
-    card_for,
-    card_of,
-    column_of,
-    is_empty,
-    is_face_up,
-    sequence_head,
-)
-from scorpion.kernel.jit import compiled
+from math import comb, perm
 
-MOST_CHOICES = 96  # Ten moves, and 73 ways to put Kings or spaces under three reserve cards.
+from scorpion.kernel.bits import Stream, count, draw, has
+from scorpion.kernel.board import Board, card_for, foot_of, is_empty, is_face_up, sequence_head
+from scorpion.kernel.cards import CARDS, COLUMNS, FLOOR, KINGS, NOTHING, RESERVE, RUN, SUITS
+from scorpion.kernel.jit import Array, compiled
+from scorpion.kernel.moves import card_of, column_of, deal_onto, move_to
+
+MOST_TABLEAU_MOVES = COLUMNS - 1 + SUITS  # Each King to one space, and a card to each other column.
+# The ways to put Kings or spaces under the reserve's cards.
+MOST_LANDINGS = sum(comb(RESERVE, kings) * perm(SUITS, kings) for kings in range(RESERVE + 1))
+MOST_CHOICES = MOST_TABLEAU_MOVES + MOST_LANDINGS
 
 
 @compiled
@@ -33,7 +25,7 @@ def swappable_columns(board: Board, earlier: int) -> int:
     for column in range(COLUMNS):
         if is_empty(board, column):
             empty |= 1 << column
-        elif has(KINGS & ~board.face_down, board.over[FLOOR + column]):
+        elif has(KINGS & ~board.face_down, foot_of(board, column)):
             founded |= 1 << column
     return empty | founded if empty else earlier
 
@@ -47,12 +39,12 @@ def list_moves(board: Board, moves: Array) -> int:
         if is_empty(board, column):
             space = column
         elif card != NOTHING:
-            moves[found] = card | column << 6
+            moves[found] = move_to(card, column)
             found += 1
     if space >= 0:
         for king in range(RUN - 1, CARDS, RUN):
             if has(board.loose, king) and is_face_up(board, king):
-                moves[found] = king | space << 6
+                moves[found] = move_to(king, space)
                 found += 1
     return found
 
@@ -70,7 +62,7 @@ def list_deals(board: Board, swappable: int, moves: Array, found: int) -> int:
             for next_turn in range(COLUMNS):
                 third = (2 + next_turn) % COLUMNS
                 if _can_receive(board, swappable, 2, third, 1 << first | 1 << second):
-                    moves[found] = NOTHING | (first | second << 4 | third << 8) << 6
+                    moves[found] = deal_onto(first, second, third)
                     found += 1
     return found
 

@@ -1,33 +1,43 @@
 """Between the readable engine's values and the kernel's."""
 
+import functools
+
 import numpy as np
 
-from scorpion.cards import DECK, KING
-from scorpion.kernel.board import BOARD, NOTHING, Array, Board, lay_out
+from scorpion import cards
+from scorpion.kernel.board import BOARD, Board, lay_out
+from scorpion.kernel.cards import NOTHING, PLACES, UNSEEN
+from scorpion.kernel.jit import Array
 from scorpion.moves import DEAL, Move
 from scorpion.position import Position
 
-CARD_INDEX = {card: index for index, card in enumerate(DECK)}
+CARD_INDEX = {card: index for index, card in enumerate(cards.DECK)} | {cards.UNSEEN: UNSEEN}
 
 
-def piles_of(position: Position) -> Array:
-    """The seven columns and the reserve as card indexes, each pile ended by NOTHING."""
-    indexes = bytearray()
+def layout_of(position: Position) -> Array:
+    """A position as `lay_out` takes it."""
+    layout = bytearray(position.face_down)
     for pile in (*position.columns, position.reserve):
-        indexes.extend(map(CARD_INDEX.__getitem__, pile))
-        indexes.append(NOTHING)
-    return np.frombuffer(indexes, np.uint8)
+        layout.extend(map(CARD_INDEX.__getitem__, pile))
+        layout.append(NOTHING)
+    return np.frombuffer(layout, np.uint8)
 
 
 def board_of(position: Position) -> Board:
-    board = np.zeros(1, BOARD)[0]
-    lay_out(board, piles_of(position), np.array(position.face_down, np.uint8))
+    board = working_memory(BOARD)
+    lay_out(board, layout_of(position))
     return board
 
 
+def working_memory(record: np.dtype[np.void]) -> Array:
+    """One record, uncleared: the kernel sets all that it reads."""
+    return np.empty(1, record)[0]
+
+
+@functools.cache
 def move_of(code: int) -> Move:
-    column, index = divmod(int(code), 64)
+    column, index = divmod(int(code), PLACES)
     if index == NOTHING:
         return DEAL
-    card = DECK[index]
-    return Move(card, column + 1 if card.rank == KING else None)
+    card = cards.DECK[index]
+    return Move(card, column + 1 if card.rank == cards.KING else None)

@@ -6,33 +6,44 @@ from itertools import repeat, starmap
 
 import numpy as np
 
-from scorpion.deals import BY_SUIT, FIRST_TWISTER_DEAL, shuffled
-from scorpion.kernel.board import CARDS, COLUMNS, NOTHING, RESERVE, Array
+from scorpion.cards import Card
+from scorpion.deals import BY_RANK, BY_SUIT, FIRST_TWISTER_DEAL, congruential_swaps
+from scorpion.kernel.cards import CARDS, COLUMNS, NOTHING, RESERVE
 from scorpion.kernel.convert import CARD_INDEX
+from scorpion.kernel.jit import Array
+from scorpion.rules import Rules
 
-_NEW_DECK = [CARD_INDEX[card] for card in BY_SUIT]
 _TABLEAU = CARDS - RESERVE
 _PILES = [*(range(column, _TABLEAU, COLUMNS) for column in range(COLUMNS)), range(_TABLEAU, CARDS)]
 _PILE_ORDER = [place for pile in _PILES for place in (*pile, CARDS)]
 
 
-def piles_of_deals(deals: range) -> Array:
-    """A row for each deal, as `piles_of` gives it."""
+def layouts_of_deals(deals: range, rules: Rules) -> Array:
+    """A row for each deal, as `layout_of` gives it."""
     early = range(deals.start, min(deals.stop, FIRST_TWISTER_DEAL))
     decks = np.full((len(deals), CARDS + 1), NOTHING, np.uint8)
-    for row, number in enumerate(early):
-        decks[row, :CARDS] = [CARD_INDEX[card] for card in shuffled(number)]
-    decks[len(early) :, :CARDS] = _twister_decks(deals[len(early) :])
-    return np.ascontiguousarray(decks[:, _PILE_ORDER])
+    decks[: len(early), :CARDS] = _shuffled(BY_RANK, _congruential_partners(early))
+    decks[len(early) :, :CARDS] = _shuffled(BY_SUIT, _twister_partners(deals[len(early) :]))
+    face_down = np.tile(np.array(rules.face_down, np.uint8), (len(deals), 1))
+    return np.ascontiguousarray(np.hstack([face_down, decks[:, _PILE_ORDER]]))
 
 
-def _twister_decks(deals: range) -> Array:
+def _congruential_partners(deals: range) -> Array:
+    return np.array([j for _, j in congruential_swaps(np.fromiter(deals, np.int64))])
+
+
+def _twister_partners(deals: range) -> Array:
     twister, draws = random.Random(), array("d")
     for number in deals:
         twister.seed(number)
         draws.fromlist(list(starmap(twister.random, repeat((), CARDS - 1))))
-    partners = (np.array(draws).reshape(-1, CARDS - 1) * np.arange(CARDS, 1, -1)).astype(np.intp)
-    decks, rows = np.tile(np.array(_NEW_DECK, np.uint8), (len(deals), 1)), np.arange(len(deals))
-    for i, j in zip(range(CARDS - 1, 0, -1), partners.T, strict=True):
+    return (np.array(draws).reshape(-1, CARDS - 1) * np.arange(CARDS, 1, -1)).astype(np.intp).T
+
+
+def _shuffled(deck: tuple[Card, ...], partners: Array) -> Array:
+    """`partners` has a row for each swap, and a column for each deal."""
+    rows = np.arange(partners.shape[1])
+    decks = np.tile(np.array([CARD_INDEX[card] for card in deck], np.uint8), (len(rows), 1))
+    for i, j in zip(range(CARDS - 1, 0, -1), partners, strict=True):
         decks[rows, i], decks[rows, j] = decks[rows, j], decks[rows, i]
     return decks[:, ::-1]

@@ -1,50 +1,30 @@
-"""The `compiled` decorator: Numba, with a cache that cannot go stale."""
+"""The `compiled` decorator."""
 
-import functools
-import hashlib
-import inspect
 import logging
-import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-import platformdirs
 from numba.core import event
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+from scorpion.kernel.cache import keep_in_cache
 
-KERNEL = Path(__file__).parent
+Function = TypeVar("Function", bound=Callable[..., Any])
+Array = Any
+
+# With no exceptions for division and no reference counts, compiled code needs no runtime.
+OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
 NOTICE = "Compiling Scorpion's search for this machine; later runs use the cache."
 
 
 def compiled(function: Function) -> Function:
-    """Compile a function at its first call. It may call its own folder's code and the kernel's."""
-    cache = _cache_folder(Path(inspect.getfile(function)).parent)
-    # Numba reads this setting as it decorates, and other code in the process may rely on it.
-    config: Any = numba.config
-    setting, config.CACHE_DIR = config.CACHE_DIR, str(cache or "")
-    try:
-        dispatcher = numba.njit(cache=cache is not None, error_model="numpy")(function)
-    finally:
-        config.CACHE_DIR = setting
+    """Compile a function at its first call. It may use nothing from outside the kernel."""
+    # Wrappers take time to compile, and Python calls no private function.
+    private = function.__name__.startswith("_")
+    options = {**OPTIONS, "no_cfunc_wrapper": True, "no_cpython_wrapper": private}
+    dispatcher = numba.njit(**options)(function)
+    keep_in_cache(dispatcher)
     return cast(Function, dispatcher)
-
-
-@functools.cache
-def _cache_folder(source_folder: Path) -> Path | None:
-    """Numba misses a change to a callee in another file, so the name hashes all the sources."""
-    digest = hashlib.sha256(numba.__version__.encode())
-    for path in sorted({*KERNEL.rglob("*.py"), *source_folder.glob("*.py")}):
-        digest.update(path.read_bytes())
-    root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("scorpion")
-    folder = Path(root, f"{source_folder.name}-{digest.hexdigest()[:16]}")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        return None
-    return folder if os.access(folder, os.W_OK) else None
 
 
 class _CompileNotice(event.Listener):

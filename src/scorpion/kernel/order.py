@@ -9,20 +9,20 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.bits import count, has, lowest
-from scorpion.kernel.board import (
+from scorpion.kernel.board import Board, foot_of, sequence_head
+from scorpion.kernel.cards import (
     ALL_CARDS,
     CARDS,
     COLUMNS,
     FLOOR,
     KINGS,
     ONE_SUIT,
+    PLACES,
     RESERVE,
     RUN,
-    Array,
-    Board,
-    sequence_head,
+    SUITS,
 )
-from scorpion.kernel.jit import compiled
+from scorpion.kernel.jit import Array, compiled
 
 MOST_FORKS = 64
 IMPOSSIBLE = -1
@@ -30,11 +30,11 @@ IMPOSSIBLE = -1
 ORDER = np.dtype(
     [
         ("events", np.int64),  # The cards that have to leave what they lie on.
-        ("before", np.int64, 64),  # For each of them, those that must leave earlier,
-        ("after", np.int64, 64),  # and those that can only leave later.
-        ("run_needs", np.int64, 4),  # For each suit, the events that its run waits for.
+        ("before", np.int64, PLACES),  # For each of them, those that must leave earlier,
+        ("after", np.int64, PLACES),  # and those that can only leave later.
+        ("run_needs", np.int64, SUITS),  # For each suit, the events that its run waits for.
         ("column_needs", np.int64, COLUMNS),  # For each column, those that emptying it waits for.
-        ("sequence", np.uint8, 64),  # The events in one order that covers allow.
+        ("sequence", np.uint8, PLACES),  # The events in one order that covers allow.
         ("fork_card", np.int64, MOST_FORKS),
         ("fork_moved", np.int64, MOST_FORKS),
         ("fork_stayed", np.int64, MOST_FORKS),
@@ -123,11 +123,11 @@ def _list_needs(board: Board, order: Order) -> None:
         # Where the reserve will land is unknown, so its cards count as lying on no card.
         for index in range(RESERVE):
             order.events &= ~(1 << board.reserve[index] & KINGS)
-    for suit in range(CARDS // RUN):
+    for suit in range(SUITS):
         ace = suit * RUN
         order.run_needs[suit] = order.events & (ONE_SUIT << ace & ~KINGS | 1 << board.over[ace])
     for column in range(COLUMNS):
-        foot = board.over[FLOOR + column]
+        foot = foot_of(board, column)
         if has(KINGS, foot):
             order.column_needs[column] = order.run_needs[foot // RUN]
         else:

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.bits import draw
-from scorpion.kernel.board import BOARD, Array, Board, play
+from scorpion.kernel.board import BOARD, Board, play
+from scorpion.kernel.cards import CARDS, SUITS
 from scorpion.kernel.choices import (
     MOST_CHOICES,
     is_safe,
@@ -14,12 +15,12 @@ from scorpion.kernel.choices import (
     shuffle,
     swappable_columns,
 )
-from scorpion.kernel.jit import compiled
+from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.order import ORDER, is_hopeless, refute_by_trial
 from scorpion.kernel.table import add, holds, key_of
 
 PAUSED, WON, LOST = 0, 1, 2
-DEEPEST = 56  # Each card leaves its place once, and the reserve is dealt once.
+LONGEST_PLAN = CARDS + 1  # Each card leaves its place once, and the reserve is dealt once.
 FIRST_RESTART = 150
 RESTARTS_BEFORE_TRIALS = 3
 MOST_TRIALS = 2000
@@ -36,6 +37,7 @@ FRAME = np.dtype(
 )
 SEARCH = np.dtype(
     [
+        ("frames", FRAME, LONGEST_PLAN + 1),
         ("orders", ORDER, 2),
         ("stream", np.uint64, 1),
         ("prune", np.bool_),
@@ -51,28 +53,23 @@ Frame = Any
 Search = Any
 
 
-def new_search() -> tuple[Array, Array]:
-    """An array of one `SEARCH`, and its stack of frames."""
-    return np.zeros(1, SEARCH), np.zeros(DEEPEST, FRAME)
-
-
 @compiled
-def begin(search: Search, frames: Array, board: Board, budget: int, prune: bool) -> None:
+def begin(search: Search, board: Board, budget: int, prune: bool) -> None:
     search.stream[0] = search.depth = search.restarts = 0
     search.budget, search.prune = budget, prune
     search.nodes, search.restart_at = 1, FIRST_RESTART
-    root = frames[0]
+    root = search.frames[0]
     root.board = board
     root.swappable = swappable_columns(board, 0)
     _expand(search, root)
 
 
 @compiled
-def advance(search: Search, frames: Array, table: Array, pause_at: int) -> int:
+def advance(search: Search, table: Array, pause_at: int) -> int:
     """Search up to a verdict, `pause_at` nodes or the budget. A win is left on the stack."""
     while True:
-        frame = frames[search.depth]
-        if frame.board.runs == 4:
+        frame = search.frames[search.depth]
+        if frame.board.runs == SUITS:
             return WON
         if frame.tried == frame.choices:
             if search.depth == 0:
@@ -82,9 +79,9 @@ def advance(search: Search, frames: Array, table: Array, pause_at: int) -> int:
         elif search.nodes >= min(pause_at, search.budget):
             return PAUSED
         elif search.nodes >= search.restart_at:
-            _restart(search, frames[0])
+            _restart(search, search.frames[0])
         else:
-            _descend(search, frame, frames[search.depth + 1], table)
+            _descend(search, frame, search.frames[search.depth + 1], table)
 
 
 @compiled

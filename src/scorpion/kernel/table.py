@@ -3,8 +3,9 @@
 import numpy as np
 
 from scorpion.kernel.bits import has, scramble
-from scorpion.kernel.board import FLOOR, RESERVE, Array, Board
-from scorpion.kernel.jit import compiled
+from scorpion.kernel.board import Board
+from scorpion.kernel.cards import FLOOR, RESERVE
+from scorpion.kernel.jit import Array, compiled
 
 ENTRY_BYTES = 16
 BUCKET = 4  # Entries to a cache line.
@@ -13,6 +14,12 @@ IN_USE = 1 << 62
 
 def new_table(entries: int) -> Array:
     return np.zeros((entries, 2), np.int64)
+
+
+@compiled
+def clear(table: Array) -> None:
+    for slot in range(len(table)):
+        table[slot, 0] = table[slot, 1] = 0
 
 
 @compiled

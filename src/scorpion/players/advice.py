@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scorpion.game import Game
 from scorpion.moves import Move
+from scorpion.players import fair
 from scorpion.position import Position
 from scorpion.solver import position_of
 
@@ -40,14 +41,5 @@ def advise(position: Position | Game) -> Advice:
     if seen.status != "playing":
         return Advice([], meaning)
 
-    from scorpion.kernel.fair.scores import scored_moves  # Imports Numba.
-
-    scores = scored_moves(seen, SEED)
-    best = max(scores.values())
-    to_last_space = {move.card: move for move in seen.legal_moves()}
-    for move in seen.legal_moves():
-        if move not in scores:
-            # A shift can be shifted back, so it is worth what the best move is, but comes after it.
-            scores[move] = best if seen.is_shift(move) else scores[to_last_space[move.card]]
-    ranked = sorted(scores.items(), key=lambda item: -item[1])
+    ranked = sorted(fair.scored_moves(seen, SEED), key=lambda item: -item[1])
     return Advice([ScoredMove(*item) for item in ranked], meaning)

@@ -1,75 +1,67 @@
-"""Runs the compiled search in short slices, so that Python can stop it and grow its table."""
+"""Runs the kernel's solver, and replays its wins on the readable engine."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import reduce
 
-from scorpion.cards import DECK
-from scorpion.kernel import search as kernel
-from scorpion.kernel.board import FLOOR, NOTHING, RESERVE, Array
-from scorpion.kernel.convert import board_of, move_of
+import numpy as np
+
+from scorpion.kernel import solving
+from scorpion.kernel.convert import layout_of, move_of, working_memory
+from scorpion.kernel.jit import Array
+from scorpion.kernel.knots import find_knot
+from scorpion.kernel.search import LOST, PAUSED
 from scorpion.kernel.table import ENTRY_BYTES, copy_entries, new_table
-from scorpion.moves import DEAL, Move
-from scorpion.position import Position
-from scorpion.solver import DEFAULT_MAX_NODES, DEFAULT_MEMORY_MB, Verdict
-from scorpion.solver.line import Feet, winning_line
-
-FIRST_TABLE = 1024
-GROWTH = 4
-SLICE = 4096
-VERDICTS = {
-    kernel.PAUSED: Verdict.UNDECIDED,
-    kernel.WON: Verdict.WINNABLE,
-    kernel.LOST: Verdict.UNWINNABLE,
-}
-
-
-class Outcome(NamedTuple):
-    verdict: Verdict
-    moves: list[Move]
-    nodes: int
+from scorpion.moves import Move
+from scorpion.position import Position, Status
+from scorpion.solver.reasons import Reason, reason_for_loss, reason_for_win
+from scorpion.solver.solution import Solution, Verdict
 
 
 def search(
     position: Position,
-    max_nodes: int = DEFAULT_MAX_NODES,
-    memory_mb: int = DEFAULT_MEMORY_MB,
+    max_nodes: int,
+    memory_mb: int,
     cancel: Callable[[], bool] | None = None,
     *,
     prune: bool = True,
-) -> Outcome:
-    """`solve` without its checks and its reason. Pruning is turned off only to measure it."""
-    searches, frames = kernel.new_search()
-    state, table = searches[0], new_table(FIRST_TABLE)
-    kernel.begin(state, frames, board_of(position), max_nodes, prune)
-    pause_at = FIRST_TABLE // 2
+) -> Solution:
+    """The work of `solve`, its only caller. Pruning is turned off only to test and measure it."""
+    solver, table = working_memory(solving.SOLVER), np.empty((solving.FIRST_TABLE, 2), np.int64)
+    state = solving.start(solver, table, layout_of(position), max_nodes, prune)
     while True:
-        verdict = VERDICTS[kernel.advance(state, frames, table, pause_at)]
-        nodes = int(state["nodes"])
-        if verdict == Verdict.WINNABLE:
-            return Outcome(verdict, winning_line(position, *_plan(frames[: state["depth"]])), nodes)
-        if verdict == Verdict.UNWINNABLE or nodes >= max_nodes or (cancel and cancel()):
-            return Outcome(verdict, [], nodes)
-        pause_at = nodes + min(nodes, SLICE)
-        if 2 * pause_at > len(table):
-            table = _grown(table, memory_mb)
+        nodes = int(solver["search"]["nodes"])
+        if state == LOST:
+            return Solution(Verdict.UNWINNABLE, [], nodes, reason_for_loss(_knot(solver)))
+        if state != PAUSED:
+            moves = _replayed_line(solver, position)
+            return Solution(Verdict.WINNABLE, moves, nodes, reason_for_win(len(moves)))
+        if nodes >= max_nodes:
+            cause = f"the budget of {max_nodes:,} nodes ran out"
+            return Solution(Verdict.UNDECIDED, [], nodes, Reason(cause))
+        if cancel and cancel():
+            return Solution(Verdict.UNDECIDED, [], nodes, Reason("the search was cancelled"))
+        table = _grown(table, solving.entries_wanted(solver, len(table)), memory_mb)
+        state = solving.resume(solver, table)
 
 
-def _grown(table: Array, memory_mb: int) -> Array:
+def _grown(table: Array, entries: int, memory_mb: int) -> Array:
     """The old table and the new one exist together for a moment, and both must fit the cap."""
-    if len(table) * (1 + GROWTH) * ENTRY_BYTES > memory_mb * 10**6:
+    if entries == len(table) or (len(table) + entries) * ENTRY_BYTES > memory_mb * 10**6:
         return table
-    larger = new_table(len(table) * GROWTH)
+    larger = new_table(entries)
     copy_entries(table, larger)
     return larger
 
 
-def _plan(frames: Array) -> tuple[list[Move], Feet]:
-    """The moves on the stack, and the feet of the columns that the reserve is to land on."""
-    codes = frames["moves"][range(len(frames)), frames["tried"] - 1].tolist()
-    moves = [move_of(code) for code in codes]
-    if DEAL not in moves:
-        return moves, ()
-    step = moves.index(DEAL)
-    over = frames[step]["board"]["over"]
-    feet = [over[FLOOR + (codes[step] >> 6 + 4 * index & 15)] for index in range(RESERVE)]
-    return moves, tuple(None if foot == NOTHING else DECK[foot] for foot in feet)
+def _knot(solver: solving.Solver) -> bytes:
+    knot = solver["knot"]
+    find_knot(knot, solver["board"])
+    return bytes(knot["links"][: knot["length"]])
+
+
+def _replayed_line(solver: solving.Solver, start: Position) -> list[Move]:
+    line = solver["line"]
+    moves = list(map(move_of, line["moves"][: line["length"]].tolist()))
+    if reduce(Position.after, moves, start).status != Status.WON:
+        raise AssertionError(f"the solver's line does not win:\n{start}")
+    return moves

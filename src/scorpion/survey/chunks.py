@@ -6,15 +6,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from scorpion import __version__
-from scorpion.cards import SUITS
 from scorpion.errors import ScorpionError
 from scorpion.moves import Move
+from scorpion.players import fair
 from scorpion.players.names import COMPILED
 from scorpion.players.referee import play_game
-from scorpion.players.result import Result, count_opening_moves
+from scorpion.players.result import Result
 from scorpion.position import Position
 from scorpion.rules import rule_set
-from scorpion.solver import Verdict
 from scorpion.survey.rows import write_rows
 from scorpion.survey.settings import Settings
 from scorpion.survey.tally import Batch
@@ -24,7 +23,7 @@ Played = tuple[str, Batch]
 """The chunk's rows, and its totals."""
 
 # Up to about a second of work each, so that progress shows and a kill loses little.
-_SIZES = {**dict.fromkeys(COMPILED, 5000), "solver": 250, "fair": 2}
+_SIZES = {**dict.fromkeys(COMPILED, 5000), "solver": 5000, "fair": 2}
 _SIZE_FOR_A_FUNCTION = 20
 
 
@@ -46,13 +45,17 @@ def chunks_of(settings: Settings, deals: range, function: PlayerFunction | None)
 
 
 def play_chunk(chunk: Chunk) -> Played:
-    settings = chunk.settings
+    settings, rules = chunk.settings, rule_set(chunk.settings.rules)
     if settings.version != __version__:
         raise ScorpionError(f"a worker runs Scorpion {__version__}, not {settings.version}")
     if settings.player in COMPILED:
-        from scorpion.kernel.simple.games import play_deals
+        from scorpion.players.batches import play_deals  # Imports Numba.
 
-        results = play_deals(settings.player, rule_set(settings.rules), chunk.deals, settings.seed)
+        results = play_deals(settings.player, rules, chunk.deals, settings.seed)
+    elif settings.player == "solver":
+        from scorpion.players.batches import solve_deals  # Imports Numba.
+
+        results = solve_deals(rules, chunk.deals, settings.max_nodes)
     else:
         results = [_play_deal(chunk, number) for number in chunk.deals]
     return write_rows(settings, chunk.deals, results), Batch.of(results)
@@ -66,22 +69,9 @@ def _play_deal(chunk: Chunk, number: int) -> Result:
             # Seeded from what is seen, since the deal number would give the hidden cards away.
             chance = random.Random(f"{settings.seed}\n{start.visible()}")
             return play_game(start, lambda seen: function(seen, chance))
-        if settings.player == "fair":
-            from scorpion.players.fair import choose
-
-            return play_game(start, functools.partial(choose, seed=settings.seed))
-        return _solve(start, settings.max_nodes)
+        return play_game(start, functools.partial(fair.choose, seed=settings.seed))
     except ScorpionError as error:
         raise type(error)(f"{settings.player}, deal {number}: {error}") from None
     except Exception as error:
         error.add_note(f"{settings.player} was playing {settings.rules} deal {number}")
         raise
-
-
-def _solve(start: Position, max_nodes: int) -> Result:
-    from scorpion.solver.driver import search
-
-    verdict, line, _ = search(start, max_nodes)
-    if verdict == Verdict.WINNABLE:
-        return Result("won", len(SUITS), len(line), True, count_opening_moves(start))
-    return Result(verdict.value, 0, 0, False, count_opening_moves(start))

@@ -1,26 +1,19 @@
-"""The fair player's working memory, and the small searches that it runs there."""
+"""The small searches that the fair player runs on arrangements that it imagines."""
 
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 
-from scorpion.kernel.board import Array, Board
+from scorpion.kernel.board import Board
 from scorpion.kernel.jit import compiled
 from scorpion.kernel.order import is_hopeless
-from scorpion.kernel.search import PAUSED, WON, advance, begin, new_search
-from scorpion.kernel.table import new_table
+from scorpion.kernel.search import PAUSED, SEARCH, WON, advance, begin
+from scorpion.kernel.table import clear
 
 UNPRUNED_BUDGET, PRUNED_BUDGET = 140, 100
 
-
-class Lookahead(NamedTuple):
-    searches: Array
-    frames: Array
-    table: Array
-
-
-def new_lookahead() -> Lookahead:
-    return Lookahead(*new_search(), new_table(512))
+LOOKAHEAD = np.dtype([("search", SEARCH), ("table", np.int64, (512, 2))], align=True)
+Lookahead = Any
 
 
 @compiled
@@ -30,9 +23,14 @@ def decide(lookahead: Lookahead, board: Board, budget: int) -> int:
 
 
 @compiled
+def is_proved_lost(lookahead: Lookahead, board: Board) -> bool:
+    return is_hopeless(board, lookahead.search.orders[0])
+
+
+@compiled
 def seems_winnable(lookahead: Lookahead, board: Board) -> bool:
     """Whether a short search wins. Unpruned nodes are far cheaper, and often enough."""
-    if is_hopeless(board, lookahead.searches[0].orders[0]):
+    if is_proved_lost(lookahead, board):
         return False
     verdict = _search(lookahead, board, UNPRUNED_BUDGET, False)
     if verdict == PAUSED:
@@ -42,6 +40,7 @@ def seems_winnable(lookahead: Lookahead, board: Board) -> bool:
 
 @compiled
 def _search(lookahead: Lookahead, board: Board, budget: int, prune: bool) -> int:
-    lookahead.table.fill(np.int64(0))
-    begin(lookahead.searches[0], lookahead.frames, board, budget, prune)
-    return advance(lookahead.searches[0], lookahead.frames, lookahead.table, budget)
+    table = lookahead.table[:]  # A plain array, so that the search is compiled only once.
+    clear(table)
+    begin(lookahead.search, board, budget, prune)
+    return advance(lookahead.search, table, budget)

@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.bits import Stream, draw
-from scorpion.kernel.board import BOARD, DEAL, MOST_MOVES, Board, play
+from scorpion.kernel.board import BOARD, Board, play
 from scorpion.kernel.choices import list_moves
 from scorpion.kernel.fair.traits import SIGHT, TRAITS, describe_deal, describe_move, look
 from scorpion.kernel.jit import compiled
+from scorpion.kernel.moves import DEAL, MOST_MOVES
 from scorpion.kernel.order import ORDER, is_hopeless
 
 PLAYOUT = np.dtype(

@@ -1,16 +1,16 @@
 """Scores from random arrangements of the unseen cards, while some are face down on the table."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from scorpion.kernel.bits import Stream, draw
-from scorpion.kernel.board import BOARD, Array, Board, lay_out, play
-from scorpion.kernel.fair.lookahead import Lookahead, seems_winnable
-from scorpion.kernel.fair.playout import Playout, plays_out
-from scorpion.kernel.jit import compiled
-from scorpion.kernel.order import is_hopeless
+from scorpion.kernel.board import BOARD, lay_out, play
+from scorpion.kernel.fair.guess import guess_again
+from scorpion.kernel.fair.lookahead import is_proved_lost, seems_winnable
+from scorpion.kernel.fair.playout import plays_out
+from scorpion.kernel.jit import Array, compiled
+from scorpion.kernel.moves import MOST_MOVES
 
 BATCH = 8
 # These two were tuned on `classic` deals from 200,001.
@@ -24,100 +24,112 @@ class Effort(NamedTuple):
     confidence: float  # A move is dropped once it trails the leader by so many standard errors.
 
 
-class Table(NamedTuple):
-    """A position for `lay_out`, and where in its piles the unseen cards are."""
+TO_PLAY = Effort(most_drawn=1500, most_hopeful=100, confidence=1.6)
+TO_RANK = Effort(most_drawn=9000, most_hopeful=600, confidence=3.0)
 
-    piles: Array
-    face_down: Array
-    unseen_at: Array
+CONTENDER = np.dtype(
+    [
+        ("running", np.bool_),
+        ("bias", np.float64),
+        ("total", np.float64),
+        ("judged", np.int64),
+        ("worth", np.float64, TO_RANK.most_hopeful),
+    ],
+    align=True,
+)
+SAMPLING = np.dtype(
+    [
+        ("drawn", BOARD),
+        ("moved", BOARD),
+        ("stream", np.uint64, 1),
+        ("contenders", CONTENDER, MOST_MOVES),
+    ],
+    align=True,
+)
+Contender = Any
+Fair = Any
+"""One record of type `scores.FAIR`."""
 
 
 @compiled
-def sampled_scores(
-    lookahead: Lookahead,
-    playout: Playout,
-    table: Table,
-    moves: Array,
-    log_odds: Array,
-    stream: Stream,
-    effort: Effort,
-) -> Array:
-    """Each move's mean worth. `log_odds` is its log odds with the playout player, at most 0."""
-    boards = np.zeros(2, BOARD)
-    worth = np.zeros((len(moves), effort.most_hopeful))
-    judged = np.zeros(len(moves), np.int64)
-    running = np.ones(len(moves), np.bool_)
-    bias = ODDS_WEIGHT * log_odds
+def score_by_sampling(fair: Fair, seed: int, effort: Effort) -> None:
+    """Each move's mean worth."""
+    sampling = fair.sampling
+    contenders = sampling.contenders[: fair.count]
+    for index in range(fair.count):
+        contender = contenders[index]
+        contender.running, contender.bias = True, ODDS_WEIGHT * fair.log_odds[index]
+        contender.total, contender.judged = 0.0, 0
+    sampling.stream[0] = seed
     drawn = hopeful = 0
     while drawn < effort.most_drawn and hopeful < effort.most_hopeful:
         drawn += 1
-        _rearrange(table, stream)
-        lay_out(boards[0], table.piles, table.face_down)
-        if is_hopeless(boards[0], playout.order):
+        guess_again(fair.guess, sampling.stream)
+        lay_out(sampling.drawn, fair.guess.layout[:])
+        if is_proved_lost(fair.lookahead, sampling.drawn):
             continue
-        same_luck = stream[0]
-        for index in range(len(moves)):
-            if running[index]:
-                boards[1] = boards[0]
-                play(boards[1], moves[index])
-                stream[0] = same_luck
-                worth[index, hopeful] = _worth(lookahead, playout, boards[1], stream)
-                judged[index] += 1
+        _judge_moves(fair)
         hopeful += 1
-        if hopeful % BATCH == 0 and _drop_laggards(worth, running, bias, hopeful, effort) == 1:
+        if hopeful % BATCH == 0 and _drop_laggards(contenders, effort) == 1:
             break
-    scores = np.zeros(len(moves))
-    if hopeful:
-        leader = _leader(worth, running, bias, hopeful)
-        best = worth[leader].sum() / hopeful
-        for index in range(len(moves)):
-            gap = _gap(worth, bias, leader, index, judged[index])[0]
-            hopeless = worth[index].sum() == 0
-            scores[index] = 0 if hopeless else max(best - max(gap, 0), 0) * hopeful / drawn
-    return scores
+    for index in range(fair.count):
+        fair.scores[index] = 0
+        if contenders[index].total:
+            leader = contenders[_leader(contenders)]
+            gap = max(_gap(leader, contenders[index])[0], 0)
+            fair.scores[index] = max(leader.total / hopeful - gap, 0) * hopeful / drawn
 
 
 @compiled
-def _rearrange(table: Table, stream: Stream) -> None:
-    for index in range(len(table.unseen_at) - 1, 0, -1):
-        one, other = table.unseen_at[index], table.unseen_at[draw(stream, index + 1)]
-        table.piles[one], table.piles[other] = table.piles[other], table.piles[one]
+def _judge_moves(fair: Fair) -> None:
+    sampling = fair.sampling
+    same_luck = sampling.stream[0]
+    for index in range(fair.count):
+        contender = sampling.contenders[index]
+        if not contender.running:
+            continue
+        sampling.moved, sampling.stream[0] = sampling.drawn, same_luck
+        play(sampling.moved, int(fair.moves[index]))
+        worth = 1.0
+        if not plays_out(fair.playout, sampling.moved, sampling.stream):
+            worth = CREDIT if seems_winnable(fair.lookahead, sampling.moved) else 0.0
+        contender.worth[contender.judged] = worth
+        contender.total += worth
+        contender.judged += 1
 
 
 @compiled
-def _worth(lookahead: Lookahead, playout: Playout, board: Board, stream: Stream) -> float:
-    if plays_out(playout, board, stream):
-        return 1.0
-    return CREDIT if seems_winnable(lookahead, board) else 0.0
-
-
-@compiled
-def _leader(worth: Array, running: Array, bias: Array, samples: int) -> int:
+def _leader(contenders: Array) -> int:
     leader, best = 0, -math.inf
-    for index in range(len(running)):
-        merit = worth[index, :samples].sum() / samples + bias[index]
-        if running[index] and merit > best:
+    for index in range(len(contenders)):
+        contender = contenders[index]
+        merit = contender.total / contender.judged + contender.bias
+        if contender.running and merit > best:
             leader, best = index, merit
     return leader
 
 
 @compiled
-def _drop_laggards(worth: Array, running: Array, bias: Array, samples: int, effort: Effort) -> int:
-    leader = _leader(worth, running, bias, samples)
-    for index in range(len(running)):
-        gap, error = _gap(worth, bias, leader, index, samples)
+def _drop_laggards(contenders: Array, effort: Effort) -> int:
+    """Says how many are left."""
+    leader, left = contenders[_leader(contenders)], 0
+    for index in range(len(contenders)):
+        contender = contenders[index]
+        gap, error = _gap(leader, contender)
         if gap > effort.confidence * error:
-            running[index] = False
-    return int(running.sum())
+            contender.running = False
+        left += contender.running
+    return left
 
 
 @compiled
-def _gap(worth: Array, bias: Array, leader: int, other: int, samples: int) -> tuple[float, float]:
+def _gap(leader: Contender, other: Contender) -> tuple[float, float]:
     """How far a move trails the leader on the same arrangements, and the standard error of that."""
+    samples = other.judged
     total, squares = 0.0, 0.5  # Some imagined disagreement, so that a short streak proves little.
     for sample in range(samples):
-        difference = worth[leader, sample] - worth[other, sample]
+        difference = leader.worth[sample] - other.worth[sample]
         total += difference
         squares += difference * difference
     error = math.sqrt(squares - total * total / samples) / samples
-    return total / samples + bias[leader] - bias[other], error
+    return total / samples + leader.bias - other.bias, error

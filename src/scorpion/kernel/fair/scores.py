@@ -1,133 +1,174 @@
-"""The fair player's score for each move, by the method that suits what is still unseen."""
+"""The fair player's entry points. Each takes the layout that a player sees, of a game in play."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
-from scorpion.cards import DECK, SUITS, UNSEEN, Card
-from scorpion.kernel.board import MOST_MOVES, Board, card_of, legal_moves, play
-from scorpion.kernel.convert import board_of, move_of, piles_of
-from scorpion.kernel.fair import steering
-from scorpion.kernel.fair.lookahead import decide, new_lookahead
+from scorpion.kernel.bits import has
+from scorpion.kernel.board import (
+    BOARD,
+    Board,
+    is_legal,
+    is_shift,
+    last_space,
+    lay_out,
+    legal_moves,
+    play,
+)
+from scorpion.kernel.cards import CARDS, COLUMNS, KINGS, RESERVE, RUN
+from scorpion.kernel.fair.guess import GUESS, first_guess
+from scorpion.kernel.fair.lookahead import LOOKAHEAD, decide
 from scorpion.kernel.fair.playout import PLAYOUT, Playout, weigh_moves
-from scorpion.kernel.fair.sampling import Effort, Table, sampled_scores
-from scorpion.kernel.fair.traits import Trait
+from scorpion.kernel.fair.sampling import SAMPLING, TO_PLAY, TO_RANK, Fair, score_by_sampling
+from scorpion.kernel.fair.steering import STEERING, score_by_steering
+from scorpion.kernel.fair.traits import TRAITS, Trait
 from scorpion.kernel.fair.weights import WEIGHTS
-from scorpion.kernel.search import LOST, PAUSED, WON
-from scorpion.moves import Move
-from scorpion.position import Position
-from scorpion.shifts import first_step
+from scorpion.kernel.jit import Array, compiled
+from scorpion.kernel.moves import MOST_MOVES, card_of, column_of, move_to
+from scorpion.kernel.search import PAUSED, WON
 
-TO_PLAY = Effort(most_drawn=1500, most_hopeful=100, confidence=1.6)
-TO_RANK = Effort(most_drawn=9000, most_hopeful=600, confidence=3.0)
 OPEN_BUDGET = 50_000
-VERDICT_SCORES = {WON: 1.0, PAUSED: 0.5, LOST: 0.0}
+TRAIT_WEIGHTS = np.array([WEIGHTS[trait] for trait in Trait], np.float32)
+
+FAIR = np.dtype(
+    [
+        ("count", np.int64),
+        ("moves", np.int32, MOST_MOVES),
+        ("log_odds", np.float64, MOST_MOVES),
+        ("scores", np.float64, MOST_MOVES),
+        ("legal", np.int32, MOST_MOVES),
+        ("guess", GUESS),
+        ("board", BOARD),
+        ("moved", BOARD),
+        ("lookahead", LOOKAHEAD),
+        ("playout", PLAYOUT),
+        ("sampling", SAMPLING),
+        ("steering", STEERING),
+    ],
+    align=True,
+)
 
 
-def scored_moves(seen: Position, seed: int, *, best_only: bool = False) -> dict[Move, float]:
-    """Scores, in the order that settles ties. A King's move to a space just like another is
-    left out, and so is a shift unless it beats every other move.
+@compiled
+def favourite(fair: Fair, seen: Array) -> int:
+    """The move that the quick playout player likes best, with no search."""
+    _list_candidates(fair, seen)
+    return int(fair.moves[0])
 
-    With `best_only` it works only as hard as choosing the best move takes.
-    """
-    guess = _any_arrangement(seen)
-    board = board_of(guess)
-    log_odds = _log_odds(board)
-    codes = list(log_odds)
-    if seen.reserve and not any(seen.face_down):
-        return _steered(guess, codes, best_only)
-    if best_only and len(codes) == 1:
-        scores = [0.0]
-    elif any(seen.face_down):
-        scores = _sampled(seen, guess, log_odds, seed, TO_PLAY if best_only else TO_RANK)
+
+@compiled
+def choose(fair: Fair, seen: Array, seed: int) -> int:
+    """The best move, with only as much work as choosing it takes."""
+    _list_candidates(fair, seen)
+    _score(fair, seed, True)
+    return int(fair.moves[_best(fair)])
+
+
+@compiled
+def rank(fair: Fair, seen: Array, seed: int) -> int:
+    """Fill in every legal move and its score, in the order that settles ties; say how many."""
+    _list_candidates(fair, seen)
+    _score(fair, seed, False)
+    board, best = fair.board, fair.scores[_best(fair)]
+    for king in range(RUN - 1, CARDS, RUN):
+        for column in range(COLUMNS):
+            move = move_to(king, column)
+            if not is_legal(board, move) or _place_of(fair, move) < fair.count:
+                continue
+            # A shift can be shifted back, so it is worth what the best move is, but comes after it.
+            score = best
+            if not is_shift(board, move):
+                score = fair.scores[_place_of(fair, move_to(king, last_space(board)))]
+            fair.moves[fair.count], fair.scores[fair.count] = move, score
+            fair.count += 1
+    return int(fair.count)
+
+
+@compiled
+def _score(fair: Fair, seed: int, best_only: bool) -> None:
+    """By the method that suits what is still unseen."""
+    board = fair.board
+    if not board.dealt and not board.face_down:
+        score_by_steering(fair, best_only)
+    elif best_only and fair.count == 1:
+        fair.scores[0] = 0
+    elif board.face_down:
+        score_by_sampling(fair, seed, TO_PLAY if best_only else TO_RANK)
     else:
-        scores = list(_solved(board, codes, best_only))
-    return dict(zip(map(move_of, codes), scores, strict=False))
+        _score_by_solving(fair, best_only)
 
 
-def favourite(seen: Position) -> Move:
-    return move_of(next(iter(_log_odds(board_of(_any_arrangement(seen))))))
-
-
-def _any_arrangement(seen: Position) -> Position:
-    """The unseen cards filled in by the deck's order, which says nothing of where they are."""
-    known = {card for pile in (*seen.columns, seen.reserve) for card in pile}
-    suits = sorted(SUITS, key=lambda suit: all(card.suit != suit for card in known))
-    in_play = suits[: len(SUITS) - seen.runs]
-    spare = (card for card in DECK if card.suit in in_play and card not in known)
-
-    def filled(pile: tuple[Card, ...]) -> tuple[Card, ...]:
-        return tuple(next(spare) if card == UNSEEN else card for card in pile)
-
-    return replace(seen, columns=tuple(map(filled, seen.columns)), reserve=filled(seen.reserve))
-
-
-def _new_playout() -> Playout:
-    playouts = np.zeros(1, PLAYOUT)
-    playouts["weights"] = [WEIGHTS[trait] for trait in Trait]
-    return playouts[0]
-
-
-def _log_odds(board: Board) -> dict[int, float]:
-    """The moves worth scoring, by falling log odds with the playout player."""
-    playout = _new_playout()
-    playout["board"] = board
-    found = weigh_moves(playout)
-    moves, odds = playout["moves"][:found].tolist(), playout["odds"][:found].tolist()
-    by_card = {card_of(m): math.log(odd / max(odds)) for m, odd in zip(moves, odds, strict=True)}
-    codes = reversed(_legal_codes(board))
-    log_odds = {c: by_card[card_of(c)] for c in codes if steering.is_worth_trying(board, c)}
-    return dict(sorted(log_odds.items(), key=lambda item: -item[1]))
-
-
-def _sampled(
-    seen: Position, guess: Position, log_odds: dict[int, float], seed: int, effort: Effort
-) -> list[float]:
-    # Each pile is followed by one end mark.
-    cards = [card for pile in (*seen.columns, seen.reserve) for card in (*pile, None)]
-    unseen_at = np.flatnonzero([card == UNSEEN for card in cards])
-    table = Table(piles_of(guess), np.array(seen.face_down, np.uint8), unseen_at)
-    moves, odds = np.array(list(log_odds)), np.array(list(log_odds.values()))
-    stream = np.array([seed], np.uint64)
-    return list(
-        sampled_scores(new_lookahead(), _new_playout(), table, moves, odds, stream, effort).tolist()
-    )
-
-
-def _steered(position: Position, codes: list[int], best_only: bool) -> dict[Move, float]:
-    lookahead, board = new_lookahead(), board_of(position)
-    enough = steering.winnable_orders(lookahead, board)
-    won: dict[Move, int] = {}
-    for code in codes:
-        won[move_of(code)] = steering.orders_won_after(lookahead, board, code, enough)
-        if best_only and won[move_of(code)] >= enough:
-            break
-    if max(won.values()) < enough and any(map(position.is_shift, position.legal_moves())):
-        goal = steering.orders_won_from(lookahead, board, enough)
-
-        def reaches_goal(now: Position, move: Move) -> bool:
-            shifted = board_of(now)
-            code = next(code for code in _legal_codes(shifted) if move_of(code) == move)
-            return steering.orders_won_after(lookahead, shifted, code, goal) >= goal
-
-        if goal > max(won.values()) and (shift := first_step(position, reaches_goal)):
-            won[shift] = goal
-    return {move: orders / len(steering.ORDERS) for move, orders in won.items()}
-
-
-def _legal_codes(board: Board) -> list[int]:
-    codes = np.zeros(MOST_MOVES, np.int32)
-    return [int(code) for code in codes[: legal_moves(board, codes)]]
-
-
-def _solved(board: Board, codes: list[int], best_only: bool) -> Iterator[float]:
-    lookahead = new_lookahead()
-    for code in codes:
-        after = board.copy()
-        play(after, code)
-        verdict = decide(lookahead, after, OPEN_BUDGET)
-        yield VERDICT_SCORES[verdict]
+@compiled
+def _score_by_solving(fair: Fair, best_only: bool) -> None:
+    for index in range(fair.count):
+        fair.moved = fair.board
+        play(fair.moved, int(fair.moves[index]))
+        verdict = decide(fair.lookahead, fair.moved, OPEN_BUDGET)
+        fair.scores[index] = 1.0 if verdict == WON else 0.5 if verdict == PAUSED else 0.0
         if best_only and verdict == WON:
-            return
+            fair.count = index + 1
+            break
+
+
+@compiled
+def _list_candidates(fair: Fair, seen: Array) -> None:
+    """The moves worth scoring, by falling odds with the playout player."""
+    board, playout = fair.board, fair.playout
+    first_guess(fair.guess, seen)
+    lay_out(board, fair.guess.layout[:])
+    playout.board = board
+    for trait in range(TRAITS):
+        playout.weights[trait] = TRAIT_WEIGHTS[trait]
+    weighed = weigh_moves(playout)
+    fair.count = 0
+    for index in range(legal_moves(board, fair.legal) - 1, -1, -1):
+        move = int(fair.legal[index])
+        if _is_worth_trying(board, move):
+            _insert(fair, move, _log_odds(playout, weighed, card_of(move)))
+
+
+@compiled
+def _is_worth_trying(board: Board, move: int) -> bool:
+    """False for a shift, and for a King's move to a space just like one further right."""
+    if not has(KINGS, card_of(move)):
+        return True
+    takes_reserve = not board.dealt and column_of(move) < RESERVE
+    return not is_shift(board, move) and (takes_reserve or column_of(move) == last_space(board))
+
+
+@compiled
+def _log_odds(playout: Playout, weighed: int, card: int) -> float:
+    """Against the playout player's favourite, so at most 0."""
+    odds = highest = 0.0
+    for index in range(weighed):
+        highest = max(highest, playout.odds[index])
+        if card_of(playout.moves[index]) == card:
+            odds = playout.odds[index]
+    return math.log(odds / highest)
+
+
+@compiled
+def _insert(fair: Fair, move: int, log_odds: float) -> None:
+    at = fair.count
+    while at and fair.log_odds[at - 1] < log_odds:
+        fair.moves[at], fair.log_odds[at] = fair.moves[at - 1], fair.log_odds[at - 1]
+        at -= 1
+    fair.moves[at], fair.log_odds[at] = move, log_odds
+    fair.count += 1
+
+
+@compiled
+def _best(fair: Fair) -> int:
+    best = 0
+    for index in range(1, fair.count):
+        if fair.scores[index] > fair.scores[best]:
+            best = index
+    return best
+
+
+@compiled
+def _place_of(fair: Fair, move: int) -> int:
+    at = 0
+    while at < fair.count and fair.moves[at] != move:
+        at += 1
+    return at

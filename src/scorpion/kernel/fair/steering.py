@@ -9,97 +9,144 @@ from itertools import permutations
 import numpy as np
 
 from scorpion.kernel.bits import count, has
-from scorpion.kernel.board import (
-    BOARD,
-    COLUMNS,
-    DEAL,
-    RESERVE,
-    Array,
-    Board,
-    column_of,
-    is_empty,
-    is_shift,
-    play,
+from scorpion.kernel.board import BOARD, Board, is_shift, last_space, legal_moves, play
+from scorpion.kernel.cards import NOTHING, RESERVE
+from scorpion.kernel.choices import (
+    MOST_CHOICES,
+    MOST_TABLEAU_MOVES,
+    list_deals,
+    list_moves,
+    swappable_columns,
 )
-from scorpion.kernel.choices import MOST_CHOICES, list_deals, list_moves, swappable_columns
-from scorpion.kernel.fair.lookahead import Lookahead, decide
+from scorpion.kernel.fair.lookahead import decide, is_proved_lost
+from scorpion.kernel.fair.sampling import Fair
 from scorpion.kernel.jit import compiled
-from scorpion.kernel.order import is_hopeless
-from scorpion.kernel.search import DEEPEST, LOST, WON
-from scorpion.kernel.table import add, holds, key_of
+from scorpion.kernel.moves import DEAL, MOST_MOVES
+from scorpion.kernel.search import LONGEST_PLAN, LOST, WON
+from scorpion.kernel.shifts import ROUTES, list_shifted, trace_route
+from scorpion.kernel.table import add, clear, holds, key_of
 
 ORDERS = np.array(list(permutations(range(RESERVE))))
 SEARCH_BUDGET = 400
 PLAN_BUDGET = 6000
 PLAN_TABLE = 8192
-STACK = DEEPEST * 10  # No position has more than ten moves to try.
+STACK = LONGEST_PLAN * MOST_TABLEAU_MOVES
+
+STEERING = np.dtype(
+    [
+        ("shifted", BOARD),
+        ("moved", BOARD),
+        ("current", BOARD),
+        ("reordered", BOARD),
+        ("routes", ROUTES),
+        ("legal", np.int32, MOST_MOVES),
+        ("choices", np.int32, MOST_CHOICES),
+        ("seen", np.int64, (PLAN_TABLE, 2)),
+        ("stack", BOARD, STACK),
+        ("swappable", np.int64, STACK),
+    ],
+    align=True,
+)
 
 
 @compiled
-def winnable_orders(lookahead: Lookahead, board: Board) -> int:
+def score_by_steering(fair: Fair, best_only: bool) -> None:
+    """The share of orders that each move wins. A shift is added if it beats them all."""
+    board = fair.board
+    enough, best = _winnable_orders(fair, board), 0
+    for index in range(fair.count):
+        won = _orders_won_after(fair, board, int(fair.moves[index]), enough)
+        fair.scores[index], best = won / len(ORDERS), max(best, won)
+        if best_only and won >= enough:
+            fair.count = index + 1
+            break
+    if best < enough and last_space(board) >= 0:
+        goal = _orders_won_from(fair, board, enough)
+        shift = _first_shift_towards(fair, goal) if goal > best else NOTHING
+        if shift != NOTHING:
+            fair.moves[fair.count], fair.scores[fair.count] = shift, goal / len(ORDERS)
+            fair.count += 1
+
+
+@compiled
+def _first_shift_towards(fair: Fair, goal: int) -> int:
+    """The first of the fewest shifts after which another move wins so many orders, or NOTHING."""
+    steering = fair.steering
+    routes, board = steering.routes, steering.shifted
+    for arrangement in range(1, list_shifted(routes, fair.board)):
+        steering.shifted = fair.board
+        for step in range(trace_route(routes, arrangement)):
+            play(board, int(routes.route[step]))
+        for index in range(legal_moves(board, steering.legal)):
+            move = int(steering.legal[index])
+            if not is_shift(board, move) and _orders_won_after(fair, board, move, goal) >= goal:
+                return int(routes.route[0])
+    return NOTHING
+
+
+@compiled
+def _winnable_orders(fair: Fair, board: Board) -> int:
     """How many orders of the reserve may be winnable for one who knows them: no plan wins more."""
-    boards, found = np.zeros(1, BOARD), 0
+    reordered, found = fair.steering.reordered, 0
     for order in range(len(ORDERS)):
-        _reorder(boards, board, order)
-        found += decide(lookahead, boards[0], SEARCH_BUDGET) != LOST
+        _reorder(fair, board, order)
+        found += decide(fair.lookahead, reordered, SEARCH_BUDGET) != LOST
     return found
 
 
 @compiled
-def _orders_won_by_dealing(lookahead: Lookahead, board: Board, deal: int, to_beat: int) -> int:
+def _orders_won_by_dealing(fair: Fair, board: Board, deal: int, to_beat: int) -> int:
     """How many orders can be won after dealing now, or no more than `to_beat` if it is not more."""
-    boards, hopeful = np.zeros(1, BOARD), 0
+    reordered, hopeful = fair.steering.reordered, 0
     for order in range(len(ORDERS)):
-        _reorder(boards, board, order)
-        play(boards[0], deal)
-        if not is_hopeless(boards[0], lookahead.searches[0].orders[0]):
+        _reorder(fair, board, order)
+        play(reordered, deal)
+        if not is_proved_lost(fair.lookahead, reordered):
             hopeful |= 1 << order
         elif count(hopeful) + len(ORDERS) - order - 1 <= to_beat:
             return 0
     for order in range(len(ORDERS)):
         if has(hopeful, order) and count(hopeful) > to_beat:
-            _reorder(boards, board, order)
-            play(boards[0], deal)
-            if decide(lookahead, boards[0], SEARCH_BUDGET) != WON:
+            _reorder(fair, board, order)
+            play(reordered, deal)
+            if decide(fair.lookahead, reordered, SEARCH_BUDGET) != WON:
                 hopeful &= ~(1 << order)
     return count(hopeful)
 
 
 @compiled
-def orders_won_after(lookahead: Lookahead, board: Board, move: int, enough: int) -> int:
+def _orders_won_after(fair: Fair, board: Board, move: int, enough: int) -> int:
     """The most orders that a plan starting with the move was found to win."""
     if move == DEAL:
-        return _orders_won_by_dealing(lookahead, board, move, -1)
-    boards = np.zeros(1, BOARD)
-    boards[0] = board
-    play(boards[0], move)
-    return orders_won_from(lookahead, boards[0], enough)
+        return _orders_won_by_dealing(fair, board, move, -1)
+    fair.steering.moved = board
+    play(fair.steering.moved, move)
+    return _orders_won_from(fair, fair.steering.moved, enough)
 
 
 @compiled
-def orders_won_from(lookahead: Lookahead, board: Board, enough: int) -> int:
+def _orders_won_from(fair: Fair, board: Board, enough: int) -> int:
     """Depth first, with shifts folded into the deal as the solver folds them."""
-    seen, moves = np.zeros((PLAN_TABLE, 2), np.int64), np.zeros(MOST_CHOICES, np.int32)
-    stack, swappable = np.zeros(STACK, BOARD), np.zeros(STACK, np.int64)
-    stack[0] = board
+    steering = fair.steering
+    seen, moves, current = steering.seen[:], steering.choices, steering.current
+    stack, swappable = steering.stack, steering.swappable
+    clear(seen)
+    stack[0], swappable[0] = board, 0
     waiting, work, best = 1, 0, 0
     while waiting and work < PLAN_BUDGET and best < enough:
         waiting -= 1
-        stack[-1] = stack[waiting]
-        current = stack[-1]
+        steering.current = stack[waiting]
         free = swappable_columns(current, swappable[waiting])
         if holds(seen, key_of(current, free)):
             continue
         add(seen, key_of(current, free))
         work += 1
-        if is_hopeless(current, lookahead.searches[0].orders[0]):
+        if is_proved_lost(fair.lookahead, current):
             continue
         found = list_moves(current, moves)
         for index in range(found, list_deals(current, free, moves, found)):
             if best < enough:
-                best = max(
-                    best, _orders_won_by_dealing(lookahead, current, int(moves[index]), best)
-                )
+                best = max(best, _orders_won_by_dealing(fair, current, int(moves[index]), best))
                 work += 1
         for index in range(found - 1, -1, -1):
             stack[waiting], swappable[waiting] = current, free
@@ -109,20 +156,7 @@ def orders_won_from(lookahead: Lookahead, board: Board, enough: int) -> int:
 
 
 @compiled
-def is_worth_trying(board: Board, move: int) -> bool:
-    """False for a shift, and for a King's move to a space just like one further right."""
-    if move == DEAL:
-        return True
-    column = column_of(move)
-    if is_empty(board, column) and (board.dealt or column >= RESERVE):
-        for other in range(column + 1, COLUMNS):
-            if is_empty(board, other):
-                return False
-    return not is_shift(board, move)
-
-
-@compiled
-def _reorder(boards: Array, board: Board, order: int) -> None:
-    boards[0] = board
+def _reorder(fair: Fair, board: Board, order: int) -> None:
+    fair.steering.reordered = board
     for index in range(RESERVE):
-        boards[0].reserve[index] = board.reserve[ORDERS[order, index]]
+        fair.steering.reordered.reserve[index] = board.reserve[ORDERS[order, index]]

@@ -10,19 +10,10 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.bits import count, has, lowest
-from scorpion.kernel.board import (
-    ACES,
-    COLUMNS,
-    FLOOR,
-    KINGS,
-    RESERVE,
-    Array,
-    Board,
-    card_of,
-    column_of,
-    is_empty,
-)
-from scorpion.kernel.jit import compiled
+from scorpion.kernel.board import Board, is_empty
+from scorpion.kernel.cards import ACES, COLUMNS, FLOOR, KINGS, PLACES, RESERVE
+from scorpion.kernel.jit import Array, compiled
+from scorpion.kernel.moves import card_of, column_of
 
 
 class Trait(IntEnum):
@@ -72,7 +63,7 @@ TRAITS = len(Trait)
 SIGHT = np.dtype(
     [
         ("unseen", np.int64),
-        ("block", np.int64, 64),  # Each face-up card with those on it.
+        ("block", np.int64, PLACES),  # Each face-up card with those on it.
         ("shown", np.int64, COLUMNS),  # Each column's face-up cards,
         ("hidden", np.int64, COLUMNS),  # and how many are face down.
     ],

@@ -1,8 +1,11 @@
 """`random`, `greedy` and the tips. Each scores its moves and draws lots among the best."""
 
+from enum import IntEnum
+
 from scorpion.kernel.bits import Stream, draw, has
-from scorpion.kernel.board import DEAL, KINGS, NOTHING, RUN, Array, card_of, column_of
-from scorpion.kernel.jit import compiled
+from scorpion.kernel.cards import KINGS, NOTHING, RUN
+from scorpion.kernel.jit import Array, compiled
+from scorpion.kernel.moves import DEAL, card_of, column_of
 from scorpion.kernel.simple.features import (
     block_size,
     cards_built,
@@ -15,28 +18,29 @@ from scorpion.kernel.simple.features import (
     waiting_kings,
 )
 from scorpion.kernel.simple.view import View
-from scorpion.players.names import COMPILED
 
-CODES = {name: code for code, name in enumerate(COMPILED)}
-GREEDY = CODES["greedy"]
-UNCOVER_FIRST = CODES["uncover-first"]
-LONG_SEQUENCE = CODES["long-sequence"]
-UNMIXED_SUITS = CODES["unmixed-suits"]
-SHORT_BLOCKS = CODES["short-blocks"]
-EMPTY_EARLY = CODES["empty-early"]
-NO_IDLE_SPACE = CODES["no-idle-space"]
-UNBURY_KINGS = CODES["unbury-kings"]
-BEST_KING = CODES["best-king"]
-FREE_ACES = CODES["free-aces"]
-DEAL_FIRST = CODES["deal-first"]
-DEAL_ONE_LEFT = CODES["deal-one-left"]
+
+class Player(IntEnum):
+    RANDOM = 0
+    GREEDY = 1
+    UNCOVER_FIRST = 2
+    LONG_SEQUENCE = 3
+    UNMIXED_SUITS = 4
+    SHORT_BLOCKS = 5
+    EMPTY_EARLY = 6
+    NO_IDLE_SPACE = 7
+    UNBURY_KINGS = 8
+    BEST_KING = 9
+    FREE_ACES = 10
+    DEAL_FIRST = 11
+    DEAL_ONE_LEFT = 12
 
 
 @compiled
 def choose(player: int, view: View, moves: Array, found: int, stream: Stream) -> int:
     """Pick the reserve or one of the first `found` moves, which are overwritten."""
     if not view.dealt and (
-        found == 0 or player == DEAL_FIRST or (player == DEAL_ONE_LEFT and found == 1)
+        found == 0 or player == Player.DEAL_FIRST or (player == Player.DEAL_ONE_LEFT and found == 1)
     ):
         return DEAL
     best, tied = 0, 0
@@ -48,7 +52,7 @@ def choose(player: int, view: View, moves: Array, found: int, stream: Stream) ->
             moves[tied] = moves[index]
             tied += 1
     move = int(moves[draw(stream, tied)])
-    if player == BEST_KING and has(KINGS, card_of(move)):
+    if player == Player.BEST_KING and has(KINGS, card_of(move)):
         # Changing the King afterwards leaves the odds of filling a space as they are for `random`.
         for index in range(found):
             rival = int(moves[index])
@@ -60,24 +64,24 @@ def choose(player: int, view: View, moves: Array, found: int, stream: Stream) ->
 @compiled
 def _score(player: int, view: View, card: int, column: int) -> int:
     source, depth = int(view.column[card]), int(view.depth[card])
-    if player == GREEDY:
+    if player == Player.GREEDY:
         preference = 64 * suited_tail(view, column) - block_size(view, card)
         return 64 * preference - 8 * column - source
-    if player == UNCOVER_FIRST:
+    if player == Player.UNCOVER_FIRST:
         return int(lies_on(view, card, 1 << NOTHING))
-    if player == LONG_SEQUENCE:
+    if player == Player.LONG_SEQUENCE:
         return 0 if has(KINGS, card) else suited_tail(view, column) + suited_head(view, card)
-    if player == UNMIXED_SUITS:
+    if player == Player.UNMIXED_SUITS:
         return -suits_after(view, card, column)
-    if player == SHORT_BLOCKS:
+    if player == Player.SHORT_BLOCKS:
         return -block_size(view, card)
-    if player == EMPTY_EARLY:
+    if player == Player.EMPTY_EARLY:
         return -depth
-    if player == NO_IDLE_SPACE:
+    if player == Player.NO_IDLE_SPACE:
         return int(depth > 0 or kings_without_a_space(view) > 0)
-    if player == UNBURY_KINGS:
+    if player == Player.UNBURY_KINGS:
         return waiting_kings(view, source, depth) - waiting_kings(view, column, view.height[column])
-    if player == FREE_ACES:
+    if player == Player.FREE_ACES:
         return int(frees_an_ace(view, card))
     return 0
 

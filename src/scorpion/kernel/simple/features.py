@@ -1,7 +1,7 @@
 """What the simple players measure about a move, all of it from the view."""
 
 from scorpion.kernel.bits import count, has
-from scorpion.kernel.board import ACES, COLUMNS, KINGS, NOTHING, ONE_SUIT, RUN
+from scorpion.kernel.cards import ACES, COLUMNS, KINGS, NOTHING, ONE_SUIT, RUN, SUITS
 from scorpion.kernel.jit import compiled
 from scorpion.kernel.simple.view import View
 
@@ -43,7 +43,7 @@ def suits_after(view: View, card: int, column: int) -> int:
     cards = _face_up(view, column, 0, view.height[column])
     cards |= _face_up(view, source, view.depth[card], view.height[source])
     suits = 0
-    for suit in range(4):
+    for suit in range(SUITS):
         suits += cards >> RUN * suit & ONE_SUIT != 0
     return suits
 

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.bits import has, scramble
-from scorpion.kernel.board import CARDS, COLUMNS, FLOOR, NOTHING, Board
+from scorpion.kernel.board import Board
+from scorpion.kernel.cards import CARDS, COLUMNS, FLOOR, NOTHING
 from scorpion.kernel.jit import compiled
 
 VIEW = np.dtype(

@@ -1,0 +1,57 @@
+"""One arrangement of the unseen cards."""
+
+from typing import Any
+
+import numpy as np
+
+from scorpion.kernel.bits import Stream, count, draw, lowest
+from scorpion.kernel.board import LONGEST_LAYOUT
+from scorpion.kernel.cards import CARDS, COLUMNS, NOTHING, ONE_SUIT, RUN, UNSEEN
+from scorpion.kernel.jit import Array, compiled
+
+GUESS = np.dtype(
+    [
+        ("layout", np.uint8, LONGEST_LAYOUT),
+        ("unseen", np.int64),
+        ("unseen_at", np.uint8, CARDS),  # Where in the layout those cards are.
+    ],
+    align=True,
+)
+Guess = Any
+
+
+@compiled
+def first_guess(guess: Guess, seen: Array) -> None:
+    """Fill in a layout's UNSEEN cards by the deck's order, which says nothing of where they are."""
+    known = guess.unseen = 0
+    for at in range(len(seen)):
+        guess.layout[at] = seen[at]
+        if seen[at] == UNSEEN:
+            guess.unseen_at[guess.unseen] = at
+            guess.unseen += 1
+        elif at >= COLUMNS and seen[at] != NOTHING:
+            known |= 1 << seen[at]
+    spare = _cards_in_play(known, count(known) + guess.unseen) & ~known
+    for index in range(guess.unseen):
+        guess.layout[guess.unseen_at[index]] = lowest(spare)
+        spare &= spare - 1
+
+
+@compiled
+def guess_again(guess: Guess, stream: Stream) -> None:
+    for index in range(guess.unseen - 1, 0, -1):
+        one, other = guess.unseen_at[index], guess.unseen_at[draw(stream, index + 1)]
+        guess.layout[one], guess.layout[other] = guess.layout[other], guess.layout[one]
+
+
+@compiled
+def _cards_in_play(known: int, cards: int) -> int:
+    """The suits that show, and then as many of the others as it takes to make up the number."""
+    in_play = 0
+    for ace in range(0, CARDS, RUN):
+        if known & ONE_SUIT << ace:
+            in_play |= ONE_SUIT << ace
+    for ace in range(0, CARDS, RUN):
+        if count(in_play) < cards:
+            in_play |= ONE_SUIT << ace
+    return in_play

@@ -1,0 +1,67 @@
+"""The solver's entry point, for Python and for WebAssembly alike.
+
+It searches in short slices, so that its caller can stop it and give it a larger table.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from scorpion.kernel.board import BOARD, lay_out, legal_moves
+from scorpion.kernel.jit import Array, compiled
+from scorpion.kernel.knots import KNOT
+from scorpion.kernel.line import LINE, write_line
+from scorpion.kernel.search import SEARCH, WON, advance, begin
+from scorpion.kernel.table import clear
+
+FIRST_TABLE = 1024
+GROWTH = 4
+SLICE = 4096
+FAULTY = 3  # Beside the search's own states: its win did not hold when it was replayed.
+
+SOLVER = np.dtype(
+    [
+        ("board", BOARD),
+        ("pause_at", np.int64),
+        ("search", SEARCH),
+        ("line", LINE),
+        ("knot", KNOT),
+    ],
+    align=True,
+)
+Solver = Any
+
+
+@compiled
+def start(solver: Solver, table: Array, layout: Array, budget: int, prune: bool) -> int:
+    """Search the first slice, with a table of `FIRST_TABLE` entries."""
+    clear(table)
+    lay_out(solver.board, layout)
+    begin(solver.search, solver.board, budget, prune)
+    solver.pause_at = FIRST_TABLE // 2
+    return resume(solver, table)
+
+
+@compiled
+def resume(solver: Solver, table: Array) -> int:
+    """Search one more slice. A win's line is left in `solver.line`."""
+    search = solver.search
+    state = advance(search, table, solver.pause_at)
+    solver.pause_at = search.nodes + min(search.nodes, SLICE)
+    return FAULTY if state == WON and not write_line(solver.line, search) else state
+
+
+@compiled
+def entries_wanted(solver: Solver, entries: int) -> int:
+    """The size of table that the next slice should have, given the present one."""
+    return entries * GROWTH if 2 * solver.pause_at > entries else entries
+
+
+@compiled
+def solve_all(solver: Solver, table: Array, layouts: Array, budget: int, results: Array) -> None:
+    """For each layout: its state after one slice, its line's length, and its moves of cards."""
+    for index in range(len(layouts)):
+        state = start(solver, table, layouts[index], budget, True)
+        results[index, 0] = state
+        results[index, 1] = solver.line.length if state == WON else 0
+        results[index, 2] = legal_moves(solver.board, solver.line.moves) - (not solver.board.dealt)

@@ -1,0 +1,55 @@
+"""Many games in one call of the kernel. Importing this imports Numba."""
+
+import numpy as np
+
+from scorpion.cards import SUITS
+from scorpion.kernel.convert import layout_of, working_memory
+from scorpion.kernel.dealing import layouts_of_deals
+from scorpion.kernel.jit import Array
+from scorpion.kernel.search import LOST, WON
+from scorpion.kernel.simple.choice import Player
+from scorpion.kernel.simple.games import GAME, SEAT, play_all
+from scorpion.kernel.solving import FIRST_TABLE, SOLVER, solve_all
+from scorpion.kernel.table import new_table
+from scorpion.players.result import Result
+from scorpion.position import Position
+from scorpion.rules import Rules
+from scorpion.solver import Verdict, solve
+
+
+def play_deals(player: str, rules: Rules, deals: range, seed: int) -> list[Result]:
+    games = play_games(player, layouts_of_deals(deals, rules), np.full(len(deals), seed))
+    outcomes = ["won" if won else "stuck" for won in (games["runs"] == len(SUITS)).tolist()]
+    counts = (games[field].tolist() for field in ("runs", "steps", "dealt", "opening_moves"))
+    return list(map(Result, outcomes, *counts))
+
+
+def count_wins(player: str, position: Position, games: int, first_seed: int = 0) -> int:
+    """How many of `games` tries a simple player wins from one position, each with a new seed."""
+    layouts, seeds = np.tile(layout_of(position), (games, 1)), first_seed + np.arange(games)
+    return int(np.count_nonzero(play_games(player, layouts, seeds)["runs"] == len(SUITS)))
+
+
+def play_games(player: str, layouts: Array, seeds: Array) -> Array:
+    """A `GAME` for each row of `layouts`, played with its seed."""
+    code, games = int(Player[player.upper().replace("-", "_")]), np.zeros(len(layouts), GAME)
+    play_all(working_memory(SEAT), code, layouts, seeds.astype(np.int64), games)
+    return games
+
+
+def solve_deals(rules: Rules, deals: range, max_nodes: int) -> list[Result]:
+    """What `solve` would give. The few deals that outlast the first slice are handed to it."""
+    rows = np.zeros((len(deals), 3), np.int64)
+    layouts = layouts_of_deals(deals, rules)
+    solve_all(working_memory(SOLVER), new_table(FIRST_TABLE), layouts, max_nodes, rows)
+    results = []
+    for number, (state, moves, opening_moves) in zip(deals, rows.tolist(), strict=True):
+        verdict = Verdict.WINNABLE if state == WON else Verdict.UNWINNABLE
+        if state not in (WON, LOST):
+            solution = solve(Position.deal(number, rules), max_nodes=max_nodes)
+            verdict, moves = solution.verdict, len(solution.moves)
+        if verdict == Verdict.WINNABLE:
+            results.append(Result("won", len(SUITS), moves, True, opening_moves))
+        else:
+            results.append(Result(verdict.value, 0, 0, False, opening_moves))
+    return results
