@@ -1,0 +1,97 @@
+"""Build the page's WebAssembly module from the kernel. Run: python tools/build_wasm.py [FILE]
+
+It needs `wasm-ld` on PATH, which is part of LLVM's linker (the package `lld`).
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+# Numba reads these as it is imported. Code that was optimised for this machine would have the
+# sizes of its pointers built in, so it is optimised only once it has the new target.
+os.environ.update(NUMBA_OPT="0", NUMBA_CPU_NAME="generic", NUMBA_BOUNDSCHECK="0")
+
+import llvmlite.binding as llvm
+import numba
+
+from scorpion.kernel import wasm
+from scorpion.kernel.cache import source_digest
+from scorpion.kernel.jit import OPTIONS
+from scorpion.web.site import STATIC
+
+MODULE = STATIC / "coach" / "kernel.wasm"
+TRIPLE = "wasm32-unknown-unknown"
+# Every current browser has had these since 2021.
+FEATURES = "+bulk-memory,+sign-ext,+nontrapping-fptoint"
+PAGE_BYTES = 2**16
+STACK_BYTES = PAGE_BYTES
+# The workspace starts at `__heap_base`, after the stack and a few constants.
+MEMORY_BYTES = STACK_BYTES + (wasm.WORKSPACE.itemsize // PAGE_BYTES + 2) * PAGE_BYTES
+
+
+def entry_point(function: Callable[[wasm.Workspace], None]) -> llvm.ModuleRef:
+    """The function and all that it calls, under its own name and taking the record's address."""
+
+    @numba.cfunc(numba.int32(numba.from_dtype(wasm.WORKSPACE)), **OPTIONS)
+    def entry(work: wasm.Workspace) -> int:
+        function(work)
+        return int(work.written)
+
+    text = entry.inspect_llvm()
+    text = re.sub(r"(?m)^target (triple|datalayout) = .*", "", text)
+    text = re.sub(
+        r'"(target|tune)-(cpu|features)"="[^"]*"|\b(noinline|optnone)\b', "nounwind", text
+    )
+    module = llvm.parse_assembly(text)
+    module.get_function(entry.native_name).name = function.__name__
+    return module
+
+
+def object_code(names: list[str]) -> bytes:
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    machine = llvm.Target.from_triple(TRIPLE).create_target_machine(
+        cpu="mvp", features=FEATURES, opt=3, reloc="static", codemodel="default"
+    )
+    module, *others = map(entry_point, wasm.EXPORTS)
+    for other in others:
+        module.link_in(other)
+    module.triple, module.data_layout = TRIPLE, str(machine.target_data)
+    for symbol in (*module.functions, *module.global_variables):
+        if not symbol.is_declaration and symbol.name not in names:
+            symbol.linkage = "internal"
+    # The second round drops the paths for exceptions, which the first proves are never taken.
+    for _ in range(2):
+        builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(2))
+        builder.getModulePassManager().run(module, builder)
+    return bytes(machine.emit_object(module))
+
+
+def digest_section() -> bytes:
+    """A custom section that names the sources, so that a test can tell a stale module."""
+    content = b"\x07sources" + source_digest().encode()
+    return bytes([0, len(content)]) + content
+
+
+def build(target: Path) -> None:
+    linker = shutil.which("wasm-ld") or sys.exit("wasm-ld is not on PATH: install lld")
+    names = [function.__name__ for function in wasm.EXPORTS]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "kernel.o").write_bytes(object_code(names))
+        # Any other symbol that the code lacks is an error.
+        Path(folder, "imports").write_text("exp\nlog\n")
+        flags = ["--no-entry", "--strip-all", "--stack-first", "--allow-undefined-file=imports"]
+        flags += ["-z", f"stack-size={STACK_BYTES}", f"--initial-memory={MEMORY_BYTES}"]
+        flags += [f"--export={name}" for name in (*names, "__heap_base")]
+        subprocess.run([linker, *flags, "kernel.o", "-o", "kernel.wasm"], cwd=folder, check=True)
+        target.write_bytes(Path(folder, "kernel.wasm").read_bytes() + digest_section())
+    print(f"Wrote {target.stat().st_size:,} bytes to {target}")
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]) if sys.argv[1:] else MODULE)
