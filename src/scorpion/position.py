@@ -92,8 +92,12 @@ class Position:
         destination = self._destination(move.card, move.column, source)
         columns = list(self.columns)
         columns[destination] += columns[source][depth:]
-        columns[source] = columns[source][:depth]
-        return settled(self.rules, columns, self.face_down, self.reserve, (source, destination))
+        columns[source] = left = columns[source][:depth]
+        # Only an exposed Ace can end a run, and most moves turn no card up.
+        bared = left and (left[-1].rank == ACE or depth == self.face_down[source])
+        if bared or columns[destination][-1].rank == ACE:
+            return settled(self.rules, columns, self.face_down, self.reserve, (source, destination))
+        return Position(self.rules, tuple(columns), self.face_down, self.reserve)
 
     def visible(self) -> Position:
         """What a player sees: every face-down and reserve card is replaced by `??`."""
@@ -128,16 +132,19 @@ class Position:
             return column - 1
         if column is not None:
             raise IllegalMoveError(f"only a King moves to a numbered column; {card} needs {target}")
+        for index, cards in enumerate(self.columns):
+            if cards and cards[-1] == target and index != source:
+                return index
+        raise IllegalMoveError(f"{card} needs {target}, which {self._out_of_reach(target, source)}")
+
+    def _out_of_reach(self, target: Card, source: int) -> str:
         place = self.locate(target)
         if place is None or place[1] < self.face_down[place[0]]:
-            raise IllegalMoveError(f"{card} needs {target}, which is not face up on the table")
+            return "is not face up on the table"
         index, depth = place
         if index == source:
-            raise IllegalMoveError(f"{card} needs {target}, which is in the same column")
-        if depth != len(self.columns[index]) - 1:
-            cover = self.columns[index][depth + 1]
-            raise IllegalMoveError(f"{card} needs {target}, which lies under {cover}")
-        return index
+            return "is in the same column"
+        return f"lies under {self.columns[index][depth + 1]}"
 
     def __str__(self) -> str:
         lines = [f"rules: {self.rules}", " ".join(["reserve:", *map(str, self.reserve)])]

@@ -91,11 +91,11 @@ def _realise(line: Line, start: Board) -> None:
 def _follow_plan(line: Line, start: Board, route_length: int) -> int:
     """Kings keep to the route, and past its end take the last space.
 
-    Returns 0 if the reserve lands as planned, and else how many stages a route has to pass.
+    Returns 0 or, where the reserve would not land as planned, the stages that a route must pass.
     """
     line.board, line.length = start, 0
     board, route = line.board, line.routes.route
-    stages = taken = missed = 0
+    stages = taken = 0
     for step in range(line.planned):
         card = int(line.plan[step])
         if not board.dealt and (card == NOTHING or has(KINGS, card)):
@@ -106,7 +106,8 @@ def _follow_plan(line: Line, start: Board, route_length: int) -> int:
                 taken += 1
         if card == NOTHING:
             for index in range(RESERVE):
-                missed += foot_of(board, index) != line.landing[index]
+                if foot_of(board, index) != line.landing[index]:
+                    return stages
             _append(line, DEAL)
         elif not has(KINGS, card):
             _append(line, _aimed(board, card))
@@ -115,7 +116,7 @@ def _follow_plan(line: Line, start: Board, route_length: int) -> int:
             taken += 1
         else:
             _append(line, move_to(card, last_space(board)))
-    return stages if missed else 0
+    return 0
 
 
 @compiled

@@ -9,7 +9,7 @@ import numpy as np
 
 from scorpion.kernel.board import BOARD, lay_out, legal_moves
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.knots import KNOT
+from scorpion.kernel.knots import KNOT, find_knot
 from scorpion.kernel.line import LINE, write_line
 from scorpion.kernel.search import SEARCH, WON, advance, begin
 from scorpion.kernel.table import clear
@@ -29,22 +29,25 @@ SOLVER = np.dtype(
     ],
     align=True,
 )
-Solver = Any
+Solvers = Any
+"""An array of one `SOLVER`: Numba takes longer to pass a large record than to solve most deals."""
 
 
 @compiled
-def start(solver: Solver, table: Array, layout: Array, budget: int, prune: bool) -> int:
+def start(solvers: Solvers, table: Array, layout: Array, budget: int, prune: bool) -> int:
     """Search the first slice, with a table of `FIRST_TABLE` entries."""
+    solver = solvers[0]
     clear(table)
     lay_out(solver.board, layout)
     begin(solver.search, solver.board, budget, prune)
     solver.pause_at = FIRST_TABLE // 2
-    return resume(solver, table)
+    return resume(solvers, table)
 
 
 @compiled
-def resume(solver: Solver, table: Array) -> int:
-    """Search one more slice. A win's line is left in `solver.line`."""
+def resume(solvers: Solvers, table: Array) -> int:
+    """Search one more slice. A win leaves its line in the solver."""
+    solver = solvers[0]
     search = solver.search
     state = advance(search, table, solver.pause_at)
     solver.pause_at = search.nodes + min(search.nodes, SLICE)
@@ -52,16 +55,23 @@ def resume(solver: Solver, table: Array) -> int:
 
 
 @compiled
-def entries_wanted(solver: Solver, entries: int) -> int:
-    """The size of table that the next slice should have, given the present one."""
-    return entries * GROWTH if 2 * solver.pause_at > entries else entries
+def explain(solvers: Solvers) -> None:
+    """Leave a loss's knot in the solver."""
+    find_knot(solvers[0].knot, solvers[0].board)
 
 
 @compiled
-def solve_all(solver: Solver, table: Array, layouts: Array, budget: int, results: Array) -> None:
+def entries_wanted(solvers: Solvers, entries: int) -> int:
+    """The size of table that the next slice should have, given the present one."""
+    return entries * GROWTH if 2 * solvers[0].pause_at > entries else entries
+
+
+@compiled
+def solve_all(solvers: Solvers, table: Array, layouts: Array, budget: int, results: Array) -> None:
     """For each layout: its state after one slice, its line's length, and its moves of cards."""
+    solver = solvers[0]
     for index in range(len(layouts)):
-        state = start(solver, table, layouts[index], budget, True)
+        state = start(solvers, table, layouts[index], budget, True)
         results[index, 0] = state
         results[index, 1] = solver.line.length if state == WON else 0
         results[index, 2] = legal_moves(solver.board, solver.line.moves) - (not solver.board.dealt)

@@ -14,11 +14,19 @@ from scorpion.kernel.cards import COLUMNS, NOTHING
 from scorpion.kernel.choices import MOST_LANDINGS
 from scorpion.kernel.fair import scores
 from scorpion.kernel.jit import compiled
-from scorpion.kernel.knots import LONGEST_LINKS, find_knot
+from scorpion.kernel.knots import LONGEST_LINKS
 from scorpion.kernel.moves import card_of, column_of
 from scorpion.kernel.search import LOST, PAUSED, WON
 from scorpion.kernel.shifts import MOST_SHIFTS, list_shifted, trace_route
-from scorpion.kernel.solving import FIRST_TABLE, GROWTH, SOLVER, entries_wanted, resume, start
+from scorpion.kernel.solving import (
+    FIRST_TABLE,
+    GROWTH,
+    SOLVER,
+    entries_wanted,
+    explain,
+    resume,
+    start,
+)
 from scorpion.kernel.table import clear, copy_entries
 
 # Each larger table follows the last. Memory that is never reached costs a browser nothing.
@@ -31,7 +39,7 @@ WORKSPACE = np.dtype(
         ("mail", np.float64, LONGEST_MAIL),
         ("written", np.int64),
         ("layout", np.uint8, LONGEST_LAYOUT),
-        ("solver", SOLVER),
+        ("solvers", SOLVER, 1),
         ("fair", scores.FAIR),
         ("tables", np.int64, (TABLE_ENTRIES, 2)),
     ],
@@ -43,24 +51,25 @@ Workspace = Any
 @compiled
 def solve(work: Workspace) -> None:
     """The argument is the node budget. Replies with the state, the nodes, and the line or knot."""
-    budget, solver = int(work.mail[0]), work.solver
+    budget, solvers = int(work.mail[0]), work.solvers[:]
+    solver = solvers[0]
     table, used = work.tables[:FIRST_TABLE], FIRST_TABLE
-    state = start(solver, table, work.layout[: _read_layout(work)], budget, True)
+    state = start(solvers, table, work.layout[: _read_layout(work)], budget, True)
     while state == PAUSED and solver.search.nodes < budget:
-        entries = entries_wanted(solver, len(table))
+        entries = entries_wanted(solvers, len(table))
         if len(table) < entries <= TABLE_ENTRIES - used:
             larger, used = work.tables[used : used + entries], used + entries
             clear(larger)
             copy_entries(table, larger)
             table = larger
-        state = resume(solver, table)
+        state = resume(solvers, table)
     _write(work, state)
     _write(work, solver.search.nodes)
     if state == WON:
         for step in range(solver.line.length):
             _write_move(work, solver.line.moves[step])
     elif state == LOST:
-        find_knot(solver.knot, solver.board)
+        explain(solvers)
         for index in range(solver.knot.length):
             _write(work, solver.knot.links[index])
 
@@ -89,7 +98,7 @@ def rank(work: Workspace) -> None:
 @compiled
 def shift_routes(work: Workspace) -> None:
     """Replies with the route to each order of the columns: its length, and then its shifts."""
-    board, routes = work.solver.board, work.solver.line.routes
+    board, routes = work.solvers[0].board, work.solvers[0].line.routes
     lay_out(board, work.layout[: _read_layout(work)])
     for arrangement in range(list_shifted(routes, board)):
         length = trace_route(routes, arrangement)

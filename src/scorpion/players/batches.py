@@ -41,7 +41,7 @@ def solve_deals(rules: Rules, deals: range, max_nodes: int) -> list[Result]:
     """What `solve` would give. The few deals that outlast the first slice are handed to it."""
     rows = np.zeros((len(deals), 3), np.int64)
     layouts = layouts_of_deals(deals, rules)
-    solve_all(working_memory(SOLVER), new_table(FIRST_TABLE), layouts, max_nodes, rows)
+    solve_all(np.empty(1, SOLVER), new_table(FIRST_TABLE), layouts, max_nodes, rows)
     results = []
     for number, (state, moves, opening_moves) in zip(deals, rows.tolist(), strict=True):
         verdict = Verdict.WINNABLE if state == WON else Verdict.UNWINNABLE

@@ -6,9 +6,9 @@ from functools import reduce
 import numpy as np
 
 from scorpion.kernel import solving
-from scorpion.kernel.convert import layout_of, move_of, working_memory
+from scorpion.kernel.convert import layout_of, move_of
 from scorpion.kernel.jit import Array
-from scorpion.kernel.knots import find_knot
+from scorpion.kernel.line import Line
 from scorpion.kernel.search import LOST, PAUSED
 from scorpion.kernel.table import ENTRY_BYTES, copy_entries, new_table
 from scorpion.moves import Move
@@ -26,22 +26,26 @@ def search(
     prune: bool = True,
 ) -> Solution:
     """The work of `solve`, its only caller. Pruning is turned off only to test and measure it."""
-    solver, table = working_memory(solving.SOLVER), np.empty((solving.FIRST_TABLE, 2), np.int64)
-    state = solving.start(solver, table, layout_of(position), max_nodes, prune)
+    solvers, table = np.empty(1, solving.SOLVER), np.empty((solving.FIRST_TABLE, 2), np.int64)
+    solver = solvers[0]
+    state = solving.start(solvers, table, layout_of(position), max_nodes, prune)
     while True:
         nodes = int(solver["search"]["nodes"])
         if state == LOST:
-            return Solution(Verdict.UNWINNABLE, [], nodes, reason_for_loss(_knot(solver)))
+            solving.explain(solvers)
+            knot = solver["knot"]
+            reason = reason_for_loss(knot["links"][: knot["length"]].tobytes())
+            return Solution(Verdict.UNWINNABLE, [], nodes, reason)
         if state != PAUSED:
-            moves = _replayed_line(solver, position)
+            moves = _replayed(solver["line"], position)
             return Solution(Verdict.WINNABLE, moves, nodes, reason_for_win(len(moves)))
         if nodes >= max_nodes:
             cause = f"the budget of {max_nodes:,} nodes ran out"
             return Solution(Verdict.UNDECIDED, [], nodes, Reason(cause))
         if cancel and cancel():
             return Solution(Verdict.UNDECIDED, [], nodes, Reason("the search was cancelled"))
-        table = _grown(table, solving.entries_wanted(solver, len(table)), memory_mb)
-        state = solving.resume(solver, table)
+        table = _grown(table, solving.entries_wanted(solvers, len(table)), memory_mb)
+        state = solving.resume(solvers, table)
 
 
 def _grown(table: Array, entries: int, memory_mb: int) -> Array:
@@ -53,14 +57,7 @@ def _grown(table: Array, entries: int, memory_mb: int) -> Array:
     return larger
 
 
-def _knot(solver: solving.Solver) -> bytes:
-    knot = solver["knot"]
-    find_knot(knot, solver["board"])
-    return bytes(knot["links"][: knot["length"]])
-
-
-def _replayed_line(solver: solving.Solver, start: Position) -> list[Move]:
-    line = solver["line"]
+def _replayed(line: Line, start: Position) -> list[Move]:
     moves = list(map(move_of, line["moves"][: line["length"]].tolist()))
     if reduce(Position.after, moves, start).status != Status.WON:
         raise AssertionError(f"the solver's line does not win:\n{start}")
