@@ -28,6 +28,7 @@ MODULE = STATIC / "coach" / "kernel.wasm"
 TRIPLE = "wasm32-unknown-unknown"
 # Every current browser has had these since 2021.
 FEATURES = "+bulk-memory,+sign-ext,+nontrapping-fptoint"
+UNWANTED_ATTRIBUTES = re.compile(r'"(target|tune)-(cpu|features)"="[^"]*"|\b(noinline|optnone)\b')
 PAGE_BYTES = 2**16
 STACK_BYTES = PAGE_BYTES
 # The workspace starts at `__heap_base`, after the stack and a few constants.
@@ -44,9 +45,7 @@ def entry_point(function: Callable[[wasm.Workspace], None]) -> llvm.ModuleRef:
 
     text = entry.inspect_llvm()
     text = re.sub(r"(?m)^target (triple|datalayout) = .*", "", text)
-    text = re.sub(
-        r'"(target|tune)-(cpu|features)"="[^"]*"|\b(noinline|optnone)\b', "nounwind", text
-    )
+    text = UNWANTED_ATTRIBUTES.sub("nounwind", text)  # A list of attributes may not be empty.
     module = llvm.parse_assembly(text)
     module.get_function(entry.native_name).name = function.__name__
     return module

@@ -9,12 +9,11 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.bits import count, has, lowest
-from scorpion.kernel.board import Board, foot_of, sequence_head
+from scorpion.kernel.board import Board, foot_of
 from scorpion.kernel.cards import (
     ALL_CARDS,
     CARDS,
     COLUMNS,
-    FLOOR,
     KINGS,
     ONE_SUIT,
     PLACES,
@@ -252,16 +251,16 @@ def _target_needs(board: Board, order: Order, card: int) -> tuple[int, int]:
     order.fork_card[0] = card + 1
     order.fork_moved[0], order.fork_stayed[0] = known_moved, known_stayed
     taken, forks = 0, 1
+    heads = board.loose | KINGS | ~ALL_CARDS  # Of suited sequences. A floor is its own.
     while taken < forks:
         at, moved = order.fork_card[taken], order.fork_moved[taken]
         stayed = order.fork_stayed[taken]
         taken += 1
         while all_moved & ~moved or all_stayed & ~stayed:
-            if at < FLOOR:
-                at = sequence_head(board, at)
+            at += lowest(heads >> at)
             if at == card:
                 break
-            if at >= FLOOR or not has(order.events & ~(moved & KINGS), at):
+            if not has(order.events & ~(moved & KINGS), at):
                 moved = _with_spaces(order, moved, stayed, 1 << at & moved)
                 if moved != IMPOSSIBLE:
                     all_moved &= moved
@@ -273,12 +272,12 @@ def _target_needs(board: Board, order: Order, card: int) -> tuple[int, int]:
             if not has(stayed, at):
                 if forks == MOST_FORKS:
                     return 0, 0
+                # Staying goes first: it reaches a floor sooner, and that ends most other walks.
                 order.fork_card[forks] = at
-                order.fork_moved[forks] = moved
-                order.fork_stayed[forks] = stayed | order.after[at] | 1 << at
+                order.fork_moved[forks] = moved | order.before[at] | 1 << at
+                order.fork_stayed[forks] = stayed
                 forks += 1
-                moved |= order.before[at] | 1 << at
-                continue
+                stayed |= order.after[at] | 1 << at
             at = board.under[at]
         if all_moved == known_moved and all_stayed == known_stayed:
             break
