@@ -2,6 +2,8 @@
 
 import codecs
 import difflib
+import functools
+import itertools
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -14,10 +16,18 @@ from scorpion.rules import COLUMNS, RULE_SETS
 
 VERSION = 1
 MAX_BYTES = 1_000_000
+# The work of reading grows with these counts. Each has room to spare for the longest game.
+MAX_LINES = 50_000
+MAX_TITLE_LINES = 1_000
+MAX_WORDS = 20_000
+MAX_LINK_CHARACTERS = 100_000
 COLUMN_LABELS = tuple(str(number) for number in range(1, COLUMNS + 1))
 WORD_LABELS = ("scorpion", "rules", "deal", "reserve", "moves")
 
-_SEPARATORS = re.compile(r'[\s,;"]+')
+_LINE_END = re.compile("\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+_WORD = re.compile(r'[^\s,;"]+')
+_OVERLONG_LINK = re.compile(rf"[\s\ufeff]*+[^\s#]{{{MAX_LINK_CHARACTERS + 1}}}")
+_TOO_MANY = "which is too many: a game has at most 10,000 moves"
 _MOVE = r"(deal|(10|[2-9ATJQK])[CDHS♣♦♥♠](-\d)?)"
 _FIELD_WITHOUT_COLON = re.compile(
     rf"rules?\W+({'|'.join(RULE_SETS)})|(moves?|reserve)(\W++{_MOVE})++\W*", re.IGNORECASE
@@ -59,11 +69,16 @@ def read_fields(text: str) -> dict[str, Field]:
 
     fields: dict[str, Field] = {}
     current: Field | None = None
-    for number, line, label, value in lines:
+    word_count = itertools.count(1)
+    for index, (number, line, label, value) in enumerate(lines):
         if current is None and _is_title(line, label, value):
+            if index == MAX_TITLE_LINES:
+                raise NotationError(
+                    f"line {number}: no game found in the first {MAX_TITLE_LINES:,} lines of text"
+                )
             continue
         if label is None and current is not None and current.label == "moves":
-            current.words += _words(line, number)
+            current.words += _words(line, number, word_count)
             continue
         if label not in WORD_LABELS + COLUMN_LABELS:
             raise NotationError(
@@ -75,7 +90,7 @@ def read_fields(text: str) -> dict[str, Field]:
         if label == "scorpion":
             _check_version(value, number)
         current = fields.setdefault(label, Field(label, number, []))
-        current.words += _words(value, number)
+        current.words += _words(value, number, word_count)
     return fields
 
 
@@ -92,20 +107,42 @@ def decode(source: str | bytes) -> str:
     else:
         encoding = "utf-8"
     # A title in some old code page is harmless, and a mangled card is reported with its line.
-    return data.decode(encoding, errors="replace")
+    text = data.decode(encoding, errors="replace")
+    if _OVERLONG_LINK.match(text):
+        raise NotationError(
+            f"the link or first word has over {MAX_LINK_CHARACTERS:,} characters, {_TOO_MANY}"
+        )
+    return text
 
 
 def _labelled_lines(text: str) -> Iterator[tuple[int, str, str | None, str]]:
-    for number, raw in enumerate(text.splitlines(), start=1):
-        line = unicodedata.normalize("NFKC", raw).translate(_INVISIBLE).partition("#")[0]
-        line = line.strip(' \t,;"\x1a')
+    lines = _LINE_END.split(text, MAX_LINES)
+    if any(lines[MAX_LINES:]):
+        raise NotationError(f"the input has over {MAX_LINES:,} lines, {_TOO_MANY}")
+    for number, raw in enumerate(lines, start=1):
+        plain = raw if raw.isascii() else raw.translate(_plain_forms())
+        line = plain.partition("#")[0].strip(' \t,;"\x1a')
         if line:
             label, colon, value = line.partition(":")
             yield number, line, label.strip().lower() if colon else None, value.strip(' \t,;"')
 
 
-def _words(text: str, line: int) -> list[Word]:
-    return [Word(word, line) for word in _SEPARATORS.split(text) if word]
+@functools.cache
+def _plain_forms() -> dict[int, str | None]:
+    """NFKC for single characters, without the ligatures that stand for whole words.
+
+    On a whole line it takes quadratic time over a run of accents, and can grow it 18 times.
+    """
+    variants = filter(unicodedata.decomposition, map(chr, range(0x20000)))
+    forms = {ord(variant): unicodedata.normalize("NFKC", variant) for variant in variants}
+    return {point: form for point, form in forms.items() if len(form) <= 3} | _INVISIBLE
+
+
+def _words(text: str, line: int, word_count: Iterator[int]) -> Iterator[Word]:
+    for word in _WORD.finditer(text):
+        if next(word_count) > MAX_WORDS:
+            raise NotationError(f"line {line}: the input has over {MAX_WORDS:,} words, {_TOO_MANY}")
+        yield Word(word[0], line)
 
 
 def _is_title(line: str, label: str | None, value: str) -> bool:
