@@ -1,6 +1,5 @@
-"""The coach's speed on loopback, idle and under load. Run: python -m benchmarks.coach"""
+"""The API's speed on loopback, idle and under load. Run: python -m benchmarks.api"""
 
-import http.client
 import json
 import statistics
 import sys
@@ -12,17 +11,13 @@ from scorpion import Game
 from scorpion.web.pool import DEFAULT_MEMORY_MB
 from scorpion.web.site import build_site
 from tests.support import shipped_catalogue, until
-from tests.web.coach import coach_client, state, workers
+from tests.web.coach import HARD_LOSS, warm_server
 
 GAMES = 200
 CLIENTS = 20
 PAGE_LOADS = 100
-HARD_LOSS, NODES = "rules: classic\ndeal: 11358", 10_000
+NODES = 10_000
 BUSY_PAUSE = 0.25
-
-
-def connect(client):
-    return http.client.HTTPConnection(client.base_url.host, client.base_url.port)
 
 
 def timed(connection, path, body=None):
@@ -32,8 +27,8 @@ def timed(connection, path, body=None):
     return answer, (time.perf_counter() - started) * 1000
 
 
-def hints(client):
-    connection, empty, hinted = connect(client), [], []
+def hints(server):
+    connection, empty, hinted = server.connect(), [], []
     for rules in ("open", "classic"):
         for entry in shipped_catalogue(rules)[: GAMES // 2]:
             game = Game.deal(entry.number, rules)
@@ -50,17 +45,17 @@ def hints(client):
     return hint <= 10 * nothing
 
 
-def page_load(client):
-    connection, names = connect(client), list(build_site("server"))
+def page_load(server):
+    connection, names = server.connect(), list(build_site("server"))
     loads = [sum(timed(connection, f"/{name}")[1] for name in names) for _ in range(PAGE_LOADS)]
     return statistics.median(loads)
 
 
-def under_load(client):
-    idle, stop, answers, peak = page_load(client), threading.Event(), Counter(), 0
+def under_load(server):
+    idle, stop, answers, peak = page_load(server), threading.Event(), Counter(), 0
 
     def pester():
-        connection = connect(client)
+        connection = server.connect()
         while not stop.is_set():
             answer = json.loads(timed(connection, "/api/coach/verdict", HARD_LOSS)[0])
             answers[answer.get("state") or answer["verdict"]] += 1
@@ -73,12 +68,12 @@ def under_load(client):
             peak = max(peak, sum(process.memory_info().rss for process in processes) / 1e6)
 
     threads = [threading.Thread(target=pester) for _ in range(CLIENTS)]
-    threads.append(threading.Thread(target=weigh, args=[workers()]))
+    threads.append(threading.Thread(target=weigh, args=[server.workers()]))
     for thread in threads:
         thread.start()
     try:
         until(lambda: answers["undecided"] > CLIENTS)
-        loaded = page_load(client)
+        loaded = page_load(server)
     finally:
         stop.set()
         for thread in threads:
@@ -88,19 +83,19 @@ def under_load(client):
     return loaded <= 3 * idle and peak < DEFAULT_MEMORY_MB
 
 
-def replacement(client):
-    killed, started = workers(), time.perf_counter()
+def replacement(server):
+    killed, started = server.workers(), time.perf_counter()
     for worker in killed:
         worker.kill()
-    until(lambda: set(workers()) - set(killed) and state(client) == "ready")
+    until(lambda: set(server.workers()) - set(killed) and server.state() == "ready")
     print(f"killed workers were replaced in {time.perf_counter() - started:.1f} s")
 
 
 if __name__ == "__main__":
-    with coach_client() as default:
+    with warm_server() as default:
         met = [hints(default)]
     # The hardest known deals fit the default budget, so exhausting one takes a smaller budget.
-    with coach_client("--coach-nodes", str(NODES)) as limited:
+    with warm_server("--coach-nodes", str(NODES)) as limited:
         met.append(under_load(limited))
         replacement(limited)
     sys.exit(0 if all(met) else "A target was missed.")

@@ -17,6 +17,9 @@ from scorpion.rules import CLASSIC
 from scorpion.web.site import STATIC
 
 RULE_NAMES = ("open", "classic")
+# Only a failing test waits this long. With an empty cache, a busy machine compiles for minutes.
+PATIENCE_SECONDS = 60
+COMPILE_SECONDS = 600
 
 CLASSIC_12345 = """\
 rules: classic
@@ -86,7 +89,7 @@ def shipped_catalogue(rules):
     return decode((STATIC / "catalogue" / f"{rules}.bin").read_bytes())
 
 
-def until(condition, seconds=600):
+def until(condition, seconds=PATIENCE_SECONDS):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "gave up waiting"
@@ -107,7 +110,7 @@ def scorpion_command(*arguments, stdin="", **options):
         input=stdin,
         capture_output=True,
         encoding="utf-8",
-        timeout=600,
+        timeout=COMPILE_SECONDS,
         **options,
     )
 

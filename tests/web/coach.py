@@ -1,32 +1,106 @@
-"""A real server with a coach that is ready, for the tests and the benchmark."""
+"""A real server with its workers and its log in view, for the tests and the benchmark."""
 
-from contextlib import contextmanager
+import http.client
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
 
 import httpx
 import psutil
 
-from tests.browser.coach import warm_server
+from tests.support import COMPILE_SECONDS, PATIENCE_SECONDS, until
+
+HARD_LOSS = "rules: classic\ndeal: 11358"
 
 
-def state(client):
-    return client.get("/api/coach").json()["state"]
+@dataclass
+class Served:
+    process: psutil.Popen
+    client: httpx.Client
+    errors: Path
 
+    def state(self):
+        return self.client.get("/api/coach").json()["state"]
 
-def workers():
-    found = []
-    for process in psutil.Process().children(recursive=True):
-        try:
-            if "scorpion.coach.worker" in process.cmdline():
-                found.append(process)
-        except psutil.Error:
-            continue
-    return found
+    def ask(self, question, record):
+        return self.client.post(f"/api/coach/{question}", content=record)
+
+    def workers(self):
+        return self.process.children()
+
+    def connect(self):
+        address = self.client.base_url
+        return http.client.HTTPConnection(address.host, address.port, timeout=PATIENCE_SECONDS)
 
 
 @contextmanager
-def coach_client(*options):
-    with (
-        warm_server(*options) as address,
-        httpx.Client(base_url=address, trust_env=False, timeout=120) as client,
-    ):
-        yield client
+def served(*arguments, prelude=""):
+    """Runs `scorpion` with these arguments on a free port, after the Python of `prelude`."""
+    script = (
+        "import signal, sys, webbrowser\n"
+        # A shell's background job inherits a Ctrl-C that is ignored.
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "from scorpion.web import network\n"
+        "network.DEFAULT_PORT, webbrowser.open = 0, print\n"
+        f"{prelude}\n"
+        "from scorpion.cli import main\n"
+        "main()"
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        output, errors = Path(folder, "output"), Path(folder, "errors")
+        with output.open("w") as stdout, errors.open("w") as stderr:
+            command = [sys.executable, "-c", script, *arguments]
+            process = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr)
+
+        def printed_address():
+            assert process.poll() is None, errors.read_text()
+            return re.search(r"(http://\S+) ", output.read_text())
+
+        try:
+            address = until(printed_address)[1]
+            # The server may close an idle connection just as the client takes it up again.
+            no_reuse = httpx.Limits(max_keepalive_connections=0)
+            with httpx.Client(
+                base_url=address, trust_env=False, timeout=PATIENCE_SECONDS, limits=no_reuse
+            ) as client:
+                yield Served(process, client, errors)
+        finally:
+            if process.poll() is None:
+                # A suspended worker would not notice that its server has gone.
+                for each in [*process.children(), process]:
+                    with suppress(psutil.NoSuchProcess):
+                        each.kill()
+            process.wait(PATIENCE_SECONDS)
+
+
+@contextmanager
+def warm_server(*options, prelude=""):
+    with served("serve", *options, prelude=prelude) as server:
+        until(lambda: server.state() == "ready", COMPILE_SECONDS)
+        yield server
+
+
+def suspend(process):
+    process.suspend()
+    until(lambda: process.status() == psutil.STATUS_STOPPED)
+
+
+@contextmanager
+def unanswered(server, count):
+    """Connections that have each asked a question and not yet read the answer."""
+    with ExitStack() as stack:
+        connections = [stack.enter_context(closing(server.connect())) for _ in range(count)]
+        for connection in connections:
+            connection.request("POST", "/api/coach/verdict", "deal: 7")
+        yield connections
+
+
+def run_at_startup(monkeypatch, folder, script):
+    """Have every Python that is started from now on run the script first."""
+    (folder / "sitecustomize.py").write_text(script)
+    monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)

@@ -1,49 +1,62 @@
-import http.client
+import asyncio
 import json
 import os
-import subprocess
-import sys
-from contextlib import contextmanager
+import re
+import select
+from unittest import mock
 
-import httpx
 import pytest
 
 from scorpion import Game, ScorpionError
+from scorpion.web import pool
 from scorpion.web.pool import MOST_WAITING, WORKER_MB, CoachLimits
-from tests.browser.harness import scorpion_server
-from tests.support import CLASSIC_12345, assert_refused, has_ended, scorpion_command, until
-from tests.web.coach import coach_client, state, workers
-
-HARD_LOSS = "rules: classic\ndeal: 11358"
+from tests.support import (
+    CLASSIC_12345,
+    COMPILE_SECONDS,
+    assert_refused,
+    scorpion_command,
+    until,
+)
+from tests.web.coach import HARD_LOSS, run_at_startup, served, suspend, unanswered, warm_server
 
 
 @pytest.fixture(scope="module")
-def client():
-    with coach_client("--coach-workers", "1", "--coach-nodes", "5000") as ready:
+def server():
+    with warm_server("--coach-workers", "1", "--coach-nodes", "5000") as ready:
         yield ready
 
 
-def ask(client, question, record):
-    return client.post(f"/api/coach/{question}", content=record)
+@pytest.fixture
+def own_server():
+    """For a test that leaves the queue or the worker in a state that would reach the next."""
+    with warm_server("--coach-workers", "1") as ready:
+        yield ready
 
 
-@contextmanager
-def unanswered(client, count):
-    connections = [
-        http.client.HTTPConnection(client.base_url.host, client.base_url.port, timeout=120)
-        for _ in range(count)
-    ]
-    for connection in connections:
-        connection.request("POST", "/api/coach/verdict", "deal: 7")
-    yield connections
-    for connection in connections:
-        connection.close()
+@pytest.fixture
+def gate(monkeypatch, tmp_path):
+    """A worker does not begin until this file is deleted."""
+    closed = tmp_path / "gate"
+    closed.touch()
+    script = (
+        "import os, sys, time\n"
+        f"while 'scorpion.coach.worker' in sys.orig_argv and os.path.exists({str(closed)!r}):\n"
+        "    time.sleep(0.02)\n"
+    )
+    run_at_startup(monkeypatch, tmp_path, script)
+    yield closed
+    closed.unlink(missing_ok=True)
 
 
-def test_the_line_wins_and_the_hosts_budget_holds(client):
-    line = ask(client, "line", "deal: 1").json()["moves"]
+def waiting_for_workers(seconds):
+    prelude = f"from scorpion.web import pool; pool.WARMING_SECONDS = {seconds}"
+    return served("serve", "--coach-workers", "1", prelude=prelude)
+
+
+def test_the_line_wins_and_the_hosts_budget_holds(server):
+    line = server.ask("line", "deal: 1").json()["moves"]
     assert Game.parse(f"deal: 1\nmoves: {' '.join(line)}").status == "won"
-    assert ask(client, "verdict", HARD_LOSS).json()["verdict"] == "undecided"
+    assert server.ask("verdict", HARD_LOSS).json()["verdict"] == "undecided"
 
 
 @pytest.mark.parametrize(
@@ -56,64 +69,119 @@ def test_the_line_wins_and_the_hosts_budget_holds(client):
         ("parse", CLASSIC_12345.replace("KC", "KD"), 422, "KD appears twice"),
     ],
 )
-def test_a_bad_question_gets_its_cause(client, route, body, status, cause):
-    response = client.post(f"/api/{route}", content=body)
+def test_a_bad_question_gets_its_cause(server, route, body, status, cause):
+    response = server.client.post(f"/api/{route}", content=body)
     assert response.status_code == status
     assert cause in response.json()["detail"]
 
 
-def test_a_full_queue_says_busy_and_empties_when_its_clients_leave(client):
-    (worker,) = workers()
-    worker.suspend()
-    try:
-        with unanswered(client, MOST_WAITING + 1):
-            until(lambda: state(client) == "busy")
-            assert ask(client, "hint", "deal: 1").json() == {"state": "busy"}
-            assert client.get("/").status_code == 200
-        until(lambda: state(client) == "ready")
-    finally:
-        worker.resume()
-    assert ask(client, "verdict", "deal: 1").json()["verdict"] == "winnable"
+def test_a_full_queue_says_busy_and_empties_when_its_clients_leave(own_server):
+    (worker,) = own_server.workers()
+    suspend(worker)
+    # The server finds all the questions at once, before its idle worker has taken the first.
+    suspend(own_server.process)
+    with unanswered(own_server, MOST_WAITING + 1):
+        own_server.process.resume()
+        until(lambda: own_server.state() == "busy")
+        assert own_server.ask("hint", "deal: 1").json() == {"state": "busy"}
+        assert own_server.client.get("/").status_code == 200
+    until(lambda: own_server.state() == "ready")
+    worker.resume()
+    assert own_server.ask("verdict", "deal: 1").json()["verdict"] == "winnable"
 
 
-def test_a_killed_worker_leaves_no_one_waiting_and_is_replaced(client):
-    (worker,) = workers()
-    worker.suspend()
-    with unanswered(client, MOST_WAITING + 1) as connections:
-        until(lambda: state(client) == "busy")
+def test_a_killed_worker_leaves_no_one_waiting_and_is_replaced(own_server):
+    (worker,) = own_server.workers()
+    suspend(worker)
+    with unanswered(own_server, MOST_WAITING + 1) as connections:
+        until(lambda: own_server.state() == "busy")
         worker.kill()
         assert all(json.load(c.getresponse()) == {"state": "busy"} for c in connections)
-    until(lambda: state(client) == "ready")
-    assert [new.pid != worker.pid for new in workers()] == [True]
-    assert ask(client, "verdict", "deal: 7").json()["verdict"] == "unwinnable"
+    until(lambda: own_server.state() == "ready", COMPILE_SECONDS)
+    assert [new.pid != worker.pid for new in own_server.workers()] == [True]
+    assert own_server.ask("verdict", "deal: 7").json()["verdict"] == "unwinnable"
 
 
-def test_a_worker_drops_only_the_question_in_hand_and_ends_with_its_input():
-    command = [sys.executable, "-m", "scorpion.coach.worker", "200000", "8"]
-    question = json.dumps(["verdict", HARD_LOSS]) + "\n"
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(command, text=True, **pipes) as worker:
-        worker.stdin.write(question + "\n" + question)
-        worker.stdin.flush()
-        _ready, *answers = (worker.stdout.readline() for _ in range(3))
-    assert [json.loads(answer)["verdict"] for answer in answers] == ["undecided", "unwinnable"]
+@pytest.mark.parametrize("command", [[], ["serve"]], ids=["scorpion", "scorpion serve"])
+def test_playing_needs_no_compiler_and_no_worker_until_the_coach_is_asked_for(command):
+    unimportable = "sys.modules.update(numba=None, llvmlite=None, numpy=None)"
+    with served(*command, prelude=unimportable) as cold:
+        for path in ("/", "/main.js", "/api/about"):
+            assert cold.client.get(path).status_code == 200
+        assert cold.client.post("/api/parse", content=CLASSIC_12345).status_code == 200
+        assert cold.ask("fortune", "deal: 1").status_code == 404
+        assert cold.workers() == []
+        assert cold.state() == "warming"
+        until(cold.workers)
 
 
-def test_on_a_first_start_the_page_is_served_while_the_coach_warms_up(monkeypatch, tmp_path):
-    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    earlier = set(workers())
-    with scorpion_server(coach=True) as address, httpx.Client(base_url=address, timeout=60) as cold:
-        assert cold.get("/").status_code == 200
-        assert ask(cold, "hint", "deal: 1").json() == {"state": "warming"}
-        (worker,) = until(lambda: set(workers()) - earlier)
-    until(lambda: has_ended(worker))
+def test_the_first_question_starts_the_workers_and_waits_for_them(gate):
+    with waiting_for_workers(COMPILE_SECONDS) as cold, unanswered(cold, 1) as (connection,):
+        (worker,) = until(cold.workers)
+        assert cold.state() == "warming"
+        gate.unlink()
+        until(lambda: cold.state() == "ready", COMPILE_SECONDS)
+        assert json.load(connection.getresponse())["verdict"] == "unwinnable"
+        assert cold.workers() == [worker]
 
 
-def test_with_the_coach_off_typed_games_are_still_read():
-    with scorpion_server() as address, httpx.Client(base_url=address, timeout=60) as plain:
-        assert ask(plain, "hint", "deal: 1").json() == {"state": "off"}
-        game = plain.post("/api/parse", content=CLASSIC_12345.encode("utf-16")).json()
-        linked = plain.post("/api/parse", content="http://a.example/?deal=1&moves=7D").json()
+@pytest.mark.usefixtures("gate")
+def test_a_question_that_outwaits_the_start_is_told_warming():
+    with waiting_for_workers(0.1) as cold:
+        assert cold.ask("hint", "deal: 1").json() == {"state": "warming"}
+        assert cold.client.get("/").status_code == 200
+
+
+@pytest.mark.usefixtures("gate")
+def test_the_queue_is_as_short_while_the_workers_start():
+    with waiting_for_workers(COMPILE_SECONDS) as cold, unanswered(cold, MOST_WAITING + 1) as asked:
+        by_socket = {connection.sock: connection for connection in asked}
+        (refused,) = until(lambda: select.select(list(by_socket), [], [], 0)[0])
+        assert json.load(by_socket[refused].getresponse()) == {"state": "warming"}
+
+
+def test_a_question_may_wait_longer_for_a_worker_that_has_started():
+    async def is_refused():
+        coach = pool.Pool(CoachLimits(workers=1, nodes=1, table_mb=8))
+        coach._ready = 1
+        answer = coach.ask("hint", "deal: 1")
+        await asyncio.sleep(0.01)  # Timers fire in order, so the question's has.
+        return answer.done()
+
+    with mock.patch.object(pool, "WARMING_SECONDS", 0):
+        assert not asyncio.run(is_refused())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "page", "api"),
+    [
+        ([], "2000000", "200000"),
+        (["serve"], "2000000", "200000"),
+        (["serve", "--coach-nodes", "200000"], "200000", "200000"),
+        (["serve", "--coach-nodes", "77"], "77", "77"),
+    ],
+)
+def test_the_node_budget_reaches_the_page_and_the_workers(arguments, page, api):
+    with served(*arguments) as cold:
+        assert page_nodes(cold) == page
+        cold.state()
+        worker = until(cold.workers)[0]
+        until(lambda: "scorpion.coach.worker" in worker.cmdline())
+        assert worker.cmdline()[-2] == api
+
+
+def page_nodes(server):
+    return re.search(r'data-coach-nodes="(\d+)"', server.client.get("/").text)[1]
+
+
+def test_with_the_coach_off_the_page_has_none_and_typed_games_are_still_read():
+    with served("serve", "--no-coach", "--coach-nodes", "77") as plain:
+        assert page_nodes(plain) == "0"
+        assert plain.state() == "off"
+        assert plain.ask("hint", "deal: 1").json() == {"state": "off"}
+        game = plain.client.post("/api/parse", content=CLASSIC_12345.encode("utf-16")).json()
+        linked = plain.client.post("/api/parse", content="http://a.example/?deal=1&moves=7D").json()
+        assert plain.workers() == []
     assert (game["deal"], game["faceDown"][0], game["reserve"]) == (None, 3, ["5S", "7D", "QS"])
     assert (linked["deal"], linked["moves"]) == ("1", ["7D"])
 

@@ -13,14 +13,13 @@ from scorpion.limits import LARGEST_LIMIT
 from scorpion.web import network
 from scorpion.web.export import export_site
 from scorpion.web.pool import DEFAULT_MEMORY_MB, DEFAULT_NODES, CoachLimits
-
-_MAX_REQUEST_HEAD_BYTES = 128 * 1024
+from scorpion.web.site import PAGE_NODES, build_site
 
 
 def open_game() -> None:
     """Serve the game and open it in the browser."""
     limits = CoachLimits.within(DEFAULT_MEMORY_MB, DEFAULT_NODES)
-    _run(network.LOOPBACK, network.DEFAULT_PORT, limits, open_browser=True)
+    _run(network.LOOPBACK, network.DEFAULT_PORT, limits, PAGE_NODES, open_browser=True)
 
 
 def serve(
@@ -30,20 +29,31 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="Saved games belong to the port; 0 picks any.")
     ] = network.DEFAULT_PORT,
-    coach: Annotated[bool, typer.Option(help="Answer hints, verdicts and reviews.")] = True,
+    coach: Annotated[
+        bool, typer.Option(help="Give hints, verdicts and reviews, in the page and the API.")
+    ] = True,
     coach_workers: Annotated[
-        int | None, typer.Option(min=1, help="Search processes; by default, as many as fit.")
+        int | None, typer.Option(min=1, help="The API's workers; by default, as many as fit.")
     ] = None,
     coach_nodes: Annotated[
-        int, typer.Option(min=1, max=LARGEST_LIMIT, help="Node budget for each question.")
-    ] = DEFAULT_NODES,
+        int | None,
+        typer.Option(
+            min=1,
+            max=LARGEST_LIMIT,
+            help=f"Node budget for each question; by default {PAGE_NODES:,} in the page "
+            f"and {DEFAULT_NODES:,} in the API.",
+        ),
+    ] = None,
     coach_memory_mb: Annotated[
-        int, typer.Option(max=LARGEST_LIMIT, help="Memory cap for all search processes together.")
+        int, typer.Option(max=LARGEST_LIMIT, help="Memory cap for the API's workers together.")
     ] = DEFAULT_MEMORY_MB,
 ) -> None:
     """Serve the game without opening a browser."""
-    limits = CoachLimits.within(coach_memory_mb, coach_nodes, coach_workers) if coach else None
-    _run(host, port, limits, open_browser=False)
+    limits, page_nodes = None, 0
+    if coach:
+        limits = CoachLimits.within(coach_memory_mb, coach_nodes or DEFAULT_NODES, coach_workers)
+        page_nodes = coach_nodes or PAGE_NODES
+    _run(host, port, limits, page_nodes, open_browser=False)
 
 
 def export(
@@ -53,7 +63,9 @@ def export(
     print(f"Wrote {export_site(folder)} files to {folder}")
 
 
-def _run(host: str, port: int, coach: CoachLimits | None, *, open_browser: bool) -> None:
+def _run(
+    host: str, port: int, coach: CoachLimits | None, page_nodes: int, *, open_browser: bool
+) -> None:
     if not host.strip():
         raise ScorpionError("--host is empty; give an address such as 127.0.0.1 or 0.0.0.0")
     try:
@@ -65,18 +77,10 @@ def _run(host: str, port: int, coach: CoachLimits | None, *, open_browser: bool)
         return
 
     # Imported here so that the other commands start fast.
-    import uvicorn
-
-    from scorpion.web.app import create_app
+    from scorpion.web.app import Server, create_app
 
     with listener:
-        config = uvicorn.Config(
-            create_app(coach=coach),
-            log_level="warning",
-            server_header=False,
-            h11_max_incomplete_event_size=_MAX_REQUEST_HEAD_BYTES,
-            timeout_graceful_shutdown=2,
-        )
+        server = Server(create_app(build_site("server", coach_nodes=page_nodes), coach))
         address, port = listener.getsockname()[:2]
         url = network.page_url(address, port)
         print(f"Scorpion is at {url} (Ctrl-C stops it)")
@@ -85,7 +89,7 @@ def _run(host: str, port: int, coach: CoachLimits | None, *, open_browser: bool)
         if open_browser:
             # A text-mode browser would block; the socket already queues its request.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
 
 
 def _join_running(host: str, port: int, *, open_browser: bool) -> None:

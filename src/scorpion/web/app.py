@@ -1,20 +1,57 @@
-"""The HTTP application. It keeps no state, and its routes under /api are private to the page."""
+"""The HTTP server for the page and the API of docs/api.md. It keeps no state."""
 
+import asyncio
 import gzip
 import hashlib
+import socket
 from collections.abc import Awaitable, Callable
+from types import FrameType
 
+import uvicorn
 from fastapi import FastAPI, Request, Response
 
 from scorpion import __version__
 from scorpion.web.coach_routes import coach_routes
 from scorpion.web.limits import Limits
 from scorpion.web.pool import CoachLimits, Pool
-from scorpion.web.site import INDEX, build_site, media_type
+from scorpion.web.site import INDEX, media_type
+
+GRACE_SECONDS = 2
+_MAX_REQUEST_HEAD_BYTES = 128 * 1024
 
 
-def create_app(files: dict[str, bytes] | None = None, coach: CoachLimits | None = None) -> FastAPI:
-    """The application, serving the page's own files unless given others; with limits, a coach."""
+class Server(uvicorn.Server):
+    """Stops by hanging up on the clients that remain, which ends their requests quietly.
+
+    Uvicorn would cancel the requests instead, and print a traceback for each.
+    """
+
+    def __init__(self, app: FastAPI) -> None:
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            server_header=False,
+            h11_max_incomplete_event_size=_MAX_REQUEST_HEAD_BYTES,
+        )
+        super().__init__(config)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if self.should_exit:
+            asyncio.get_running_loop().call_soon_threadsafe(self._hang_up)
+        else:
+            super().handle_exit(sig, frame)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+
+def create_app(files: dict[str, bytes], coach: CoachLimits | None) -> FastAPI:
+    """The application that serves these files and, given limits, answers the coach's questions."""
     pool = Pool(coach) if coach else None
     # FastAPI's documentation pages load scripts from another host.
     app = FastAPI(
@@ -22,7 +59,7 @@ def create_app(files: dict[str, bytes] | None = None, coach: CoachLimits | None 
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
-        lifespan=(lambda _: pool.running()) if pool else None,
+        lifespan=(lambda _: pool.closing()) if pool else None,
     )
     app.add_middleware(Limits)
     app.include_router(coach_routes(pool))
@@ -32,7 +69,7 @@ def create_app(files: dict[str, bytes] | None = None, coach: CoachLimits | None 
     async def describe() -> dict[str, str]:
         return about
 
-    for name, content in (files or build_site("server")).items():
+    for name, content in files.items():
         route = _file_route(name, content)
         app.add_route(f"/{name}", route)
         if name == INDEX:

@@ -1,4 +1,4 @@
-"""The page's private routes for the coach. Each request carries its whole game as a record."""
+"""The public routes that take a game, each time as a whole record: see docs/api.md."""
 
 import asyncio
 from typing import Any
@@ -11,7 +11,7 @@ from scorpion.coach.answers import QUESTIONS
 from scorpion.errors import ScorpionError
 from scorpion.game import Game
 from scorpion.position import require_known
-from scorpion.web.pool import Pool
+from scorpion.web.pool import Pool, State
 
 # A sandboxed frame has no origin. The answers depend on no cookie, and so hold no secret.
 HEADERS = {"Access-Control-Allow-Origin": "*", "Cache-Control": "no-store"}
@@ -22,15 +22,19 @@ def coach_routes(pool: Pool | None) -> APIRouter:
 
     @router.get("/coach")
     async def state() -> Response:
-        return _state(pool.state if pool else "off")
+        if pool is None:
+            return _state("off")
+        pool.start()
+        return _state(pool.state)
 
     @router.post("/coach/{question}")
     async def ask(question: str, request: Request) -> Response:
         if question not in QUESTIONS:
             raise HTTPException(404, f"the coach answers {', '.join(QUESTIONS)}", HEADERS)
         record = (await request.body()).decode(errors="replace")
-        if pool is None or pool.state != "ready":
-            return await state()
+        if pool is None:
+            return _state("off")
+        pool.start()
         answer = pool.ask(question, record)
         # Once the body has been read, the next message is that the client has gone.
         gone: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
@@ -39,9 +43,9 @@ def coach_routes(pool: Pool | None) -> APIRouter:
         finally:
             gone.cancel()
             answer.cancel()
-        content = None if answer.cancelled() else answer.result()
-        if content is None:
-            return _state("busy")
+        content: bytes | State = "busy" if answer.cancelled() else answer.result()
+        if isinstance(content, str):
+            return _state(content)
         status = 422 if content.startswith(b'{"detail"') else 200
         return Response(content, status, HEADERS, "application/json")
 
@@ -56,7 +60,7 @@ def coach_routes(pool: Pool | None) -> APIRouter:
     return router
 
 
-def _state(state: str) -> Response:
+def _state(state: State) -> Response:
     """Not an error status: these are ordinary times, and a browser logs each error it gets."""
     return JSONResponse({"state": state}, headers=HEADERS)
 

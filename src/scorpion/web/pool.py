@@ -19,6 +19,7 @@ WORKER_MB = 450  # A worker without its table, at its peak while it compiles.
 LEAST_TABLE_MB = 8
 LONGEST_ANSWER = 2**20
 LONGEST_PAUSE = 60
+WARMING_SECONDS = 10  # Enough for a worker to load its cache, though not to compile.
 
 State = Literal["warming", "ready", "busy", "off"]
 
@@ -45,7 +46,7 @@ class CoachLimits:
 @dataclass(eq=False)
 class _Job:
     line: bytes
-    answer: asyncio.Future[bytes | None]
+    answer: asyncio.Future[bytes | State]
 
 
 class Pool:
@@ -54,36 +55,57 @@ class Pool:
         self._waiting: deque[_Job] = deque()
         self._arrived = asyncio.Event()
         self._compiled = asyncio.Event()
+        self._keepers: list[asyncio.Task[None]] = []
         self._ready = 0
+        self._in_hand = 0
 
     @property
     def state(self) -> State:
         if not self._ready:
             return "warming"
-        return "busy" if len(self._waiting) >= MOST_WAITING else "ready"
+        return "busy" if self._full else "ready"
 
-    def ask(self, question: str, record: str) -> asyncio.Future[bytes | None]:
-        """The answer's JSON, or None if its worker died. Cancel the future to drop the search."""
-        line = json.dumps([question, record]).encode() + b"\n"
-        job = _Job(line, asyncio.get_running_loop().create_future())
-        job.answer.add_done_callback(lambda _: self._forget(job))
+    @property
+    def _full(self) -> bool:
+        """An idle worker counts as room: a burst can arrive before it wakes to take a question."""
+        return len(self._waiting) + self._in_hand >= MOST_WAITING + self._ready
+
+    def start(self) -> None:
+        """Start the workers, unless they have been started."""
+        if not self._keepers:
+            numbers = range(self._limits.workers)
+            self._keepers = [asyncio.create_task(self._keep(number)) for number in numbers]
+
+    def ask(self, question: str, record: str) -> asyncio.Future[bytes | State]:
+        """The answer's JSON, or the state that prevented one. Cancel it to drop the search."""
+        loop = asyncio.get_running_loop()
+        job = _Job(json.dumps([question, record]).encode() + b"\n", loop.create_future())
+        if self._full:
+            _settle(job, self.state)
+            return job.answer
+        deadline = loop.call_later(WARMING_SECONDS, self._refuse_if_warming, job)
+        job.answer.add_done_callback(lambda _: self._forget(job, deadline))
         self._waiting.append(job)
         self._arrived.set()
         return job.answer
 
-    def _forget(self, job: _Job) -> None:
+    def _refuse_if_warming(self, job: _Job) -> None:
+        if not self._ready:
+            _settle(job, "warming")
+
+    def _forget(self, job: _Job, deadline: asyncio.TimerHandle) -> None:
+        deadline.cancel()
         if job in self._waiting:
             self._waiting.remove(job)
 
     @contextlib.asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        keepers = [asyncio.create_task(self._keep(n)) for n in range(self._limits.workers)]
+    async def closing(self) -> AsyncIterator[None]:
         try:
             yield
         finally:
-            for keeper in keepers:
+            for keeper in self._keepers:
                 keeper.cancel()
-            await asyncio.gather(*keepers, return_exceptions=True)
+            await asyncio.gather(*self._keepers, return_exceptions=True)
 
     async def _keep(self, number: int) -> None:
         """Keep one worker alive, pausing longer each time that it dies before it is ready."""
@@ -126,14 +148,14 @@ class Pool:
             work.cancel()
             self._ready -= 1
             while self._waiting and not self._ready:
-                _settle(self._waiting.popleft(), None)
+                _settle(self._waiting.popleft(), "busy")
 
     async def _work(self, worker: asyncio.subprocess.Process) -> None:
         questions, answers = worker.stdin, worker.stdout
         assert questions is not None
         assert answers is not None
 
-        def drop_if_cancelled(answer: asyncio.Future[bytes | None]) -> None:
+        def drop_if_cancelled(answer: asyncio.Future[bytes | State]) -> None:
             if answer.cancelled() and answer is in_hand:
                 questions.write(b"\n")
 
@@ -145,12 +167,14 @@ class Pool:
             in_hand = job.answer
             in_hand.add_done_callback(drop_if_cancelled)
             questions.write(job.line)
+            self._in_hand += 1
             try:
                 answer = await answers.readline()
             finally:
-                _settle(job, answer or None)
+                self._in_hand -= 1
+                _settle(job, answer or "busy")
 
 
-def _settle(job: _Job, answer: bytes | None) -> None:
+def _settle(job: _Job, answer: bytes | State) -> None:
     if not job.answer.done():
         job.answer.set_result(answer)
