@@ -7,8 +7,11 @@ compiled, takes an empty line as "drop the question in hand", and ends with its 
 import json
 import os
 import queue
+import signal
 import sys
 import threading
+from contextlib import suppress
+from typing import IO
 
 from scorpion.coach.answers import QUESTIONS, Answer
 from scorpion.coach.budget import Budget
@@ -23,20 +26,27 @@ Inbox = queue.SimpleQueue[tuple[bytes, threading.Event]]
 def main(nodes: int, memory_mb: int) -> None:
     if hasattr(os, "nice"):
         os.nice(15)  # Serving the page comes first.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows the server's Ctrl-C comes here too.
+    # Native libraries, NumPy's among them, inspect standard input as they load. On Windows that
+    # blocks while a thread reads the same pipe, so the pipe moves to a descriptor of its own.
+    questions = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     inbox: Inbox = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=[inbox], daemon=True).start()
+    threading.Thread(target=_listen, args=[questions, inbox], daemon=True).start()
     _warm_up()
-    print(flush=True)
-    while True:
-        line, dropped = inbox.get()
-        question, record = json.loads(line)
-        answer = _answer(question, record, Budget(nodes, memory_mb, dropped.is_set))
-        print(json.dumps(answer), flush=True)
+    with suppress(BrokenPipeError):
+        print(flush=True)
+        while True:
+            line, dropped = inbox.get()
+            question, record = json.loads(line)
+            answer = _answer(question, record, Budget(nodes, memory_mb, dropped.is_set))
+            print(json.dumps(answer), flush=True)
+    os._exit(0)
 
 
-def _listen(inbox: Inbox) -> None:
+def _listen(questions: IO[bytes], inbox: Inbox) -> None:
     dropped = threading.Event()
-    for line in sys.stdin.buffer:
+    for line in questions:
         if line.strip():
             dropped = threading.Event()
             inbox.put((line, dropped))
@@ -46,7 +56,7 @@ def _listen(inbox: Inbox) -> None:
 
 
 def _warm_up() -> None:
-    """Reach all compiled code, so that no player waits for it."""
+    """Reach all compiled code, so that no question waits for it."""
     solve(Game.deal(103, "classic"))
     dealt = Game.parse("deal: 1\nmoves: deal")
     for game in (Game.deal(1), Game.deal(1, "classic"), dealt):

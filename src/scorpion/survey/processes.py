@@ -77,7 +77,8 @@ def serve(first: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.getLogger("scorpion").disabled = not first  # One notice of compiling is enough.
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    # A player that prints or asks must not get into the pipes.
+    # A player that prints or asks must not get into the pipes. Nor must a native library: NumPy's
+    # inspect standard input as they load, which on Windows blocks while a thread reads that pipe.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
