@@ -42,6 +42,8 @@ class Limits:
             cause = f"the request body is larger than {MAX_BODY_BYTES:,} bytes"
             await JSONResponse({"detail": cause}, 413)(scope, receive, send_secured)
             return
+        if messages[-1]["type"] == "http.disconnect":
+            return  # The client left before its request was whole.
         unread = iter(messages)
 
         async def replay() -> Message:
