@@ -12,7 +12,7 @@ from scorpion import ScorpionError
 from scorpion.cli import serve
 from scorpion.web import network
 from tests.browser.harness import scorpion_server, static_host
-from tests.support import assert_refused, scorpion_command
+from tests.support import PATIENCE_SECONDS, assert_refused, scorpion_command
 
 
 @pytest.fixture
@@ -32,18 +32,19 @@ def no_loop(monkeypatch):
 def test_the_bare_command_opens_the_browser_at_the_address_it_prints(opened, monkeypatch, capsys):
     monkeypatch.setattr(network, "DEFAULT_PORT", 0)
     serve.open_game()
-    address = opened.get(timeout=60)
+    address = opened.get(timeout=PATIENCE_SECONDS)
     assert address.startswith("http://127.0.0.1:")
     assert capsys.readouterr().out == f"Scorpion is at {address} (Ctrl-C stops it)\n"
 
 
-def test_a_running_scorpion_is_opened_instead_of_a_second(opened, monkeypatch):
-    with scorpion_server() as address:
+def test_a_running_scorpion_is_opened_instead_of_a_second(opened, monkeypatch, capsys):
+    monkeypatch.setattr(network, "ANSWER_SECONDS", PATIENCE_SECONDS)
+    with scorpion_server(coach=False) as address:
         monkeypatch.setattr(network, "DEFAULT_PORT", urlsplit(address).port)
         serve.open_game()
-        result = scorpion_command("serve", "--port", urlsplit(address).port)
-    assert opened.get_nowait() == address
-    assert (result.returncode, result.stdout) == (0, f"Scorpion is already running at {address}\n")
+        serve.serve(port=urlsplit(address).port)
+    assert list(opened.queue) == [address]
+    assert capsys.readouterr().out == 2 * f"Scorpion is already running at {address}\n"
 
 
 def test_another_program_on_the_port_is_named_as_the_cause(tmp_path):
@@ -103,4 +104,5 @@ def test_interfaces_are_read_on_linux_only():
 
 def test_other_commands_do_not_wait_for_the_web_framework():
     check = "import sys, scorpion.cli; print(sorted({'fastapi', 'uvicorn'} & set(sys.modules)))"
-    assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "[]"
+    command = [sys.executable, "-c", check]
+    assert subprocess.check_output(command, text=True, timeout=PATIENCE_SECONDS).strip() == "[]"

@@ -15,6 +15,7 @@ from scorpion import ScorpionError
 DEFAULT_PORT = 7267
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = {"0.0.0.0": LOOPBACK, "::": "::1"}
+ANSWER_SECONDS = 3
 _VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun")
 
 
@@ -47,7 +48,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 def scorpion_answers(host: str, port: int) -> bool:
     """Whether what listens on this machine's port is a Scorpion server."""
-    connection = http.client.HTTPConnection(EVERY_INTERFACE.get(host, host), port, timeout=3)
+    host = EVERY_INTERFACE.get(host, host)
+    connection = http.client.HTTPConnection(host, port, timeout=ANSWER_SECONDS)
     try:
         connection.request("GET", "/api/about")
         about = json.loads(connection.getresponse().read(1000))
