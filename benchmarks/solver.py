@@ -6,6 +6,7 @@ import time
 
 from scorpion import Position, solve
 from scorpion.rules import RULE_SETS
+from scorpion.solver import DEFAULT_MEMORY_MB
 from scorpion.solver.driver import search
 
 DEALS = range(1, 10_001)
@@ -26,8 +27,10 @@ def measure(rules):
     undecided = sum(solution.verdict == "undecided" for solution in solutions)
     lost = [solution.nodes for solution in solutions if solution.verdict == "unwinnable"]
     mean, p99 = statistics.mean(nodes), nodes[len(nodes) * 99 // 100]
-    _, pruned = timed(search, positions[:COMPARED])
-    _, unpruned = timed(lambda p: search(p, UNPRUNED_CAP, prune=False), positions[:COMPARED])
+    _, pruned = timed(solve, positions[:COMPARED])
+    _, unpruned = timed(
+        lambda p: search(p, UNPRUNED_CAP, DEFAULT_MEMORY_MB, prune=False), positions[:COMPARED]
+    )
     print(f"{rules}: {len(nodes) - len(lost) - undecided} winnable, {undecided} undecided")
     print(f"  nodes: mean {mean:.1f}, 99th percentile {p99}, most {nodes[-1]}")
     print(f"  losses proved at the first node: {lost.count(1) / len(lost):.1%}")

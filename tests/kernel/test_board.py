@@ -5,7 +5,7 @@ from scorpion.cards import DECK
 from scorpion.kernel import board as kernel
 from scorpion.kernel.cards import FLOOR, NOTHING
 from scorpion.kernel.convert import board_of, move_of
-from scorpion.kernel.moves import MOST_MOVES
+from scorpion.kernel.moves import MOST_MOVES, move_to
 from scorpion.kernel.table import add, holds, new_table
 from tests.support import RULE_NAMES, random_game
 
@@ -31,6 +31,11 @@ def test_the_kernel_plays_as_the_readable_engine_does(rules):
             legal = {move_of(code): int(code) for code in codes[: kernel.legal_moves(board, codes)]}
             fresh = board_of(position)
             assert sorted(legal, key=str) == position.legal_moves()
+            tried = (move_to(card, column) for card in range(0, 52, 3) for column in range(7))
+            if number <= 20:
+                assert all(
+                    kernel.is_legal(board, code) == (code in legal.values()) for code in tried
+                )
             assert columns_of(board) == position.columns
             assert (board["face_down"], board["loose"]) == (fresh["face_down"], fresh["loose"])
             assert board["runs"] == position.runs

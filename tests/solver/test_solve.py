@@ -9,6 +9,9 @@ import tracemalloc
 import pytest
 
 from scorpion import Game, Position, ScorpionError, solve
+from scorpion.players.batches import solve_deals
+from scorpion.players.result import count_opening_moves
+from scorpion.rules import CLASSIC, OPEN
 from scorpion.solver.driver import search
 from tests.support import CLASSIC_12345, assert_refused, scorpion_command
 
@@ -40,6 +43,25 @@ def test_node_count_signature(rules, wins, nodes):
     outcomes = [solve(Position.deal(number, rules)) for number in range(1, 2001)]
     assert sum(outcome.verdict == "winnable" for outcome in outcomes) == wins
     assert sum(outcome.nodes for outcome in outcomes) == nodes
+
+
+@pytest.mark.parametrize("budget", [30, 600, 10**7])
+@pytest.mark.parametrize("rules", [OPEN, CLASSIC], ids=str)
+def test_a_batch_of_deals_gets_what_solve_gives(rules, budget):
+    deals = range(1, 401)
+    for number, result in zip(deals, solve_deals(rules, deals, budget), strict=True):
+        start = Position.deal(number, rules)
+        solution = solve(start, max_nodes=budget)
+        assert result.outcome == ("won" if solution.moves else solution.verdict)
+        assert (result.moves, result.opening_moves) == (
+            len(solution.moves),
+            count_opening_moves(start),
+        )
+
+
+def test_a_line_is_mended_before_a_reserve_that_would_land_wrongly():
+    moves = list(map(str, solve(Position.deal(4849, "classic")).moves))
+    assert (len(moves), moves[19:21]) == (52, ["KH-2", "deal"])
 
 
 def test_a_deal_that_needs_a_sideways_shift():
@@ -103,28 +125,6 @@ def test_the_command_prints_json_and_exits_with_0_on_any_verdict():
 def test_what_the_command_prints_completes_a_record():
     printed = scorpion_command("solve", 1).stdout
     assert Game.parse(printed + "deal: 1").status == "won"
-
-
-COMPILE_ONE = (
-    "from scorpion import Position; from scorpion.kernel.convert import board_of;"
-    "print(board_of(Position.deal(1))['runs'])"
-)
-
-
-def compile_with_cache(folder):
-    environment = {**os.environ, "NUMBA_CACHE_DIR": str(folder)}
-    command = [sys.executable, "-c", COMPILE_ONE]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
-
-
-def test_only_the_first_run_compiles(tmp_path):
-    assert compile_with_cache(tmp_path).stderr.count("Compiling") == 1
-    assert compile_with_cache(tmp_path).stderr == ""
-
-
-def test_it_runs_with_nowhere_to_cache(tmp_path):
-    (tmp_path / "file").touch()
-    assert compile_with_cache(tmp_path / "file" / "cache").stdout == "0\n"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")

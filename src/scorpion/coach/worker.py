@@ -15,8 +15,10 @@ from typing import IO
 
 from scorpion.coach.answers import QUESTIONS, Answer
 from scorpion.coach.budget import Budget
+from scorpion.coach.shifts import first_step
 from scorpion.errors import ScorpionError
 from scorpion.game import Game
+from scorpion.players.advice import advise
 from scorpion.position import require_known
 from scorpion.solver import solve
 
@@ -58,9 +60,11 @@ def _listen(questions: IO[bytes], inbox: Inbox) -> None:
 def _warm_up() -> None:
     """Reach all compiled code, so that no question waits for it."""
     solve(Game.deal(103, "classic"))
-    dealt = Game.parse("deal: 1\nmoves: deal")
-    for game in (Game.deal(1), Game.deal(1, "classic"), dealt):
-        QUESTIONS["fair-hint"](game, Budget())
+    lost = Game.deal(7)
+    first_step(lost.position, lambda position, move: True)
+    advise(lost)
+    for question in QUESTIONS.values():
+        question(lost, Budget())
 
 
 def _answer(question: str, record: str, budget: Budget) -> Answer:

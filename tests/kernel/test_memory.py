@@ -1,0 +1,82 @@
+"""Compiled code checks no index and clears no record, so these tests do it for both."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from scorpion import Position, advise, solve
+from scorpion.coach.shifts import first_step
+from scorpion.kernel.solving import SOLVER, start
+from scorpion.kernel.table import new_table
+from scorpion.players import fair
+from scorpion.players.batches import play_deals, solve_deals
+from scorpion.players.names import COMPILED
+from scorpion.rules import CLASSIC
+from tests.support import (
+    COMPILE_SECONDS,
+    RULE_NAMES,
+    random_game,
+    run_of,
+    scattered_position,
+    table,
+)
+
+# Four Kings that can be shifted give the most moves, landings and routes.
+FOUR_KINGS = table(
+    "",
+    "",
+    "",
+    run_of("C", low="2"),
+    run_of("D", low="2"),
+    run_of("H", low="2"),
+    run_of("S", low="3") + " AS 2S",
+    reserve="AC AD AH",
+).position
+
+
+def exercise_the_kernel():
+    played = [random_game(number, rules) for rules in RULE_NAMES for number in range(1, 41)]
+    positions = [FOUR_KINGS, *(position for game in played for position in game.positions[::7])]
+    positions += map(scattered_position, range(300))
+    answers = [solve(position) for position in (*positions, Position.deal(103, "classic"))]
+    for position in [each for each in positions if each.status == "playing"][::25]:
+        answers += [advise(position), fair.choose(position.visible(), 0)]
+        answers.append(first_step(position, lambda now, move: False))
+    answers += [play_deals(player, CLASSIC, range(1, 50), 0) for player in COMPILED]
+    return [*answers, solve_deals(CLASSIC, range(1, 50), 1000)]
+
+
+def check_with_bounds():
+    with pytest.raises(IndexError):
+        start(np.empty(1, SOLVER), new_table(4), np.zeros(3, np.uint8), 1, True)
+    exercise_the_kernel()
+
+
+def test_no_index_is_out_of_bounds():
+    # Unoptimised, it compiles in half the time.
+    done = subprocess.run(
+        [sys.executable, "-c", "from tests.kernel.test_memory import *; check_with_bounds()"],
+        cwd=Path(__file__).parents[2],
+        env={**os.environ, "NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "0"},
+        capture_output=True,
+        text=True,
+        timeout=COMPILE_SECONDS,
+    )
+    assert done.returncode == 0, done.stderr
+
+
+def test_no_answer_depends_on_what_the_working_memory_held(monkeypatch):
+    expected, empty = exercise_the_kernel(), np.empty
+    for byte in (0x00, 0x01, 0xFF):
+
+        def filled(shape, dtype=float, byte=byte, **options):
+            array = empty(shape, dtype, **options)
+            array.reshape(-1).view(np.uint8)[:] = byte
+            return array
+
+        monkeypatch.setattr(np, "empty", filled)
+        assert exercise_the_kernel() == expected
