@@ -23,8 +23,17 @@ def compiled(function: Function) -> Function:
     private = function.__name__.startswith("_")
     options = {**OPTIONS, "no_cfunc_wrapper": True, "no_cpython_wrapper": private}
     dispatcher = numba.njit(**options)(function)
+    _ignore_constants(dispatcher)
     keep_in_cache(dispatcher)
     return cast(Function, dispatcher)
+
+
+def _ignore_constants(dispatcher: Any) -> None:
+    """Numba would compile a function, with all that it calls, again for each constant argument."""
+    template_for = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda types, named: template_for(
+        tuple(map(numba.types.unliteral, types)), named
+    )
 
 
 class _CompileNotice(event.Listener):
