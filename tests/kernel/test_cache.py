@@ -6,10 +6,7 @@ import pytest
 
 from tests.support import COMPILE_SECONDS
 
-COMPILE_ONE = (
-    "from scorpion import Position; from scorpion.kernel.convert import board_of;"
-    "print(board_of(Position.deal(1))['runs'])"
-)
+COMPILE_ONE = "from scorpion.kernel.moves import deal_onto; print(deal_onto(0, 0, 0))"
 
 
 def compilations(cache, prelude=""):
@@ -21,7 +18,7 @@ def compilations(cache, prelude=""):
         text=True,
         timeout=COMPILE_SECONDS,
     )
-    assert (done.returncode, done.stdout) == (0, "0\n"), done.stderr
+    assert (done.returncode, done.stdout) == (0, "63\n"), done.stderr
     assert done.stderr.count("Compiling") == len(done.stderr.splitlines())
     return done.stderr.count("Compiling")
 

@@ -26,7 +26,7 @@ GAME = np.dtype(
     align=True,
 )
 SEAT = np.dtype(
-    [("board", BOARD), ("view", VIEW), ("moves", np.int32, MOST_MOVES), ("stream", np.uint64, 1)],
+    [("board", BOARD), ("seen", VIEW), ("moves", np.int32, MOST_MOVES), ("stream", np.uint64, 1)],
     align=True,
 )
 Seat = Any
@@ -36,7 +36,7 @@ Seat = Any
 @compiled
 def play_all(seat: Seat, player: int, layouts: Array, seeds: Array, games: Array) -> None:
     """Play each layout with its seed, and write it up as one of `games`."""
-    board, view, moves = seat.board, seat.view, seat.moves
+    board, view, moves = seat.board, seat.seen, seat.moves
     for index in range(len(layouts)):
         game = games[index]
         lay_out(board, layouts[index])
