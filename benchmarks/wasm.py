@@ -1,0 +1,200 @@
+"""The kernel in Chromium: against native code, behind Hint, and on a hard position.
+
+Run: python -m benchmarks.wasm. Name `speed`, `hints` or `memory` to run only those.
+"""
+
+import statistics
+import sys
+import threading
+import time
+
+import numba
+import numpy as np
+import psutil
+
+from scorpion import Position
+from scorpion.kernel import wasm
+from scorpion.kernel.convert import layout_of
+from scorpion.solver import DEFAULT_MAX_NODES
+from tests.browser.coach import choose, paste, setting
+from tests.browser.harness import chromium, scorpion_server
+from tests.browser.table import Table
+from tests.support import RULE_NAMES, shipped_catalogue
+
+DEALS, PAIRS, GAMES, SLOWDOWN = 2000, 9, 100, 4
+HINT_TARGETS_MS = {"Keep the win": 100, "No peeking": 1000}
+MOST_MB, LONGEST_FRAME_MS = 64, 100
+HARD_POSITION = """rules: classic
+reserve: 3D 3C KH
+1: <TC> <9H> <4D> JS QC 5D 7S
+2: <QS> <TH> <AS> 4S QD 5H 5C
+3: <AH> <5S> <2C> KS 6H 6S JC
+4: <2S> <7H> <8C> 4H TD 3H JD
+5: TS 8H 8S 3S 9S 9D 6C
+6: 7C KD AC JH KC 6D 7D
+7: 9C AD 4C QH 2H 2D 8D"""
+
+SOLVE_ALL = """async (requests) => {
+    const bytes = await (await fetch("coach/kernel.wasm")).arrayBuffer();
+    const { instance } = await WebAssembly.instantiate(bytes, { env: Math });
+    const { memory, solve, __heap_base: { value: address } } = instance.exports;
+    const mail = new Float64Array(memory.buffer, address);
+    window.solveAll = () => {
+        const started = performance.now();
+        for (const request of requests) { mail.set(request); solve(address); }
+        return (performance.now() - started) / 1000;
+    };
+}"""
+
+# Chromium slows only the page's own thread, so the worker's time is noted to be multiplied.
+WATCH_WORKERS = """window.workerMs = 0;
+const NativeBlob = Blob;
+const timing = `const post = self.postMessage.bind(self); let began;
+    addEventListener("message", () => { began = performance.now(); });
+    self.postMessage = (reply) => { post({ spent: performance.now() - began }); post(reply); };`;
+window.Blob = function (parts, options) {
+    return new NativeBlob(options?.type === "text/javascript" ? [timing, ...parts] : parts, options);
+};
+window.Worker = class extends Worker {
+    constructor(address) {
+        super(address);
+        this.addEventListener("message", (event) => {
+            if (event.data.spent === undefined) return;
+            workerMs += event.data.spent;
+            event.stopImmediatePropagation();
+        });
+    }
+};"""
+
+# From the press of Hint to the mark on the board, for each move of one game.
+FOLLOW_HINTS = """async (slowdown) => {
+    const board = document.querySelector("[data-status]"), times = [];
+    const hint = [...document.querySelectorAll("button")].find((b) => b.textContent === "Hint");
+    while (board.dataset.status === "playing") {
+        const [started, earlier] = [performance.now(), workerMs];
+        const marked = await new Promise((found) => {
+            const watch = new MutationObserver(() => {
+                const element = board.querySelector("[data-hint]");
+                if (element) { watch.disconnect(); found(element); }
+            });
+            watch.observe(board, { subtree: true, attributeFilter: ["data-hint"] });
+            hint.click();
+        });
+        times.push(performance.now() - started + (slowdown - 1) * (workerMs - earlier));
+        marked.click();
+        await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    }
+    return [board.dataset.status, times];
+}"""
+
+WATCH_FRAMES = """() => {
+    let last = performance.now();
+    window.longestFrame = 0;
+    const frame = () => {
+        longestFrame = Math.max(longestFrame, performance.now() - last);
+        last = performance.now();
+        requestAnimationFrame(frame);
+    };
+    requestAnimationFrame(frame);
+}"""
+
+
+@numba.njit
+def solve_natively(workspaces, requests):
+    work = workspaces[0]
+    for request in requests:
+        work.mail[: len(request)] = request
+        wasm.solve(work)
+
+
+def speed(browser, address):
+    page, workspaces, met = browser.new_page(), np.zeros(1, wasm.WORKSPACE), True
+    Table(page, address).open("?deal=1")
+    for rules in RULE_NAMES:
+        deals = (Position.deal(number, rules) for number in range(1, DEALS + 1))
+        requests = np.array([[DEFAULT_MAX_NODES, *layout_of(deal)] for deal in deals], float)
+        page.evaluate(SOLVE_ALL, requests.tolist())
+        ratios = []
+        for _ in range(1 + PAIRS):  # The first pair compiles both.
+            started = time.perf_counter()
+            solve_natively(workspaces, requests)
+            native = time.perf_counter() - started
+            ratios.append(page.evaluate("solveAll()") / native)
+        ratio = statistics.median(ratios[1:])
+        print(f"{rules}: WebAssembly takes {ratio:.2f} times as long as native code")
+        met &= ratio <= 1.5
+    page.close()
+    return met
+
+
+def hints(browser, address):
+    met = True
+    for kind, target in HINT_TARGETS_MS.items():
+        with browser.new_context(viewport={"width": 390, "height": 844}) as context:
+            context.add_init_script(WATCH_WORKERS)
+            table = Table(context.new_page(), address).open("?deal=1")
+            setting(table, "Hints", kind)
+            devtools = context.new_cdp_session(table.page)
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+            times = [each for rules in RULE_NAMES for each in hint_times(table, rules)]
+        high = statistics.quantiles(times, n=100)[98]
+        print(
+            f"{kind}: {len(times):,} hints, median {statistics.median(times):.0f} ms, "
+            f"99th percentile {high:.0f} ms, worst {max(times):.0f} ms"
+        )
+        met &= high < target
+    return met
+
+
+def hint_times(table, rules):
+    """Of every hint until enough games are won, those of the lost games included."""
+    entries, won = iter(shipped_catalogue(rules)), 0
+    while won < GAMES // len(RULE_NAMES):
+        paste(table, f"?deal={next(entries).number}&rules={rules}")
+        status, times = table.page.evaluate(FOLLOW_HINTS, SLOWDOWN)
+        won += status == "won"
+        yield from times
+
+
+def renderers_mb():
+    children = psutil.Process().children(recursive=True)
+    renderers = [child for child in children if "--type=renderer" in " ".join(child.cmdline())]
+    return sum(renderer.memory_full_info().uss for renderer in renderers) / 1e6
+
+
+def memory(browser, address):
+    """All that the browser's pages grow by, from a page with no coach to the peak of a search."""
+    with scorpion_server(coach=False) as plain, browser.new_context() as context:
+        table = Table(context.new_page(), plain).open("?deal=1")
+        paste(table, HARD_POSITION)
+        table.press("Menu")
+        table.page.wait_for_timeout(2000)
+        without = renderers_mb()
+    with browser.new_context() as context:
+        table = Table(context.new_page(), address).open("?deal=1")
+        paste(table, HARD_POSITION)
+        table.page.wait_for_timeout(2000)
+        readings, done = [], threading.Event()
+
+        def weigh():
+            while not done.wait(0.1):
+                readings.append(renderers_mb())
+
+        choose(table, "Can I still win?")
+        table.page.evaluate(WATCH_FRAMES)
+        scales = threading.Thread(target=weigh)
+        scales.start()
+        table.find("#coach:has(.primary), #coach:has-text('Yes')").wait_for(timeout=120_000)
+        done.set()
+        scales.join()
+        longest = table.page.evaluate("longestFrame")
+    grown = max(readings) - without
+    print(f"hard position: {grown:.0f} MB at the peak, and the longest frame took {longest:.0f} ms")
+    return grown < MOST_MB and longest < LONGEST_FRAME_MS
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (speed, hints, memory)}
+    with scorpion_server(coach=True) as served, chromium() as instance:
+        met = [parts[name](instance, served) for name in sys.argv[1:] or parts]
+    sys.exit(0 if all(met) else "A target was missed.")
