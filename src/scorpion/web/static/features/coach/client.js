@@ -2,7 +2,7 @@
 
 import { emit, on } from "../../core/events.js";
 import { hasServer } from "../../core/links.js";
-import { recordOf } from "./record.js";
+import { recordOf } from "../../core/record.js";
 
 const POLL_MS = 2000;
 

@@ -2,11 +2,11 @@
 
 import { createGame } from "../../core/game.js";
 import { hasServer } from "../../core/links.js";
+import { recordOf } from "../../core/record.js";
 import { begin, state } from "../../core/session.js";
 import { button, h } from "../../ui/dom.js";
 import { download, filePicker } from "../../ui/files.js";
 import { openPanel } from "../../ui/panel.js";
-import { recordOf } from "./record.js";
 
 const MOST_BYTES = 2 ** 20;
 

@@ -1,8 +1,8 @@
 /** A game as the text of a record. */
 
-import { movesOf } from "../../core/game.js";
+import { movesOf } from "./game.js";
 
-/** @param {import("../../core/game.js").GameData} game */
+/** @param {import("./game.js").GameData} game */
 export function recordOf(game) {
   const { rules, deal, start } = game;
   const fields = [
