@@ -32,6 +32,7 @@ def test_every_file_is_sent_compressed_with_its_type(client):
         assert response.content == content
         assert response.headers["content-encoding"] == "gzip"
     assert client.get("main.js").headers["content-type"].startswith("text/javascript")
+    assert client.get("coach/kernel.wasm").headers["content-type"] == "application/wasm"
     assert "content-encoding" not in client.get("/", headers={"accept-encoding": ""}).headers
     assert client.head("/").status_code == 200
 
@@ -47,7 +48,8 @@ def test_the_policy_is_strict_but_allows_framing(client, path):
     headers = client.get(path).headers
     policy = headers["content-security-policy"]
     assert "default-src 'none'" in policy
-    assert not re.search(r"unsafe|frame-ancestors|\*|:", policy)
+    loose = [part for part in policy.split("; ") if re.search(r"unsafe|frame-anc|\*|:", part)]
+    assert loose == ["script-src 'self' 'wasm-unsafe-eval'", "worker-src 'self' blob:"]
     assert "x-frame-options" not in headers
 
 

@@ -17,10 +17,11 @@ WORKER = "service-worker.js"
 # The page spends the player's own time, and drops a question when the player moves on.
 PAGE_NODES = 2_000_000
 
-# No frame-ancestors: any site may embed the game.
+# No frame-ancestors: any site may embed the game. The coach's worker starts from a blob, which is
+# the only way in a sandboxed frame.
 CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; "
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; worker-src 'self' blob:; base-uri 'none'; "
     "form-action 'none'"
 )
 
@@ -33,6 +34,7 @@ _MEDIA_TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
 _STYLE_ORDER = ["core", "ui", "board"]
@@ -85,7 +87,7 @@ def _style_rank(name: str) -> int:
 
 
 def _modules(files: dict[str, bytes]) -> list[str]:
-    """All that main.js imports, for the browser to fetch at once instead of level by level."""
+    """What main.js needs to start, for the browser to fetch at once instead of level by level."""
     found = ["main.js"]
     for module in found:
         for relative in _STATIC_IMPORT.findall(files[module].decode().replace("\r", "")):

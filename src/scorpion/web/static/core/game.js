@@ -27,6 +27,11 @@ import { describeObstacle } from "./words.js";
  * @property {Record<string, unknown>} notes Any JSON that features keep with the game.
  *
  * @typedef {GameData & {positions: Position[]}} Game `positions[n]` follows n steps.
+ *
+ * @typedef {object} Course The way from the start to the current position.
+ * @property {string[]} moves
+ * @property {Position[]} positions The start, and the position after each move.
+ * @property {Position} position The last of them.
  */
 
 export const RESTART = "restart";
@@ -76,6 +81,13 @@ export const positionOf = (game) => game.positions[game.cursor];
 export function movesOf({ steps, cursor }) {
   const taken = steps.slice(0, cursor);
   return taken.slice(taken.lastIndexOf(RESTART) + 1);
+}
+
+/** A copy, which later play leaves as it is. @type {(game: Game) => Course} */
+export function courseOf(game) {
+  const moves = movesOf(game);
+  const positions = game.positions.slice(game.cursor - moves.length, game.cursor + 1);
+  return { moves, positions, position: positionOf(game) };
 }
 
 /** Takes a step if it is legal, and says whether it was. @type {(game: Game, step: string) => boolean} */

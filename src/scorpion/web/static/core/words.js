@@ -12,8 +12,11 @@ const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 /** @param {string} card */
 export const rankLabel = (card) => (card[0] === "T" ? "10" : card[0]);
 
+/** "10♥". */
+export const cardSymbol = (card = "") => rankLabel(card) + SUIT_SIGNS[card[1]];
+
 /** "10♥", with the selector that keeps phones from drawing an emoji. */
-export const cardLabel = (card = "") => `${rankLabel(card)}${SUIT_SIGNS[card[1]]}\ufe0e`;
+export const cardLabel = (card = "") => `${cardSymbol(card)}\ufe0e`;
 
 /** "Queen of spades". @param {string} card */
 export const cardName = (card) => `${NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1]]}`;
