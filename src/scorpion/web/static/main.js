@@ -12,7 +12,7 @@ import "./features/sound.js";
 import "./features/offline.js";
 import "./features/coach/index.js";
 import "./features/stats/index.js";
-import "./features/guide/panel.js";
+import "./features/guide/index.js";
 import "./features/access/index.js";
 
 import { start } from "./start.js";

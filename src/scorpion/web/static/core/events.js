@@ -19,7 +19,7 @@
  * @property {{card: string | null, text: string}} refusal
  * @property {Hint & {askedAt: number}} hint
  * @property {{key: string, value: string | boolean}} setting
- * @property {string} coach The coach became ready, warming, busy, off or offline.
+ * @property {null} coach The browser has refused to run the coach.
  * @property {null} drawn The board's elements are up to date.
  * @property {null} leaving The game in hand is about to be put away.
  */

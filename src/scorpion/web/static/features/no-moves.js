@@ -5,18 +5,15 @@ import { state } from "../core/session.js";
 import { showBar } from "../ui/messages.js";
 import { TOOLS } from "../ui/toolbar.js";
 import { coachIsHere } from "./coach/client.js";
-import { REVIEW, REWIND } from "./coach/review.js";
-
-let coached = false;
+import { COACH } from "./coach/commands.js";
 
 function offer() {
-  coached = coachIsHere();
   if (state.status !== "stuck") return;
   document.getElementById("no-moves")?.remove();
-  const coaching = coached ? [REWIND, REVIEW] : [];
+  const coaching = coachIsHere() ? [COACH.rewind, COACH.review] : [];
   const commands = [{ ...TOOLS.undo, primary: true }, ...coaching, TOOLS.newDeal, TOOLS.restart];
   showBar("No moves left", commands, { dismissible: false }).id = "no-moves";
 }
 
 on("change", offer);
-on("coach", () => coached === coachIsHere() || offer());
+on("coach", offer);

@@ -2,6 +2,7 @@
 
 import { state } from "../core/session.js";
 import { attempt } from "../core/storage.js";
+import { afterFirstDraw } from "../ui/later.js";
 import { showBar } from "../ui/messages.js";
 
 // Absent over plain HTTP, and refused in a sandboxed frame.
@@ -20,7 +21,8 @@ if (workers?.controller) {
   });
 }
 
-addEventListener("load", async () => {
+// Installing fetches every file, which must not compete with the first screen.
+afterFirstDraw(async () => {
   try {
     const registration = await workers?.register("service-worker.js");
     if (workers?.controller && navigator.onLine) await registration?.update();

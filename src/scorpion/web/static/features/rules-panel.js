@@ -3,7 +3,7 @@
 import { button, h } from "../ui/dom.js";
 import { addMenuEntry } from "../ui/menu.js";
 import { openPanel } from "../ui/panel.js";
-import { openGuide } from "./guide/panel.js";
+import { openGuide } from "./guide/index.js";
 
 const RULES = {
   Goal: "Build each suit down from King to Ace. A finished run leaves by itself; four win.",

@@ -53,26 +53,26 @@ function present(line, beat, done = 0, paused = false) {
   return bar;
 }
 
-export const SHOW_ME = {
-  label: "Show me",
-  icon: "M8 5v14l11-7z",
-  async run() {
-    const answer = await consult("line", "verdict");
-    if (answer?.moves.length) {
-      noteAssist("solution");
-      present(answer.moves, SHOW_MS).querySelector("button")?.focus();
-    } else if (answer?.verdict === "unwinnable") coachBar("No line wins from here.");
-    else if (answer) coachBar("The search ran out before it found a winning line.");
-  },
-};
+export async function showMe() {
+  const answer = await consult("line", "verdict");
+  if (answer?.moves.length) {
+    noteAssist("solution");
+    present(answer.moves, SHOW_MS).querySelector("button")?.focus();
+  } else if (answer?.verdict === "unwinnable") coachBar("No line wins from here.");
+  else if (answer) coachBar("The search ran out before it found a winning line.");
+}
 
 let declinedIn = "";
 
-on("change", () => {
+function offerFinish() {
   if (autoplaying || declinedIn === state.game.id) return;
   const line = plainFinish(state.position);
   if (!line?.length) return;
   const finish = { label: "Finish", primary: true, run: () => present(line, FINISH_MS) };
   const dismiss = coachBar("The rest is plain.", [finish]).querySelector(".icon-only");
   dismiss?.addEventListener("click", () => (declinedIn = state.game.id));
-});
+}
+
+on("change", offerFinish);
+// This module loads after the first game is on the table.
+offerFinish();

@@ -4,15 +4,11 @@ import { on } from "../../core/events.js";
 import { noteAssist, state } from "../../core/session.js";
 import { say, showBar } from "../../ui/messages.js";
 import { panelIsOpen } from "../../ui/panel.js";
-import { ask, excuse, lane, pause } from "./client.js";
+import { ask, noteExcuseGiven, oneAtATime, SLOW_MS } from "./client.js";
 
-export const SLOW_MS = 500;
 const PANEL_POLL_MS = 100;
-export const nextQuestion = lane();
+export const nextQuestion = oneAtATime();
 let onClose = () => {};
-
-/** Keeps phones from drawing the server's suit signs as emoji. @param {string} text */
-export const withPlainSuits = (text) => text.replace(/[♣♦♥♠]/g, "$&\ufe0e");
 
 export function closeBar() {
   document.getElementById("coach")?.remove();
@@ -46,32 +42,25 @@ async function panelsClosed() {
 
 /**
  * Asks about the game on the table. Null if there is no answer, or the player has moved on.
- * @type {(question: string, assist: string) => Promise<any>}
+ * @type {(question: import("../../coach/answers.js").Question, assist: string) => Promise<any>}
  */
 export async function consult(question, assist) {
   const signal = nextQuestion();
   say();
-  let shown = "";
-  const wait = (/** @type {string} */ text) => {
-    if (signal.aborted || text === shown) return;
-    shown = text;
-    coachBar(text).querySelector("button")?.addEventListener("click", nextQuestion);
-  };
-  const timer = setTimeout(wait, SLOW_MS, "Thinking…");
-  while (!signal.aborted) {
-    const answer = await ask(question, state.game, signal);
-    clearTimeout(timer);
-    // Only a verdict leaves the table alone; the rest would close a panel opened meanwhile.
-    if (question !== "verdict") await panelsClosed();
-    if (signal.aborted) break;
-    if (!answer.state) {
-      if (state.status !== "won") noteAssist(assist);
-      return answer;
-    }
-    const passing = ["warming", "busy"].includes(answer.state);
-    wait(`${passing ? "One moment" : "No answer"}: ${excuse(answer.state)}.`);
-    if (!passing) break;
-    await pause();
+  const timer = setTimeout(() => {
+    if (signal.aborted) return;
+    coachBar("Thinking…").querySelector("button")?.addEventListener("click", nextQuestion);
+  }, SLOW_MS);
+  const answer = await ask(question, state.game, signal);
+  clearTimeout(timer);
+  // Only a verdict leaves the table alone; the rest would close a panel opened meanwhile.
+  if (question !== "verdict") await panelsClosed();
+  if (signal.aborted) return null;
+  if (answer.excuse) {
+    coachBar(`No answer: ${answer.excuse}.`);
+    noteExcuseGiven();
+    return null;
   }
-  return null;
+  if (state.status !== "won") noteAssist(assist);
+  return answer;
 }

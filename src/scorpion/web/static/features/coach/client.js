@@ -1,60 +1,72 @@
-/** Requests to the coach, and whether it is there. */
+/** Questions to the coach, and whether there is one. */
 
 import { emit, on } from "../../core/events.js";
-import { hasServer } from "../../core/links.js";
-import { recordOf } from "../../core/record.js";
+import { courseOf } from "../../core/game.js";
+import { loadLater } from "../../ui/later.js";
 
-const POLL_MS = 2000;
+/**
+ * @import {Question} from "../../coach/answers.js"
+ * @import {Game} from "../../core/game.js"
+ */
 
-/** @type {Record<string, string>} */
-const EXCUSES = {
-  warming: "the coach is warming up",
-  busy: "the coach is busy",
-  off: "this server has its coach turned off",
-  offline: "the coach cannot be reached",
-  static: "this copy of the game has no coach",
-};
+/** A question that takes longer gets a "Thinking…". */
+export const SLOW_MS = 500;
 
-let presence = hasServer ? "offline" : "static";
+const nodes = Number(document.documentElement.dataset.coachNodes);
 
-export const coachIsHere = () => ["ready", "warming", "busy"].includes(presence);
-export const coachMayCome = () => !["off", "static"].includes(presence);
-export const excuse = (state = presence) => EXCUSES[state] ?? state;
+/** Why there is no coach, if there is none. */
+let absence = nodes ? "" : "the coach is turned off here";
+let absenceTold = false;
 
-/** @param {string} state */
-function notePresence(state) {
-  if (state === presence) return;
-  presence = state;
-  emit("coach", state);
+export const coachIsHere = () => !absence;
+
+/** @param {string} cause */
+function onRefusal(cause) {
+  absence = cause;
+  emit("coach", null);
+}
+
+const loadCoach = loadLater(async () => {
+  if (absence) return null;
+  const { createCoach } = await import("../../coach/index.js");
+  return createCoach({ nodes, onRefusal });
+});
+
+/** The coach's absence is told once; an excuse that may pass is given each time. */
+export const excuseIsNews = () => !absenceTold;
+
+export function noteExcuseGiven() {
+  absenceTold = Boolean(absence);
 }
 
 /**
- * An answer, or a `state` that says why there is none.
- * @type {(path: string, request?: RequestInit) => Promise<any>}
+ * An answer, or an `excuse` that says why there is none.
+ * @type {(question: Question, game: Game, signal: AbortSignal) => Promise<any>}
  */
-async function send(path, request) {
-  if (presence === "static" || (presence === "off" && request)) return { state: presence };
+export async function ask(question, game, signal) {
+  const course = courseOf(game);
   try {
-    const response = await fetch(`api/coach${path}`, request);
-    const answer = await response.json();
-    if (!response.ok) return { state: `the coach refused: ${answer.detail}` };
-    notePresence(answer.state ?? "ready");
-    return answer;
-  } catch {
-    if (!request?.signal?.aborted) notePresence("offline");
-    return { state: "offline" };
+    const coach = await loadCoach();
+    return coach && !absence ? await coach.ask(question, course, signal) : { excuse: absence };
+  } catch (error) {
+    return { excuse: /** @type {Error} */ (error).message };
   }
 }
 
-export const probe = () => send("");
-export const pause = () => new Promise((resume) => setTimeout(resume, POLL_MS));
+/**
+ * Whether a game can be won, or null if unknown. The player is told nothing, and may move on.
+ * @type {(game: Game) => Promise<boolean | null>}
+ */
+export async function quietVerdict(game) {
+  const course = courseOf(game);
+  const answer = await loadCoach()
+    .then((coach) => coach?.askInBackground("verdict", course))
+    .catch(() => null);
+  return answer && answer.verdict !== "undecided" ? answer.verdict === "winnable" : null;
+}
 
-/** @type {(question: string, game: import("../../core/game.js").GameData, signal?: AbortSignal) => Promise<any>} */
-export const ask = (question, game, signal) =>
-  send(`/${question}`, { method: "POST", body: recordOf(game), signal });
-
-/** One request at a time, which the next one or a change of the game aborts. */
-export function lane() {
+/** Gives signals for one question at a time: the next, or a change of the game, aborts each. */
+export function oneAtATime() {
   let controller = new AbortController();
   const next = () => {
     controller.abort();
@@ -65,4 +77,5 @@ export function lane() {
   return next;
 }
 
-addEventListener("online", probe);
+/** Keeps phones from drawing the coach's suit signs as emoji. @param {string} text */
+export const withPlainSuits = (text) => text.replace(/[♣♦♥♠]/g, "$&\ufe0e");

@@ -4,9 +4,10 @@ import { mark, stripOf } from "../../board/marks.js";
 import { board, pieces } from "../../board/render.js";
 import { on } from "../../core/events.js";
 import { byId, h, picture, spoken } from "../../ui/dom.js";
-import { coachBar, withPlainSuits } from "./bar.js";
+import { coachBar } from "./bar.js";
+import { withPlainSuits } from "./client.js";
 
-/** @typedef {{text: string, cards: string[]}} Link The held card comes first. */
+/** @import {Link} from "../../coach/knots.js" */
 
 const elementOf = (card = "") => stripOf(card) ?? pieces.get(card)?.element;
 

@@ -10,7 +10,8 @@ import { say } from "../../ui/messages.js";
 import { closePanels, openPanel } from "../../ui/panel.js";
 import { TOOLS } from "../../ui/toolbar.js";
 import { isAutoplaying } from "./autoplay.js";
-import { closeBar, coachBar, consult, withPlainSuits } from "./bar.js";
+import { closeBar, coachBar, consult } from "./bar.js";
+import { withPlainSuits } from "./client.js";
 
 /** @type {Record<string, string[]>} */
 const SIGNS = {
@@ -28,25 +29,21 @@ function goTo(played) {
   jumpTo(state.game.cursor - movesOf(state.game).length + played);
 }
 
-export const REWIND = {
-  label: "Rewind",
-  icon: "M11 6v12l-8-6zM21 6v12l-8-6z",
-  async run() {
-    const answer = await consult("rewind", "verdict");
-    if (!answer) return;
-    const { start, played } = answer;
-    if (start === "unwinnable") {
-      coachBar("This game could not be won from the start. No move was at fault.", [TOOLS.newDeal]);
-    } else if (played === null) {
-      coachBar("The search could not find a position that can be won.");
-    } else if (played === movesOf(state.game).length) {
-      coachBar("No need: this game can still be won.");
-    } else {
-      goTo(played);
-      say(`Back before move ${played + 1}, where the game can be won. Redo returns.`);
-    }
-  },
-};
+export async function rewind() {
+  const answer = await consult("rewind", "verdict");
+  if (!answer) return;
+  const { start, played } = answer;
+  if (start === "unwinnable") {
+    coachBar("This game could not be won from the start. No move was at fault.", [TOOLS.newDeal]);
+  } else if (played === null) {
+    coachBar("The search could not find a position that can be won.");
+  } else if (played === movesOf(state.game).length) {
+    coachBar("No need: this game can still be won.");
+  } else {
+    goTo(played);
+    say(`Back before move ${played + 1}, where the game can be won. Redo returns.`);
+  }
+}
 
 /** @param {number} played */
 function retry(played) {
@@ -103,5 +100,3 @@ export async function openReview() {
   if (steps.length) content.push(timeline(steps, lostAt), legend);
   openPanel("Review", ...content);
 }
-
-export const REVIEW = { label: "Review", icon: "M3 7h8v10h10M7 4v6M16 14v6", run: openReview };

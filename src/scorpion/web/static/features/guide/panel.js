@@ -2,7 +2,6 @@
 
 import { chapters, table } from "../../ui/chapters.js";
 import { h } from "../../ui/dom.js";
-import { addMenuEntry } from "../../ui/menu.js";
 import { openPanel } from "../../ui/panel.js";
 import { layout, sketch } from "./pictures.js";
 
@@ -130,7 +129,7 @@ const relatives = () => [
   ),
 ];
 
-export function openGuide() {
+export function showGuide() {
   const { parts } = chapters({
     Basics: basics,
     Mistakes: mistakes,
@@ -139,10 +138,3 @@ export function openGuide() {
   });
   openPanel("Guide", ...parts).classList.add("guide");
 }
-
-addMenuEntry({
-  label: "Guide",
-  icon: "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5",
-  order: 41,
-  run: openGuide,
-});

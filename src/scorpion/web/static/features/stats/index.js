@@ -3,9 +3,10 @@
 import { on } from "../../core/events.js";
 import { movesOf, newId } from "../../core/game.js";
 import { noteAssist, save, state } from "../../core/session.js";
+import { loadLater, whenLoaded } from "../../ui/later.js";
 import { addMenuEntry } from "../../ui/menu.js";
-import { learnVerdict, openStatistics } from "./panel.js";
 import { record, VALID } from "./results.js";
+import { learnVerdict } from "./verdicts.js";
 
 let recordedStatus = "";
 
@@ -46,9 +47,11 @@ on("leaving", () => {
   if (result) learnVerdict(result);
 });
 
+const panel = loadLater(() => import("./panel.js"));
+
 addMenuEntry({
   label: "Statistics",
   icon: "M4 20h16M7 16v-5M12 16V4M17 16V8",
   order: 40,
-  run: openStatistics,
+  run: whenLoaded(panel, ({ openStatistics }) => openStatistics()),
 });

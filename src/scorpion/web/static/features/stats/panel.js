@@ -1,6 +1,5 @@
 /** The Statistics panel. */
 
-import { createGame } from "../../core/game.js";
 import { RULE_SETS } from "../../core/rules.js";
 import { findGame, savedGames } from "../../core/saves.js";
 import { begin, openDeal, state } from "../../core/session.js";
@@ -9,24 +8,16 @@ import { chapters, table } from "../../ui/chapters.js";
 import { button, figure, h } from "../../ui/dom.js";
 import { filePicker } from "../../ui/files.js";
 import { closePanels, openPanel } from "../../ui/panel.js";
-import { canReview, openReview, startVerdict } from "../coach/index.js";
+import { coachIsHere } from "../coach/client.js";
+import { COACH } from "../coach/commands.js";
 import { exportFile, importFile } from "./file.js";
-import { allResults, isWon, record, resultOf } from "./results.js";
+import { allResults, isWon } from "./results.js";
 import { tally } from "./tally.js";
+import { learnVerdict } from "./verdicts.js";
 
 /** @import {Result} from "./results.js" */
 
 const RECENT = 10;
-
-/** Asks the coach, and says whether the deal proved unwinnable. @param {Result} result */
-export async function learnVerdict(result) {
-  const { id, deal, rules, winnable } = result;
-  if (!deal || isWon(result) || winnable !== null || !canReview()) return false;
-  const verdict = await startVerdict(createGame({ deal, rules }));
-  const latest = verdict && resultOf(id);
-  if (latest) record({ ...latest, winnable: verdict === "winnable" });
-  return verdict === "unwinnable";
-}
 
 /** @param {Result} result */
 function reopen(result) {
@@ -63,7 +54,7 @@ function gameRow(result, inPlay, saved) {
     };
     row.appendChild(button({ label, run })).setAttribute("aria-label", `${label} ${name}`);
   };
-  if (saved && !inPlay && canReview()) offer("Review", openReview);
+  if (saved && !inPlay && coachIsHere()) offer("Review", COACH.review.run);
   if (saved || deal) offer(saved ? "Reopen" : "Replay");
   return row;
 }
