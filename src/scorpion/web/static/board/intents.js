@@ -1,11 +1,12 @@
 /** What a player means by choosing a card or a column, whatever the device. */
 
 import { emit, on } from "../core/events.js";
-import { choiceMatters, destinations, moveTo, obstacle } from "../core/rules.js";
+import { choiceMatters, destinations, moveTo, obstacle, readMove } from "../core/rules.js";
 import { play, state } from "../core/session.js";
 import { cardLabel, describeObstacle } from "../core/words.js";
 import { h } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
+import { markedMove } from "./marks.js";
 import { board, columnElements, fanOut } from "./render.js";
 
 let waitingKing = "";
@@ -18,12 +19,16 @@ export function moveCard(card, column) {
   if (!refuse(card, column)) play(moveTo(card, column));
 }
 
-/** Sends a card to its target, asks where a King should go, or says why not. @param {string} card */
+/**
+ * Sends a card to its target or its hinted column, asks where a King should go, or says why not.
+ * @param {string} card
+ */
 export function sendCard(card) {
   dropQuestion();
   if (refuse(card)) return;
   const columns = destinations(state.position, card);
-  if (choiceMatters(state.position, columns)) askColumn(card, columns);
+  if (readMove(markedMove()).card === card) play(markedMove());
+  else if (choiceMatters(state.position, columns)) askColumn(card, columns);
   else play(moveTo(card, columns[0]));
 }
 

@@ -13,7 +13,7 @@ import {
 } from "../core/rules.js";
 import { state } from "../core/session.js";
 import { shake } from "./motion.js";
-import { columnElements, pieces, reserveElement } from "./render.js";
+import { board, columnElements, pieces, reserveElement } from "./render.js";
 
 /** The element that shows a face-up card: its own, or the label of its fold. */
 export function stripOf(card = "") {
@@ -46,6 +46,9 @@ export function lightRelatives(card = "") {
 export function markTap(move) {
   mark("data-hint", [move === DEAL ? reserveElement : stripOf(readMove(move).card)], move);
 }
+
+/** The move that a hint or Show me has marked, or "". */
+export const markedMove = () => board.querySelector("[data-hint]")?.getAttribute("data-hint") ?? "";
 
 /** Marks what to tap and where it will go. @param {string | null} move */
 function showHint(move) {
