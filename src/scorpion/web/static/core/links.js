@@ -19,7 +19,7 @@ const ownerPage = attempt(() => {
 });
 
 /** @param {string} text */
-const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+export const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
 
 /** What a query string asks for. Throws an Error that names the cause. @param {string} search */
 export function readLink(search) {
@@ -33,14 +33,18 @@ export function readLink(search) {
   }
   if (dealText && !deal) throw new Error(`${DEAL_NUMBER_RULE}, not ${quoted(dealText)}`);
   if (words.length && !deal) throw new Error("it has moves but no deal number");
+  return { deal, rules, moves: readMoves(words) };
+}
+
+/** Throws an Error that names the cause. @param {string[]} words */
+export function readMoves(words) {
   if (words.length > MAX_STEPS) throw new Error(`it has more than ${MAX_STEPS} moves`);
-  const moves = words.map((word, i) => {
+  return words.map((word, i) => {
     if (word.toLowerCase() === DEAL) return DEAL;
     const move = word.toUpperCase().replace(/^10/, "T");
     if (/^[A2-9TJQK][CDHS](-[1-7])?$/.test(move)) return move;
     throw new Error(`move ${i + 1}, ${quoted(word)}, is not a move`);
   });
-  return { deal, rules, moves };
 }
 
 /** @type {(base: string, game: GameData, moves: string[]) => string} */

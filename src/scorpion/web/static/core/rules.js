@@ -171,12 +171,7 @@ export function statusOf(position) {
  * @type {(position: Position, move: string) => Position | null}
  */
 export function applyMove(position, move) {
-  const next = {
-    columns: position.columns.map((cards) => [...cards]),
-    hidden: [...position.hidden],
-    reserve: [...position.reserve],
-    runs: [...position.runs],
-  };
+  const next = copyOf(position);
   if (move === DEAL) {
     if (!next.reserve.length) return null;
     for (const [column, card] of next.reserve.splice(0).entries()) next.columns[column].push(card);
@@ -187,6 +182,21 @@ export function applyMove(position, move) {
     if (!from || to === undefined) return null;
     next.columns[to].push(...next.columns[from.column].splice(from.row));
   }
+  for (const column of next.columns.keys()) settle(next, column);
+  return next;
+}
+
+/** @type {(position: Position) => Position} */
+const copyOf = ({ columns, hidden, reserve, runs }) => ({
+  columns: columns.map((cards) => [...cards]),
+  hidden: [...hidden],
+  reserve: [...reserve],
+  runs: [...runs],
+});
+
+/** A position as laid out, once its exposed cards have turned up and its runs have left. @param {Position} position */
+export function settled(position) {
+  const next = copyOf(position);
   for (const column of next.columns.keys()) settle(next, column);
   return next;
 }
