@@ -77,11 +77,12 @@ def test_the_daily_deal_follows_the_local_date_for_ever(new_table, instant, zone
 
 @pytest.mark.parametrize("body", [b"<html>A login page", b"\x01\x00\x00", b"\x02" + bytes(10_000)])
 def test_a_catalogue_that_does_not_load_stops_no_play(table, body):
-    table.page.route("**/*.bin", lambda route: route.fulfill(body=body), times=2)
+    table.page.route("**/*.bin", lambda route: route.fulfill(body=body))
     expect(table.open().notice).to_contain_text("did not load")
     table.expect_game(Game.deal(game_field(table, "deal")))
     choose(table, "Daily deal")
     expect(table.notice).to_contain_text("no daily deal")
+    table.page.unroute_all()
     assert deal_after(table, lambda: table.press("New deal")) in grades("open")
 
 

@@ -2,9 +2,11 @@
 
 import { on } from "../../core/events.js";
 import { createGame } from "../../core/game.js";
+import { RULE_SETS } from "../../core/rules.js";
 import { findGame } from "../../core/saves.js";
 import { begin, newDeal, providers, state } from "../../core/session.js";
 import { byId } from "../../ui/dom.js";
+import { afterFirstDraw } from "../../ui/later.js";
 import { addChoice } from "../../ui/menu.js";
 import { say } from "../../ui/messages.js";
 
@@ -20,20 +22,25 @@ const PATIENCE_MS = 8000;
 /** @type {Record<string, Uint8Array>} */
 const loaded = {};
 
+/** @param {string} rules */
+async function load(rules) {
+  if (loaded[rules]) return;
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const bytes = await fetch(`catalogue/${rules}.bin`, { signal })
+    .then(async (response) => new Uint8Array(await response.arrayBuffer()))
+    .catch(() => null);
+  if (bytes?.[0] === VERSION && bytes.length > DAYS) loaded[rules] = bytes.subarray(1);
+}
+
+afterFirstDraw(() => Object.keys(RULE_SETS).map(load));
+
 /** Empty if it cannot be loaded. @param {string} rules */
 async function catalogue(rules) {
-  if (!loaded[rules]) {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const bytes = await fetch(`catalogue/${rules}.bin`, { signal })
-      .then(async (response) => new Uint8Array(await response.arrayBuffer()))
-      .catch(() => null);
-    if (bytes?.[0] !== VERSION || bytes.length <= DAYS) return [];
-    loaded[rules] = bytes.subarray(1);
-  }
+  await load(rules);
   /** @type {Entry[]} */
   const entries = [];
   let number = FIRST_DEAL;
-  for (const byte of loaded[rules]) {
+  for (const byte of loaded[rules] ?? []) {
     number += Math.floor(byte / 3);
     if (byte === SKIP) continue;
     entries.push({ deal: `${number++}`, notes: { grade: GRADES[byte % 3], winnable: true } });
