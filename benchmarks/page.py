@@ -8,16 +8,15 @@ import json
 import statistics
 import sys
 
-import httpx
 from playwright.sync_api import Browser
 
 from scorpion.web.site import build_site
 from tests.browser.harness import chromium, scorpion_server
 from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN
 from tests.browser.table import Table
+from tests.browser.weight import MOST_BEFORE_PLAY, MOST_IN_ALL, files_before_play, gzip_bytes
 
 FRAME_MS = 1000 / 60
-MAX_WEIGHT = 100_000
 MAX_HEAP_GROWTH = 1.10
 
 # Runs last in a tap's event, so that the event's time includes style and layout, and marks it.
@@ -40,11 +39,6 @@ PLAY_GAMES = """async ([count, deal, moves]) => {
     }
     await new Promise((done) => setTimeout(done, 3000));
 }"""
-
-
-def weight(address: str) -> int:
-    with httpx.Client(base_url=address, trust_env=False) as client:
-        return sum(client.get(name).num_bytes_downloaded for name in build_site("server"))
 
 
 def marked_durations(trace: list[dict]) -> list[float]:
@@ -97,9 +91,13 @@ def memory(browser: Browser, address: str) -> list[dict[str, int]]:
 def main() -> int:
     met = []
     with scorpion_server() as address, chromium() as browser:
-        size = weight(address)
-        print(f"weight: {size:,} bytes compressed")
-        met.append(size < MAX_WEIGHT)
+        for query in ("", "?rules=classic"):
+            size = gzip_bytes(files_before_play(browser, address, query))
+            print(f"before /{query} is playable: {size:,} bytes compressed")
+            met.append(size <= MOST_BEFORE_PLAY)
+        size = gzip_bytes(build_site("server"))
+        print(f"all files: {size:,} bytes compressed")
+        met.append(size <= MOST_IN_ALL)
         for slowdown in (1, 4):
             times = tap_times(browser, address, slowdown)
             high = times[int(len(times) * 0.95)]

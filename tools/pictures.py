@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tests.browser.coach import VISIBLE_KNOT, ask, warm_server
-from tests.browser.harness import chromium
+from tests.browser.coach import VISIBLE_KNOT, ask
+from tests.browser.harness import chromium, scorpion_server
 from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN
 from tests.browser.table import Table
 
@@ -18,7 +18,7 @@ PICTURES = [
 
 
 def main() -> None:
-    with warm_server() as address, chromium() as browser:
+    with scorpion_server() as address, chromium() as browser:
         for name, (width, height), theme, query, act in PICTURES:
             viewport = {"width": width, "height": height}
             with browser.new_context(

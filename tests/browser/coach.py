@@ -1,12 +1,8 @@
-"""Servers with a coach, games that put it to work, and ways to talk to it."""
+"""Games that put the coach to work, and ways to talk to it."""
 
-import json
-from contextlib import contextmanager
-from urllib.request import ProxyHandler, build_opener
+from playwright.sync_api import expect
 
-from tests.browser.harness import scorpion_server
 from tests.browser.lines import Line
-from tests.support import until
 
 BLUNDER = Line(3, "open", "AH QD 7C 2H 6S deal")
 UNLUCKY = Line(
@@ -14,23 +10,21 @@ UNLUCKY = Line(
     "classic",
     "JC 9H KS-6 TH 7D 5H 2C 9D 8D 2S KC-7 7H QH QD TD 4D 5D 8C 8H 6H 4H JD TC 6D 2H JH 5S 6S 3S AS",
 )
+# The last move loses, and only a sideways shift in its place keeps the win.
+SHIFTS_FIRST = Line(
+    121,
+    "open",
+    "2D 4S QD KS-3 5H TS QC 4D 9C 9D 5C JC 3C JH AS 5D 3D KD-1 QS AC AD 8D 8C AH 7H KC-6 2S JS 8H "
+    "QH KH-2 6D 9H 6C 9S 8S JD TD 6H TH 4H deal",
+)
 VISIBLE_KNOT = "?deal=7"
 UNSEEN_KNOT = "?deal=12345&rules=classic"
-
-
-@contextmanager
-def warm_server(*options):
-    with scorpion_server(*options, coach=True) as address:
-        opener = build_opener(ProxyHandler({}))
-        until(lambda: json.load(opener.open(f"{address}api/coach"))["state"] == "ready")
-        yield address
+OWN_GAME = "Open or save a game"
 
 
 def await_coach(table):
-    table.frame.evaluate(
-        """async () => { const { canReview } = await import("./features/coach/index.js");
-            while (!canReview()) await new Promise((resume) => setTimeout(resume, 20)); }"""
-    )
+    """Waits for the late modules that answer a move unasked."""
+    table.frame.evaluate("import('./features/coach/verdict.js').then(() => {})")
     return table
 
 
@@ -40,7 +34,7 @@ def choose(table, entry):
 
 
 def ask(table, entry):
-    choose(await_coach(table), entry)
+    choose(table, entry)
     return table.find("#coach")
 
 
@@ -54,6 +48,28 @@ def setting(table, label, value):
 def hint(table):
     table.press("Hint")
     return table.find("[data-hint]").get_attribute("data-hint")
+
+
+def tap_marked(table):
+    table.tap(table.find("[data-hint]"))
+
+
+def win_by_hints(table, game):
+    """By taps alone: a King is never dragged to its column."""
+    while game.status == "playing":
+        game.play(hint(table))
+        tap_marked(table)
+        expect(table.score("Moves")).to_have_text(str(len(game.moves)))
+        assert len(game.moves) < 80
+    assert game.status == "won"
+    table.expect_game(game)
+
+
+def paste(table, text):
+    choose(table, OWN_GAME)
+    table.find("textarea").fill(text)
+    table.press("Play this")
+    expect(table.find("dialog:not(:has(.problem:not(:empty)))")).to_have_count(0)
 
 
 def game_field(table, name):

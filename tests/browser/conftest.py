@@ -3,7 +3,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach import warm_server
 from tests.browser.harness import chromium, scorpion_server
 from tests.browser.table import Table
 
@@ -21,12 +20,6 @@ def browser():
 @pytest.fixture(scope="package")
 def server():
     with scorpion_server() as address:
-        yield address
-
-
-@pytest.fixture(scope="module")
-def coach_server():
-    with warm_server() as address:
         yield address
 
 

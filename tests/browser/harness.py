@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 
 @contextmanager
-def scorpion_server(*options: str, coach: bool = False) -> Iterator[str]:
+def scorpion_server(*options: str, coach: bool = True) -> Iterator[str]:
     """Runs `scorpion serve` on a free port and gives its address."""
     command = [sys.executable, "-m", "scorpion", "serve", "--port", "0", *options]
     command.append("--coach" if coach else "--no-coach")

@@ -3,6 +3,7 @@
 from playwright.sync_api import Locator, Page, expect
 
 from scorpion import Game
+from tests.support import until
 
 _COLUMNS = """() => [...document.querySelectorAll("[data-column]")].map((column) =>
     [...column.querySelectorAll(".card")].map((card) => card.dataset.card ?? "down"))"""
@@ -44,6 +45,22 @@ class Table:
     def ready(self):
         self.frame.wait_for_selector("[data-status]", state="attached")
         return self
+
+    def excuse(self, *expected):
+        """Forgets the logged problems that hold any of these texts."""
+        self.problems[:] = [p for p in self.problems if not any(text in p for text in expected)]
+
+    def hold_back(self, name):
+        """Holds the request for a file, and gives the function that lets it go."""
+        held = []
+        self.page.route(self.address + name, lambda route: held.append(route), times=1)
+
+        def release():
+            # Playwright hands over a route only during one of its own calls.
+            until(lambda: self.page.wait_for_timeout(1) or held, seconds=30)
+            held[0].continue_()
+
+        return release
 
     def find(self, selector) -> Locator:
         return self.frame.locator(selector)

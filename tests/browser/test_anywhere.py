@@ -8,11 +8,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from scorpion import Game
+from scorpion.coach.answers import QUESTIONS
+from scorpion.coach.budget import Budget
 from scorpion.web.export import export_site
 from scorpion.web.site import STATIC, build_site
+from tests.browser.coach import BLUNDER, UNLUCKY, ask, hint, setting, win_by_hints
 from tests.browser.harness import scorpion_server, static_host
 from tests.browser.lines import OPEN_WIN
 from tests.browser.table import game_after
+from tests.browser.weight import wait_until_all_fetched
+from tests.support import RULE_NAMES, shipped_catalogue
 
 HAS_SERVER = "import('./core/links.js').then((links) => links.hasServer)"
 
@@ -43,6 +49,44 @@ def test_the_export_plays_under_any_path_and_can_be_installed(new_table, tmp_pat
         assert manifest["manifest"]["startUrl"] == table.address
     assert all(url.startswith(table.address) for url in table.requests)
     table.reload().expect_game(game_after(OPEN_WIN, 3))
+
+
+@pytest.fixture
+def stranded(new_table, tmp_path):
+    """A phone that has seen the export, whose host has since stopped."""
+    export_site(tmp_path / "games" / "scorpion")
+    with static_host(tmp_path) as host:
+        address = f"{host}games/scorpion/"
+        table = new_table((390, 844), touch=True, address=address, service_workers="allow")
+        wait_until_all_fetched(table.open("?deal=1"))
+        table.wait_until_kept_offline()
+    table.page.context.set_offline(True)
+    return table
+
+
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_with_the_host_stopped_hints_win_a_hard_deal(stranded, rules):
+    deal = next(number for number, grade in shipped_catalogue(rules) if grade == "hard")
+    win_by_hints(stranded.open(f"?deal={deal}&rules={rules}"), Game.deal(deal, rules))
+
+
+def test_with_the_host_stopped_a_game_is_lost_reviewed_rewound_and_won(stranded):
+    table = stranded.open(BLUNDER.query(0))
+    table.play(*BLUNDER.moves)
+    ask(table, "Review")
+    expect(table.find(".finding")).to_contain_text("Move 5")
+    table.press("Close")
+    expect(ask(table, "Can I still win?")).to_contain_text("cannot be won")
+    table.press("Rewind")
+    table.expect_game(game_after(BLUNDER, 4))
+    win_by_hints(table, game_after(BLUNDER, 4))
+
+
+def test_with_the_host_stopped_the_fair_player_hints_and_tells_bad_luck(stranded):
+    ask(stranded.open(UNLUCKY.query()), "Review")
+    expect(stranded.find(".finding")).to_contain_text("bad luck")
+    setting(stranded.open(UNLUCKY.query(3)), "Hints", "No peeking")
+    assert hint(stranded) == QUESTIONS["fair-hint"](game_after(UNLUCKY, 3), Budget())["move"]
 
 
 def test_a_new_release_is_picked_up_without_losing_the_game(new_table, tmp_path):
@@ -101,7 +145,18 @@ def test_a_sandboxed_frame_with_no_storage_or_clipboard_plays(new_table, server,
     expect(table.find("dialog")).to_contain_text("Copying is blocked")
     expect(table.frame.get_by_label("Link")).to_have_value(f"{server}?deal=12")
     # Chromium logs its own refusal of the clipboard.
-    table.problems[:] = [problem for problem in table.problems if "lipboard" not in problem]
+    table.excuse("lipboard")
+
+
+def test_a_sandboxed_frame_has_the_whole_coach(table, server, tmp_path):
+    source = html.escape(server + BLUNDER.query())
+    frame = f'<iframe sandbox="allow-scripts" width="860" height="640" src="{source}"></iframe>'
+    embed(table, tmp_path, frame)
+    expect(ask(table, "Can I still win?")).to_contain_text("cannot be won")
+    ask(table, "Review")
+    table.press("Retry move 5")
+    game_after(BLUNDER, 4).play(hint(table))
+    assert "simple" not in table.notice.text_content()
 
 
 @pytest.mark.parametrize("share", ["https://example.com/", "javascript:alert(1)"])

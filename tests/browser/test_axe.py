@@ -2,8 +2,9 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
-from tests.browser.coach import BLUNDER, await_coach
+from tests.browser.coach import BLUNDER
 from tests.browser.lines import FIFTY_CARD_COLUMN, OPEN_WIN, STUCK
 from tests.browser.table import WCAG_22_AA
 
@@ -25,8 +26,8 @@ RUN = """async (options) => {
 
 
 @pytest.fixture(params=THEMES)
-def themed(request, new_table, coach_server):
-    return new_table(address=coach_server, reduced_motion="reduce", **THEMES[request.param])
+def themed(request, new_table):
+    return new_table(reduced_motion="reduce", **THEMES[request.param])
 
 
 def violations(table):
@@ -46,14 +47,10 @@ def test_the_board_in_every_state(themed):
 
 
 def test_the_menu_and_every_panel_in_it(themed):
-    table, asked = themed, set()
-    table.page.on("request", lambda request: asked.add(request))
-    for ending in ("requestfinished", "requestfailed"):
-        table.page.on(ending, lambda request: asked.discard(request))
+    table = themed
 
     def start():
-        await_coach(table.open(BLUNDER.query())).press("Menu")
-        asked.clear()
+        table.open(BLUNDER.query()).press("Menu")
 
     start()
     found = {"Menu": violations(table)}
@@ -61,9 +58,11 @@ def test_the_menu_and_every_panel_in_it(themed):
     assert {"Rules", "Legal moves", "Keys"} <= set(names)
     for name in [name for name in names if name not in ("Redo", "Restart", "New deal")]:
         table.find(".menu").get_by_role("button", name=name, exact=True).click()
-        table.page.evaluate("new Promise(requestAnimationFrame)")
-        while asked:
-            table.page.wait_for_timeout(20)
+        if name == "Daily deal":
+            expect(table.find("#deal")).to_have_attribute("data-kind", "daily")
+        else:
+            answered = table.find("dialog[open]:not(.menu), #coach").filter(has_not_text="Thinking")
+            expect(answered).to_be_visible()
         found[name] = violations(table)
         if table.find("dialog[open]").count():
             table.keys("Escape", "m")

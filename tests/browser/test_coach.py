@@ -1,4 +1,4 @@
-"""Hints, verdicts, Rewind, Review and Show me, against a server with a coach."""
+"""Hints, verdicts, Rewind, Review and Show me."""
 
 import re
 
@@ -7,10 +7,13 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scorpion import Game, solve
+from scorpion.coach.answers import QUESTIONS
+from scorpion.coach.budget import Budget
 from scorpion.players import fair
 from scorpion.players.advice import SEED
 from tests.browser.coach import (
     BLUNDER,
+    SHIFTS_FIRST,
     UNLUCKY,
     UNSEEN_KNOT,
     VISIBLE_KNOT,
@@ -19,28 +22,27 @@ from tests.browser.coach import (
     game_field,
     hint,
     setting,
-    warm_server,
+    tap_marked,
+    win_by_hints,
 )
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
 from tests.browser.table import WCAG_22_AA, game_after
+from tests.browser.workers import Workers
 
-QUESTIONS = "**/api/coach/*"
 EVERY_MOVE = "Say after every move"
 
 
 @pytest.fixture
-def table(new_table, coach_server):
-    return new_table(address=coach_server, reduced_motion="reduce")
+def table(new_table):
+    return new_table(reduced_motion="reduce")
 
 
-def win_by_hints(table, game):
-    while game.status == "playing":
-        move = hint(table)
-        game.play(move)
-        table.play(move)
-        assert len(game.moves) < 80
-    assert game.status == "won"
-    table.expect_game(game)
+def hint_in(game):
+    return QUESTIONS["hint"](game, Budget())["move"]
+
+
+def empty_columns(game):
+    return [number for number, cards in enumerate(game.position.columns, start=1) if not cards]
 
 
 def plain_text(locator):
@@ -48,8 +50,8 @@ def plain_text(locator):
 
 
 @pytest.mark.parametrize("rules", ["open", "classic"])
-def test_hints_alone_win_a_first_visits_deal(new_table, coach_server, rules):
-    table = new_table(address=coach_server, script="Math.random = () => 0.25")
+def test_hints_alone_win_a_first_visits_deal(new_table, rules):
+    table = new_table(script="Math.random = () => 0.25")
     table.open(f"?rules={rules}")
     win_by_hints(table, Game.deal(game_field(table, "deal"), rules))
     assert game_field(table, "assists") == ["hint"]
@@ -74,18 +76,20 @@ def test_a_losing_move_is_found_rewound_and_the_game_won(table):
 
 
 def test_nothing_is_asked_or_told_unless_the_player_asks(table):
+    workers = Workers(table)
     await_coach(table.open(BLUNDER.query(4))).play(BLUNDER.moves[4])
     table.expect_game(game_after(BLUNDER, 5))
-    assert [url for url in table.requests if "api/coach/" in url] == []
+    assert workers.calls == []
     game_after(BLUNDER, 5).play(hint(table))
     assert not re.search(r"win|won|lost", table.find("#messages").inner_text())
+    assert [url for url in table.requests if "api/" in url] == []
 
 
 def test_no_peeking_takes_the_fair_players_move(table):
-    game = game_after(CLASSIC_WIN, 0)
+    game, workers = game_after(CLASSIC_WIN, 0), Workers(table)
     setting(table.open(CLASSIC_WIN.query(0)), "Hints", "No peeking")
-    with table.page.expect_request("**/fair-hint"):
-        assert hint(table) == str(fair.choose(game.position.visible(), SEED))
+    assert hint(table) == str(fair.choose(game.position.visible(), SEED))
+    assert workers.calls == ["choose"]
 
 
 def expect_knot(table, game):
@@ -150,16 +154,6 @@ def test_bad_luck_and_a_lost_deal_are_not_the_players_fault(table):
     table.expect_game(game_after(STUCK))
 
 
-def test_an_undecided_game_gets_no_verdict_and_no_blame(new_table):
-    with warm_server("--coach-nodes", "1") as address:
-        table = new_table(address=address).open(BLUNDER.query(4))
-        expect(ask(table, "Can I still win?")).to_contain_text("Not decided")
-        expect(ask(table, "Show me")).to_contain_text("search ran out")
-        game_after(BLUNDER, 4).play(hint(table))
-        ask(table, "Review")
-        expect(table.find(".timeline li")).to_have_class(["undecided"] * 4)
-
-
 def test_show_me_pauses_steps_and_plays_to_the_win(table):
     table.page.clock.install(time=0)
     await_coach(table.open(OPEN_WIN.query(-8))).page.clock.pause_at(3600)
@@ -183,68 +177,56 @@ def test_show_me_pauses_steps_and_plays_to_the_win(table):
     assert "solution" in game_field(table, "assists")
 
 
-@pytest.mark.parametrize("question", ["Hint", "Can I still win?"])
-def test_a_move_does_not_wait_for_an_answer_and_aborts_the_request(table, question):
-    held = []
-    table.open("?deal=1").page.route(QUESTIONS, lambda route: held.append(route))
-    with table.page.expect_request(QUESTIONS):
-        table.press(question) if question == "Hint" else ask(table, question)
-    expect(table.find("#messages")).to_contain_text("Thinking")
-    with table.page.expect_event("requestfailed"):
-        table.play("7C")
-    held[0].continue_()
-    table.expect_game(Game.parse("deal: 1\nmoves: 7C"))
-    expect(table.find("#messages p, [data-hint]")).to_have_count(0)
-    assert game_field(table, "assists") == []
+def test_a_hinted_king_goes_to_its_column_by_tap_or_enter_and_a_drag_still_chooses(any_table):
+    table, game = any_table.open("?deal=700029"), Game.deal(700029)
+    while len(spaces := empty_columns(game)) < 2 or not hint_in(game).startswith("K"):
+        table.play(hint_in(game))
+        game.play(hint_in(game))
+    assert game.position.reserve
+    king, column = hint_in(game).split("-")
+    other = next(space for space in spaces if space != int(column))
+    for ask_for_hint, move, lands_in in (
+        (lambda: table.press("Hint"), lambda: tap_marked(table), column),
+        (lambda: table.keys("i"), lambda: table.keys("Enter"), column),
+        (lambda: table.press("Hint"), lambda: table.drag(king, table.column(other)), other),
+    ):
+        ask_for_hint()
+        expect(table.card(king)).to_have_attribute("data-hint", hint_in(game))
+        move()
+        game.play(f"{king}-{lands_in}")
+        table.expect_game(game)
+        game.undo()
+        table.press("Undo")
+    table.tap(table.card(king))
+    expect(table.notice).to_contain_text("Which column")
 
 
-def test_a_hint_that_never_comes_gives_way_to_the_simple_one(table):
-    table.page.add_init_script("fetch = () => new Promise(() => {})")
-    table.page.clock.install()
-    table.open("?deal=1").press("Hint")
-    table.page.clock.fast_forward(10_000)
-    Game.deal(1).play(table.find("[data-hint]").get_attribute("data-hint"))
-    expect(table.notice).to_contain_text("A simple hint")
+def test_the_king_that_a_paused_show_me_marks_goes_to_its_column(table):
+    game = game_after(SHIFTS_FIRST, -1)
+    table.page.clock.install(time=0)
+    table.open(SHIFTS_FIRST.query(-1)).page.clock.pause_at(3600)
+    assert len(empty_columns(game)) > 1
+    ask(table, "Show me")
+    table.press("Pause")
+    move = table.find("[data-hint]").get_attribute("data-hint")
+    assert move.startswith("K")
+    tap_marked(table)
+    game.play(move)
+    table.expect_game(game)
 
 
-@pytest.mark.parametrize("state", ["warming", "busy"])
-def test_a_coach_that_cannot_answer_yet_says_so_and_answers_later(table, state):
-    table.page.route("**/api/coach**", lambda route: route.fulfill(json={"state": state}))
-    table.page.route(QUESTIONS, lambda route: route.fulfill(json={"state": state}))
-    table.open("?deal=1")
-    if state == "warming":
-        expect(table.notice).to_contain_text("The coach is warming up")
-    Game.deal(1).play(hint(table))
-    expect(table.notice).to_contain_text(f"A simple hint: the coach is {state}")
-    bar = ask(table, "Can I still win?")
-    expect(bar).to_contain_text(f"the coach is {state}")
-    table.page.unroute_all()
-    expect(bar).to_contain_text("Yes")
-
-
-def test_the_coach_goes_with_the_network_and_returns_with_it(table):
-    await_coach(table.open("?deal=1")).page.context.set_offline(True)
-    Game.deal(1).play(hint(table))
-    expect(table.notice).to_contain_text("the coach cannot be reached")
-    assert all("ERR_INTERNET_DISCONNECTED" in problem for problem in table.problems)
-    table.problems.clear()
-    table.page.context.set_offline(False)
-    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
-
-
-def test_the_verdict_on_the_start_is_found_quietly_and_kept(table):
-    script = """async () => (await import("./features/coach/index.js"))
-        .startVerdict((await import("./core/session.js")).state.game)"""
-    assert table.open(STUCK.query(2)).page.evaluate(script) == "unwinnable"
-    assert table.open(BLUNDER.query()).page.evaluate(script) == "winnable"
-    assert game_field(table.reload(), "notes")["winnable"] is True
-    assert game_field(table, "assists") == ["link"]
-    expect(table.find("#deal")).to_have_attribute("data-kind", "")
+def test_a_retry_judges_the_move_after_a_shift(table):
+    ask(table.open(SHIFTS_FIRST.query()), "Review")
+    table.press("Retry move 42")
+    table.play("KC-5")
+    expect(table.find("#coach")).to_contain_text("Now find a move")
+    table.play("deal")
+    expect(table.find("#coach")).to_contain_text("That loses the win")
 
 
 @pytest.mark.parametrize(("size", "scheme"), [((348, 261), "dark"), ((390, 844), "light")])
-def test_every_state_fits_and_passes_axe(new_table, coach_server, size, scheme):
-    table = new_table(size, address=coach_server, reduced_motion="reduce", color_scheme=scheme)
+def test_every_state_fits_and_passes_axe(new_table, size, scheme):
+    table = new_table(size, reduced_motion="reduce", color_scheme=scheme)
 
     def check(selector):
         box = table.find(selector).bounding_box()
@@ -258,7 +240,7 @@ def test_every_state_fits_and_passes_axe(new_table, coach_server, size, scheme):
     check("#coach:has(.primary)")
     table.press("Reveal them")
     check(".knot")
-    await_coach(table.open(STUCK.query()))
+    table.open(STUCK.query())
     check("#no-moves")
     ask(table.open(BLUNDER.query()), "Review")
     check("dialog:has(.timeline)")

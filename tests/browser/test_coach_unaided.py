@@ -1,4 +1,4 @@
-"""What needs no search: the catalogue's deals, Finish, one's own game, and the coach's absence."""
+"""What needs no search: the catalogue's deals, and Finish."""
 
 from datetime import datetime
 
@@ -6,14 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from scorpion.web.export import export_site
-from tests.browser.coach import choose, game_field, hint, setting
-from tests.browser.harness import static_host
+from tests.browser.coach import choose, game_field, paste, setting
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
 from tests.browser.table import game_after
 from tests.support import shipped_catalogue
 
-OWN_GAME = "Open or save a game"
 LAST_SUIT = "rules: open\nreserve:\n1: KD QD JD TD 9D {}\n2: {}\n3: {}\n4:\n5:\n6:\n7:"
 
 
@@ -26,13 +23,6 @@ def deal_after(table, action):
     action()
     expect(table.find("#deal")).not_to_have_text(before)
     return int(game_field(table, "deal"))
-
-
-def paste(table, text):
-    choose(table, OWN_GAME)
-    table.find("textarea").fill(text)
-    table.press("Play this")
-    expect(table.find("dialog:not(:has(.problem:not(:empty)))")).to_have_count(0)
 
 
 def test_new_deals_are_winnable_and_of_the_grade_chosen(table):
@@ -86,32 +76,6 @@ def test_a_catalogue_that_does_not_load_stops_no_play(table, body):
     assert deal_after(table, lambda: table.press("New deal")) in grades("open")
 
 
-def test_the_static_export_deals_offline_and_puts_the_coach_away(new_table, tmp_path):
-    export_site(tmp_path / "game")
-    with static_host(tmp_path) as host:
-        table = new_table(address=f"{host}game/", service_workers="allow").open("?deal=1")
-        table.wait_until_kept_offline()
-        Game.deal(1).play(hint(table))
-        expect(table.notice).to_contain_text("A simple hint: this copy of the game has no coach")
-        choose(table, OWN_GAME)
-        expect(table.find("dialog")).to_contain_text("needs a Scorpion server")
-        table.press("Close")
-    assert [url for url in table.requests if "api/" in url] == []
-    table.page.context.set_offline(True)
-    assert deal_after(table, lambda: table.press("New deal")) in grades("open")
-
-
-def test_a_coach_turned_off_is_put_away_with_a_word_of_why(table):
-    table.open("?deal=1").press("Menu")
-    expect(table.button("Can I still win?").or_(table.button("Review"))).to_have_count(0)
-    table.press("Where is the coach?")
-    expect(table.find("#coach")).to_contain_text("turned off")
-    table.press("Menu")
-    expect(table.page.get_by_label("Sound")).to_be_visible()
-    for label in ("Hints", "Say after every move"):
-        expect(table.page.get_by_label(label)).to_be_hidden()
-
-
 def test_finish_is_offered_only_for_a_plain_rest_and_is_no_assist(table):
     # Winnable, but 6D loses it.
     tricky = LAST_SUIT.format("6D", "8D 5D 7D", "AD 3D 2D 4D")
@@ -122,6 +86,11 @@ def test_finish_is_offered_only_for_a_plain_rest_and_is_no_assist(table):
     table.press("Finish")
     expect(table.find("[data-status]")).to_have_attribute("data-status", "won")
     assert game_field(table, "assists") == []
+
+
+def test_finish_is_offered_for_the_first_game_on_the_table_too(table):
+    table.open(OPEN_WIN.query(-2)).press("Finish")
+    expect(table.find("[data-status]")).to_have_attribute("data-status", "won")
 
 
 @pytest.mark.parametrize("line", [OPEN_WIN, CLASSIC_WIN], ids=["open", "classic"])
@@ -138,38 +107,3 @@ def test_a_plain_finish_wins_and_needs_every_card_in_sight(table, line):
             for move in finish:
                 game.play(move)
             assert game.status == "won"
-
-
-def test_a_pasted_position_is_played_saved_and_opened_again(table, tmp_path):
-    paste(table.open("?deal=1"), str(Game.deal(12345, "classic").position).lower())
-    table.expect_game(Game.deal(12345, "classic"))
-    table.play("AD")
-    choose(table, OWN_GAME)
-    with table.page.expect_download() as download:
-        table.press("Save this game as a file")
-    text = download.value.path().read_text()
-    game = Game.parse("rules: classic\ndeal: 12345\nmoves: AD")
-    assert Game.parse(text).positions == game.positions
-    (tmp_path / "game.txt").write_text(text, encoding="utf-16")
-    choose(table.open("?deal=1"), OWN_GAME)
-    with table.page.expect_file_chooser() as chooser:
-        table.press("Open a file")
-    chooser.value.set_files(tmp_path / "game.txt")
-    table.expect_game(game)
-
-
-def test_bad_text_is_refused_with_its_cause_and_nothing_is_lost(table):
-    text = "deal: 1\nmoves: 7D <b>9X</b>"
-    paste(table.open(OPEN_WIN.query(3)), text)
-    problem = table.find("dialog .problem")
-    expect(problem).to_contain_text("line 2")
-    expect(problem).to_contain_text("<b>9X</b>")
-    assert all("422" in logged or logged.endswith("api/parse") for logged in table.problems)
-    table.problems.clear()
-    huge = {"name": "film.txt", "mimeType": "text/plain", "buffer": bytes(2**21)}
-    table.find("input[type=file]").set_input_files(huge)
-    expect(problem).to_contain_text("larger than 1 MB")
-    table.press("Close")
-    table.expect_game(game_after(OPEN_WIN, 3))
-    choose(table, OWN_GAME)
-    expect(table.find("textarea")).to_have_value(text)

@@ -30,10 +30,11 @@ TWO_FRAMES = """new Promise((done) =>
     requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"""
 
 
-def test_a_clean_start_loads_only_its_own_text_files(new_table):
+def test_a_clean_start_loads_only_its_own_files(new_table):
     table = new_table(service_workers="allow").open()
     table.wait_until_kept_offline()
-    own = re.escape(table.address) + r"([\w/-]+\.(js|css|svg|json|txt|bin|webmanifest)|api/coach)?"
+    own = re.escape(table.address) + r"([\w/-]+\.(js|css|svg|json|txt|bin|wasm|webmanifest))?"
+    own += "|blob:.*"
     assert [url for url in table.requests if not re.fullmatch(own, url)] == []
     assert table.page.request.get(table.address + "icon.svg").ok
     expect(table.find("link[rel=icon]")).to_have_attribute("href", "icon.svg")

@@ -1,33 +1,72 @@
-"""What the player does while the page waits for the server is never undone by the answer."""
+"""What the player does while the page waits is never undone by the answer."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach import await_coach, choose
+from scorpion import Game
+from tests.browser.coach import ask, choose, game_field, hint, setting
+from tests.browser.workers import Workers
 
-REVIEW = {"text": "This game can still be won.", "lost_at": None, "would_keep": [], "timeline": []}
-OPEN_121 = """2D 4S QD KS-3 5H TS QC 4D 9C 9D 5C JC 3C JH AS 5D 3D KD-1 QS AC AD 8D 8C AH 7H KC-6
-    2S JS 8H QH KH-2 6D 9H 6C 9S 8S JD TD 6H TH 4H deal"""
-
-
-def hold_questions(table):
-    held = []
-    table.page.route("**/api/coach", lambda route: route.fulfill(json={"state": "ready"}))
-    table.page.route("**/api/coach/*", lambda route: held.append(route))
-    return held
+HAS_VERDICT = """() => Object.entries(localStorage).some(([key, text]) =>
+    key.includes(":result:") && text.includes('"winnable":false'))"""
 
 
-def answer(table, held, reply):
-    while not held:
-        table.page.wait_for_timeout(20)
-    held.pop().fulfill(json=reply)
+@pytest.fixture
+def workers(table):
+    return Workers(table)
 
 
-def test_a_late_hint_leaves_the_cursor_where_the_player_put_it(table):
-    held = hold_questions(table)
-    table.open("?deal=1").keys("i", "5", "s")
-    answer(table, held, {"move": "7D", "text": "7♦ onto 8♦"})
-    expect(table.find('[data-hint="7D"]')).to_be_visible()
-    expect(table.card("5S")).to_be_focused()
+@pytest.mark.parametrize("question", ["Hint", "No peeking", "Can I still win?", "Review"])
+def test_a_move_does_not_wait_and_drops_the_question(table, workers, question):
+    table.open("?deal=1")
+    if question == "No peeking":
+        setting(table, "Hints", question)
+    hinting = question in ("Hint", "No peeking")
+    workers.hold(lambda: table.press("Hint") if hinting else choose(table, question))
+    expect(table.find("#messages")).to_contain_text("Thinking")
+    table.play("7C")
+    game = Game.parse("deal: 1\nmoves: 7C")
+    table.expect_game(game)
+    assert workers.ended[0]
+    workers.release()
+    expect(table.find("#messages p, [data-hint], dialog")).to_have_count(0)
+    assert game_field(table, "assists") == []
+    assert len(workers.calls) == 1
+    game.play(hint(table))
+    assert "simple" not in table.notice.text_content()
+
+
+def test_dismissing_the_wait_drops_the_question(table, workers):
+    table.open("?deal=1")
+    workers.hold(lambda: choose(table, "Show me"))
+    table.press("Dismiss")
+    workers.release()
+    assert workers.ended[0]
+    expect(table.find("#coach, [data-hint]")).to_have_count(0)
+
+
+def test_a_verdict_for_the_statistics_neither_delays_a_question_nor_is_lost(table, workers):
+    table.open("?deal=7").play("deal")
+    workers.hold(lambda: table.press("New deal"))
+    expect(table.find("#deal")).not_to_have_text("Deal 7")
+    move = hint(table)
+    assert "simple" not in table.notice.text_content()
+    table.play(move)
+    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    assert not table.page.evaluate(HAS_VERDICT)
+    workers.release()
+    table.page.wait_for_function(HAS_VERDICT)
+    assert sorted(workers.ended) == [False, True]
+    assert game_field(table, "assists") == ["hint", "verdict"]
+
+
+def test_a_late_hint_leaves_the_cursor_where_the_player_put_it(table, workers):
+    table.open("?deal=1")
+    workers.hold(lambda: table.keys("i"))
+    table.keys("a", "s")
+    workers.release()
+    expect(table.find("[data-hint]")).to_be_visible()
+    expect(table.card("AS")).to_be_focused()
 
 
 def test_enter_plays_the_hint_and_not_the_button_last_clicked(table):
@@ -39,43 +78,20 @@ def test_enter_plays_the_hint_and_not_the_button_last_clicked(table):
     expect(table.score("Moves")).to_have_text("1")
 
 
-def test_a_late_review_waits_for_the_panel_opened_meanwhile(table):
-    held = hold_questions(table)
-    choose(await_coach(table.open("?deal=1")), "Review")
+def test_a_late_review_waits_for_the_panel_opened_meanwhile(table, workers):
+    table.open("?deal=1")
+    workers.hold(lambda: choose(table, "Review"))
     choose(table, "Rules")
-    answer(table, held, REVIEW)
-    table.page.wait_for_timeout(300)
+    workers.release()
     expect(table.frame.get_by_role("dialog", name="Rules")).to_be_visible()
     table.press("Close")
-    expect(table.find("dialog[open]")).to_contain_text(REVIEW["text"])
+    expect(table.find("dialog[open]")).to_contain_text("This game can still be won.")
 
 
 def test_keys_do_nothing_until_the_first_deal_arrives(table):
-    held = []
-    table.page.route("**/catalogue/*", lambda route: held.append(route))
+    release = table.hold_back("catalogue/open.bin")
     table.page.goto(table.address)
     table.keys("e")
     expect(table.find("[data-status]")).to_have_count(0)
-    while not held:
-        table.page.wait_for_timeout(20)
-    held.pop().continue_()
+    release()
     expect(table.ready().score("Moves")).to_have_text("0")
-
-
-def test_a_coach_that_was_off_is_found_when_looked_for(table):
-    with table.page.expect_response("**/api/coach"):
-        table.open("?deal=1")
-    hold_questions(table)
-    choose(table, "Where is the coach?")
-    expect(table.button("Can I still win?")).to_be_visible()
-
-
-def test_a_retry_judges_the_move_after_a_shift(table):
-    held = hold_questions(table)
-    moves = ",".join(OPEN_121.split())
-    choose(await_coach(table.open(f"?deal=121&moves={moves}")), "Review")
-    answer(table, held, {**REVIEW, "lost_at": 42})
-    table.press("Retry move 42")
-    table.play("KC-5", "deal")
-    answer(table, held, {"verdict": "unwinnable"})
-    expect(table.find("#coach")).to_contain_text("That loses the win")

@@ -7,7 +7,6 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scorpion import Game, solve
-from tests.browser.coach import warm_server
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
 from tests.browser.table import game_after
 from tests.browser.test_saving import FULL_STORAGE, NO_STORAGE
@@ -308,19 +307,17 @@ def test_a_win_counts_whatever_the_state_of_storage(new_table, script):
 
 def test_an_unwinnable_deal_spares_the_streak_once_it_is_left(new_table):
     assert solve(game_after(STUCK, 0).position).verdict == "unwinnable"
-    with warm_server() as address:
-        table = new_table(address=address).open("?deal=56&rules=classic")
-        play_quickly(table, CLASSIC_WIN.moves)
-        play_quickly(table.open("?deal=48&rules=classic"), STUCK.moves)
-        outcomes = open_statistics(table).locator("li b")
-        table.page.wait_for_function(
-            "() => Object.values(localStorage).some((text) => text.includes('\"winnable\":false'))",
-        )
-        expect(outcomes).to_have_text(["In play", "Won"])
-        panel = open_statistics(table.open("?deal=1&rules=classic"))
-        expect(outcomes).to_have_text(["Unwinnable", "Won"])
-        assert panel.evaluate(FIGURES)["Streak"] == ["1", "best 1"]
-        table.press("Review Deal 48")
-        expect(table.frame.get_by_role("dialog", name="Review")).to_be_visible()
-        table.expect_game(game_after(STUCK))
-        table.page.close()
+    table = new_table().open("?deal=56&rules=classic")
+    play_quickly(table, CLASSIC_WIN.moves)
+    play_quickly(table.open("?deal=48&rules=classic"), STUCK.moves)
+    outcomes = open_statistics(table).locator("li b")
+    table.page.wait_for_function(
+        "() => Object.values(localStorage).some((text) => text.includes('\"winnable\":false'))",
+    )
+    expect(outcomes).to_have_text(["In play", "Won"])
+    panel = open_statistics(table.open("?deal=1&rules=classic"))
+    expect(outcomes).to_have_text(["Unwinnable", "Won"])
+    assert panel.evaluate(FIGURES)["Streak"] == ["1", "best 1"]
+    table.press("Review Deal 48")
+    expect(table.frame.get_by_role("dialog", name="Review")).to_be_visible()
+    table.expect_game(game_after(STUCK))

@@ -1,0 +1,145 @@
+"""The page's coach and its WebAssembly kernel against Python's."""
+
+import json
+import random
+
+import pytest
+
+from scorpion import Game, solve
+from scorpion.coach.answers import QUESTIONS
+from scorpion.coach.budget import Budget
+from scorpion.moves import Move
+from scorpion.web.site import PAGE_NODES
+from tests.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY
+from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
+from tests.browser.table import game_after
+from tests.support import RULE_NAMES, random_game, scattered_position
+
+ASK = """async ([question, nodes, records]) => {
+    const { createCoach } = await import("/coach/index.js");
+    const { courseOf } = await import("/core/game.js");
+    const { readGame } = await import("/core/record-reader.js");
+    const coach = ((window.coaches ??= {})[nodes] ??= createCoach({ nodes }));
+    const answers = [];
+    for (const record of JSON.parse(records))
+        answers.push(await coach.ask(question, courseOf(readGame(record))));
+    return JSON.stringify(answers);
+}"""
+SOLVE_DEALS = """async ([rules, count, nodes]) => {
+    const { createKernel } = await import("/coach/kernel.js");
+    const { createLauncher } = await import("/coach/launcher.js");
+    const { createThread } = await import("/coach/thread.js");
+    const { dealPosition } = await import("/core/rules.js");
+    const kernel = createKernel(createThread(createLauncher()));
+    const found = [];
+    for (let deal = 1; deal <= count; deal++) {
+        const solution = await kernel.solve(dealPosition(`${deal}`, rules), nodes);
+        found.push(`${solution.verdict} ${solution.nodes}`);
+    }
+    return found;
+}"""
+SEARCH_ONLY = ("hint", "verdict", "line", "rewind")
+
+
+@pytest.fixture
+def agreed(table):
+    """Puts a question about each game to both coaches, and gives the answers that they share."""
+    table.open("?deal=1")
+
+    def ask_both(question, games, nodes=PAGE_NODES):
+        records = [str(game) for game in games]
+        answers = json.loads(table.page.evaluate(ASK, [question, nodes, json.dumps(records)]))
+        for game, answer in zip(games, answers, strict=True):
+            assert answer == QUESTIONS[question](game, Budget(nodes)), (
+                f"{question}, {nodes}\n{game}"
+            )
+        return answers
+
+    return ask_both
+
+
+def games_under_way(rules, numbers):
+    return [random_game(number, rules, random.Random(number).randrange(45)) for number in numbers]
+
+
+def scattered_games(seeds):
+    games = [Game(scattered_position(seed)) for seed in seeds]
+    for seed, game in zip(seeds, games, strict=True):
+        chance = random.Random(seed)
+        for _ in range(chance.randrange(6)):
+            if game.status == "playing":
+                game.play(chance.choice(game.legal_moves()))
+    return games
+
+
+def assert_all_said(answers, *phrases):
+    said = json.dumps(answers)
+    assert [phrase for phrase in phrases if phrase not in said] == []
+
+
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_the_module_searches_node_for_node_as_native_code_does(table, rules):
+    found = table.open("?deal=1").page.evaluate(SOLVE_DEALS, [rules, 2000, PAGE_NODES])
+    solutions = [solve(Game.deal(deal, rules), max_nodes=PAGE_NODES) for deal in range(1, 2001)]
+    assert found == [f"{solution.verdict} {solution.nodes}" for solution in solutions]
+
+
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_a_thousand_games_get_the_same_answers(agreed, rules):
+    games = games_under_way(rules, range(1, 1001))
+    answers = [agreed(question, games) for question in SEARCH_ONLY]
+    assert_all_said(answers, "frees", "uncovers", "empties", "Deal the", "lies under", "rides on")
+    assert_all_said(answers, '"unseen": true', '"unseen": false', "needs an empty column")
+    if rules == "classic":
+        assert_all_said(answers, "turns up", "is face down under", "lies on its own target")
+
+
+def test_scattered_positions_get_the_same_answers(agreed):
+    games = scattered_games(range(1000))
+    answers = [agreed(question, games) for question in SEARCH_ONLY]
+    assert_all_said(answers, "finishes the", "changes where the reserve will land")
+    agreed("fair-hint", games[:150])
+    assert_all_said(agreed("review", games[:400]), "mistake", "bad luck", "never winnable")
+
+
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_the_questions_for_the_fair_player_get_the_same_answers(agreed, rules):
+    agreed("fair-hint", games_under_way(rules, range(2001, 2061)))
+    reviews = agreed("review", [random_game(number, rules) for number in range(1, 81)])
+    assert_all_said(reviews, "mistake", "never winnable")
+
+
+@pytest.mark.parametrize("nodes", [1, 2, 9, 60, 400])
+def test_a_small_budget_runs_out_at_the_same_place(agreed, nodes):
+    games = [*games_under_way("open", range(3001, 3081)), *scattered_games(range(2000, 2040))]
+    games += games_under_way("classic", range(3001, 3041))
+    answers = [agreed(question, games, nodes) for question in (*SEARCH_ONLY, "review")]
+    assert_all_said(answers, "undecided")
+
+
+def test_games_that_only_a_shift_wins_and_games_that_are_over(agreed):
+    line = [str(move) for move in solve(Game.deal(7261, "classic")).moves]
+    starts = [f"rules: classic\ndeal: 7261\nmoves: {' '.join(line[:n])}" for n in range(len(line))]
+    on_the_way = [Game.parse(start) for start in starts]
+    hints = agreed("hint", [*on_the_way, game_after(SHIFTS_FIRST, -1)])
+    assert_all_said(hints[:-1], "changes where the reserve will land")
+    assert_all_said(hints[-1], "changes where the reserve will land")
+
+    lines = (SHIFTS_FIRST, BLUNDER, UNLUCKY, STUCK, OPEN_WIN, CLASSIC_WIN)
+    games = [*map(game_after, lines), game_after(SHIFTS_FIRST, -1)]
+    answers = {question: agreed(question, games) for question in QUESTIONS}
+    (shift,) = answers["review"][0]["would_keep"]
+    assert games[-1].position.is_shift(Move.parse(shift))
+    assert_all_said(answers["review"], "bad luck", "Won: every", "still winnable")
+
+
+def test_a_line_that_does_not_win_on_the_pages_rules_is_not_trusted(table):
+    outcomes = table.open("?deal=12").page.evaluate("""async () => {
+        const { createKernel } = await import("/coach/kernel.js");
+        const { state } = await import("/core/session.js");
+        const [legal, illegal] = [[63, 0], [63, 0, 63, 0]];
+        return Promise.all([legal, illegal].map((line) =>
+            createKernel({ call: async () => [1, 1, ...line] })
+                .solve(state.position, 10).catch((error) => error.message)));
+    }""")
+    assert outcomes == ["the coach found a line that does not win"] * 2

@@ -1,0 +1,118 @@
+"""A coach that is turned off, refused, not loaded or crashing never stops the game."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from scorpion import Game
+from scorpion.web.export import export_site
+from scorpion.web.site import INDEX, build_site
+from tests.browser.coach import BLUNDER, ask, hint
+from tests.browser.harness import static_host
+from tests.browser.lines import STUCK
+from tests.browser.table import game_after
+from tests.browser.workers import Workers
+
+
+@pytest.fixture
+def exported(new_table, tmp_path):
+    @contextmanager
+    def serve(files, **options):
+        export_site(tmp_path, files)
+        with static_host(tmp_path) as host:
+            yield new_table(address=host, **options)
+
+    return serve
+
+
+def expect_simple_hints(table, cause):
+    """The cause is given with the first hint and never again, and the coach is put away."""
+    game = Game.deal(1)
+    for said in (f"A simple hint: {cause}.", None):
+        move = hint(table)
+        expect(table.notice).to_contain_text(said or re.compile(r"^Move [^.]+\.$"))
+        game.play(move)
+        table.play(move)
+    table.expect_game(game)
+    table.press("Menu")
+    expect(table.button("Open or save a game")).to_be_visible()
+    for name in ("Can I still win?", "Show me", "Review"):
+        expect(table.button(name)).to_have_count(0)
+    for label in ("Hints", "Say after every move"):
+        expect(table.page.get_by_label(label)).to_be_hidden()
+    buttons = table.open(STUCK.query()).find("#no-moves button")
+    expect(buttons).to_have_text(["Undo", "New deal", "Restart"])
+
+
+def test_a_coach_turned_off_is_put_away_and_never_fetched(exported):
+    with exported(build_site("static", coach_nodes=0), settings={"verdicts": True}) as table:
+        expect_simple_hints(table.open("?deal=1"), "the coach is turned off here")
+    assert [url for url in table.requests if url.startswith(f"{table.address}coach/")] == []
+
+
+def test_the_hosts_budget_can_leave_a_game_undecided_and_unblamed(exported):
+    with exported(build_site("static", coach_nodes=1)) as table:
+        table.open(BLUNDER.query(4))
+        expect(ask(table, "Can I still win?")).to_contain_text("Not decided")
+        expect(ask(table, "Show me")).to_contain_text("search ran out")
+        game_after(BLUNDER, 4).play(hint(table))
+        ask(table, "Review")
+        expect(table.find(".timeline li")).to_have_class(["undecided"] * 4)
+
+
+@pytest.mark.parametrize(
+    ("withheld", "script", "cause"),
+    [
+        (b" 'wasm-unsafe-eval'", "", "WebAssembly is not allowed here"),
+        (b" blob:", "", "Web Workers are not allowed here"),
+        (b"", "delete window.Worker", "Web Workers are not allowed here"),
+    ],
+    ids=["WebAssembly by policy", "workers by policy", "no workers"],
+)
+def test_a_refusal_leaves_simple_hints_and_is_explained_once(exported, withheld, script, cause):
+    files = build_site("static")
+    files[INDEX] = files[INDEX].replace(withheld, b"")
+    with exported(files, script=script) as table:
+        expect_simple_hints(table.open("?deal=1"), cause)
+    table.excuse("Content Security Policy")
+
+
+@pytest.mark.parametrize("name", ["kernel.wasm", "worker.js"])
+@pytest.mark.parametrize("reply", [{"status": 503}, {"body": "<html>A login page"}], ids=str)
+def test_a_file_that_did_not_load_is_fetched_again_for_a_later_question(table, name, reply):
+    table.page.route(f"**/coach/{name}", lambda route: route.fulfill(**reply))
+    Game.deal(1).play(hint(table.open("?deal=1")))
+    expect(table.notice).to_contain_text("A simple hint: the coach did not load.")
+    expect(ask(table, "Can I still win?")).to_contain_text("No answer: the coach did not load.")
+    table.page.unroute_all()
+    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    table.excuse("503", f"coach/{name}")
+
+
+def test_a_worker_that_crashes_is_replaced_with_no_network(table):
+    workers = Workers(table)
+    expect(ask(table.open("?deal=1"), "Can I still win?")).to_contain_text("Yes")
+    table.page.route("**/coach/{kernel.wasm,worker.js}", lambda route: route.abort())
+    workers.crash(1)
+    expect(ask(table, "Show me")).to_contain_text("Move 1 of")
+    table.press("Dismiss")
+    assert workers.ended == [True, False]
+
+    workers.crash(2)
+    expect(ask(table, "Can I still win?")).to_contain_text("No answer: the coach broke down.")
+    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    assert workers.ended == [True, True, True, False]
+
+
+def test_a_worker_that_falls_silent_gives_way_to_a_simple_hint_and_is_replaced(table):
+    workers = Workers(table)
+    table.page.clock.install()
+    table.open("?deal=1")
+    workers.hold(lambda: table.press("Hint"))
+    table.page.clock.fast_forward(10_000)
+    Game.deal(1).play(table.find("[data-hint]").get_attribute("data-hint"))
+    expect(table.notice).to_contain_text("A simple hint: the coach took too long.")
+    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    assert workers.ended == [True, False]
