@@ -20,9 +20,10 @@ const LABELS = ["scorpion", "rules", "deal", "moves", ...PILE_LABELS];
  * @param {string} rules For a bare deal number.
  */
 export function readGame(text, rules) {
-  const word = text.trim();
+  const words = text.match(/[^\t\r\n ]+/g);
+  const word = words?.length === 1 ? words[0] : "";
   if (/^\d+$/.test(word)) return createGame({ deal: dealOf(word), rules });
-  const isLink = !/\s/.test(word) && /^https?:\/\/|[?&]deal=/i.test(word);
+  const isLink = !/[\s\p{Control}]/u.test(word) && /^https?:\/\/|[?&]deal=/i.test(word);
   return createGame(isLink ? fromLink(word) : fromFields(readFields(text)));
 }
 

@@ -6,7 +6,7 @@ import { say } from "../../ui/messages.js";
 import { TOOLS } from "../../ui/toolbar.js";
 import { isAutoplaying } from "./autoplay.js";
 import { coachBar, consult, nextQuestion } from "./bar.js";
-import { ask, coachIsHere } from "./client.js";
+import { ask, coachIsHere, noteExcuseGiven } from "./client.js";
 import { COACH } from "./commands.js";
 import { verdictsWanted } from "./index.js";
 import { showKnot } from "./knot.js";
@@ -43,7 +43,10 @@ on("change", async ({ kind }) => {
   const signal = nextQuestion();
   const answer = await ask("verdict", state.game, signal);
   if (signal.aborted) return;
-  if (answer.excuse) return say(`No verdict: ${answer.excuse}.`);
+  if (answer.excuse) {
+    noteExcuseGiven();
+    return say(`No verdict: ${answer.excuse}.`);
+  }
   noteAssist("verdict");
   const why = { label: "Why?", run: () => explain(answer) };
   if (answer.verdict === "unwinnable") coachBar(NO, [wayOut(), why]);
