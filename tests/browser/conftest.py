@@ -1,9 +1,11 @@
 import json
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import chromium, scorpion_server
+from scorpion.web.export import export_site
+from tests.browser.harness import chromium, scorpion_server, static_host
 from tests.browser.table import Table
 
 PATIENCE_MS = 30_000
@@ -21,6 +23,21 @@ def browser():
 def server():
     with scorpion_server() as address:
         yield address
+
+
+@pytest.fixture
+def publish(tmp_path):
+    """Exports the site to a host and gives its address.
+
+    Name it before `new_table`, so that the host outlasts a tab that is still loading.
+    """
+    with ExitStack() as hosts:
+
+        def host(files=None):
+            export_site(tmp_path / "game", files)
+            return hosts.enter_context(static_host(tmp_path)) + "game/"
+
+        yield host
 
 
 def _stored(address, settings):

@@ -27,12 +27,16 @@ class Table:
         self.problems: list[str] = []
         self.requests: list[str] = []
         page.on("pageerror", lambda error: self.problems.append(str(error)))
-        page.on("console", lambda log: log.type == "error" and self.problems.append(log.text))
+        page.on("console", self._note_error)
         page.on("response", lambda r: r.status >= 400 and self.problems.append(r.url))
         page.on("request", lambda request: self.requests.append(request.url))
         # Where the game is: the page itself, or a frame in it.
         self.frame = page.main_frame
         self._devtools = None
+
+    def _note_error(self, log):
+        if log.type == "error":
+            self.problems.append(f"{log.text} ({log.location['url']})")
 
     def open(self, query=""):
         self.page.goto(self.address + query)
@@ -53,7 +57,7 @@ class Table:
     def hold_back(self, name):
         """Holds the request for a file, and gives the function that lets it go."""
         held = []
-        self.page.route(self.address + name, lambda route: held.append(route), times=1)
+        self.page.route(self.address + name, lambda route: held.append(route))
 
         def release():
             # Playwright hands over a route only during one of its own calls.

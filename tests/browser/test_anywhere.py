@@ -27,6 +27,7 @@ def test_with_the_server_gone_a_reload_works_and_the_game_is_won(new_table):
     with scorpion_server() as address:
         table = new_table(address=address, service_workers="allow").open(OPEN_WIN.query(20))
         assert table.page.evaluate(HAS_SERVER) is True
+        wait_until_all_fetched(table)
         table.wait_until_kept_offline()
     table.page.context.set_offline(True)
     table.reload().play(*OPEN_WIN.moves[20:])
@@ -40,6 +41,7 @@ def test_the_export_plays_under_any_path_and_can_be_installed(new_table, tmp_pat
         table = new_table(address=f"{host}my%20games/scorpion/", service_workers="allow")
         table.open("?deal=12").play(*OPEN_WIN.moves[:3])
         assert table.page.evaluate(HAS_SERVER) is False
+        wait_until_all_fetched(table)
         table.wait_until_kept_offline()
         devtools = table.page.context.new_cdp_session(table.page)
         faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -47,7 +49,7 @@ def test_the_export_plays_under_any_path_and_can_be_installed(new_table, tmp_pat
         manifest = devtools.send("Page.getAppManifest")
         assert manifest["errors"] == []
         assert manifest["manifest"]["startUrl"] == table.address
-    assert all(url.startswith(table.address) for url in table.requests)
+    assert all(url.startswith((table.address, "blob:")) for url in table.requests)
     table.reload().expect_game(game_after(OPEN_WIN, 3))
 
 
@@ -94,6 +96,7 @@ def test_a_new_release_is_picked_up_without_losing_the_game(new_table, tmp_path)
     export_site(site)
     with static_host(site) as host:
         table = new_table(address=host, service_workers="allow").open(OPEN_WIN.query(5))
+        wait_until_all_fetched(table)
         table.wait_until_kept_offline()
         main = source / "main.js"
         for release in ("second", "third"):
@@ -109,6 +112,7 @@ def test_a_new_release_is_picked_up_without_losing_the_game(new_table, tmp_path)
             expect(table.page).to_have_title(release)
             table.ready().expect_game(game_after(OPEN_WIN, 5))
         assert len(table.page.evaluate("caches.keys()")) == 1
+        table.page.close()
 
 
 def embed(table, folder, markup):

@@ -177,14 +177,19 @@ def test_show_me_pauses_steps_and_plays_to_the_win(table):
     assert "solution" in game_field(table, "assists")
 
 
-def test_a_hinted_king_goes_to_its_column_by_tap_or_enter_and_a_drag_still_chooses(any_table):
-    table, game = any_table.open("?deal=700029"), Game.deal(700029)
-    while len(spaces := empty_columns(game)) < 2 or not hint_in(game).startswith("K"):
-        table.play(hint_in(game))
+def hinted_until_a_king_has_a_choice(table):
+    game = Game.deal(700029)
+    while len(empty_columns(game)) < 2 or not hint_in(game).startswith("K"):
         game.play(hint_in(game))
     assert game.position.reserve
+    table.open(f"?deal=700029&moves={','.join(map(str, game.moves))}")
+    return game
+
+
+def test_a_hinted_king_goes_to_its_column_by_tap_or_enter_and_a_drag_still_chooses(any_table):
+    table, game = any_table, hinted_until_a_king_has_a_choice(any_table)
     king, column = hint_in(game).split("-")
-    other = next(space for space in spaces if space != int(column))
+    other = next(space for space in empty_columns(game) if space != int(column))
     for ask_for_hint, move, lands_in in (
         (lambda: table.press("Hint"), lambda: tap_marked(table), column),
         (lambda: table.keys("i"), lambda: table.keys("Enter"), column),
@@ -202,10 +207,9 @@ def test_a_hinted_king_goes_to_its_column_by_tap_or_enter_and_a_drag_still_choos
 
 
 def test_the_king_that_a_paused_show_me_marks_goes_to_its_column(table):
-    game = game_after(SHIFTS_FIRST, -1)
     table.page.clock.install(time=0)
-    table.open(SHIFTS_FIRST.query(-1)).page.clock.pause_at(3600)
-    assert len(empty_columns(game)) > 1
+    game = hinted_until_a_king_has_a_choice(table)
+    table.page.clock.pause_at(3600)
     ask(table, "Show me")
     table.press("Pause")
     move = table.find("[data-hint]").get_attribute("data-hint")

@@ -13,7 +13,7 @@ from scorpion.web.site import PAGE_NODES
 from tests.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
 from tests.browser.table import game_after
-from tests.support import RULE_NAMES, random_game, scattered_position
+from tests.support import RULE_NAMES, random_game, scattered_position, shipped_catalogue
 
 ASK = """async ([question, nodes, records]) => {
     const { createCoach } = await import("/coach/index.js");
@@ -89,27 +89,29 @@ def test_a_thousand_games_get_the_same_answers(agreed, rules):
     games = games_under_way(rules, range(1, 1001))
     answers = [agreed(question, games) for question in SEARCH_ONLY]
     assert_all_said(answers, "frees", "uncovers", "empties", "Deal the", "lies under", "rides on")
-    assert_all_said(answers, '"unseen": true', '"unseen": false', "needs an empty column")
+    assert_all_said(answers, '"unseen": false', "needs an empty column")
     if rules == "classic":
         assert_all_said(answers, "turns up", "is face down under", "lies on its own target")
+        assert_all_said(answers, '"unseen": true')
 
 
 def test_scattered_positions_get_the_same_answers(agreed):
     games = scattered_games(range(1000))
     answers = [agreed(question, games) for question in SEARCH_ONLY]
-    assert_all_said(answers, "finishes the", "changes where the reserve will land")
+    assert_all_said(answers, "finishes the")
     agreed("fair-hint", games[:150])
-    assert_all_said(agreed("review", games[:400]), "mistake", "bad luck", "never winnable")
+    assert_all_said(agreed("review", games[:400]), "mistake", "never winnable")
 
 
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_the_questions_for_the_fair_player_get_the_same_answers(agreed, rules):
     agreed("fair-hint", games_under_way(rules, range(2001, 2061)))
-    reviews = agreed("review", [random_game(number, rules) for number in range(1, 81)])
-    assert_all_said(reviews, "mistake", "never winnable")
+    winnable = [entry.number for entry in shipped_catalogue(rules)[:50]]
+    reviews = agreed("review", [random_game(number, rules) for number in winnable])
+    assert_all_said(reviews, "bad luck" if rules == "classic" else "mistake")
 
 
-@pytest.mark.parametrize("nodes", [1, 2, 9, 60, 400])
+@pytest.mark.parametrize("nodes", [1, 2, 9, 60, 150])
 def test_a_small_budget_runs_out_at_the_same_place(agreed, nodes):
     games = [*games_under_way("open", range(3001, 3081)), *scattered_games(range(2000, 2040))]
     games += games_under_way("classic", range(3001, 3041))

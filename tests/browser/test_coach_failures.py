@@ -1,30 +1,21 @@
 """A coach that is turned off, refused, not loaded or crashing never stops the game."""
 
 import re
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from scorpion.web.export import export_site
 from scorpion.web.site import INDEX, build_site
 from tests.browser.coach import BLUNDER, ask, hint
-from tests.browser.harness import static_host
 from tests.browser.lines import STUCK
 from tests.browser.table import game_after
 from tests.browser.workers import Workers
 
 
 @pytest.fixture
-def exported(new_table, tmp_path):
-    @contextmanager
-    def serve(files, **options):
-        export_site(tmp_path, files)
-        with static_host(tmp_path) as host:
-            yield new_table(address=host, **options)
-
-    return serve
+def exported(publish, new_table):
+    return lambda files, **options: new_table(address=publish(files), **options)
 
 
 def expect_simple_hints(table, cause):
@@ -47,19 +38,19 @@ def expect_simple_hints(table, cause):
 
 
 def test_a_coach_turned_off_is_put_away_and_never_fetched(exported):
-    with exported(build_site("static", coach_nodes=0), settings={"verdicts": True}) as table:
-        expect_simple_hints(table.open("?deal=1"), "the coach is turned off here")
+    table = exported(build_site("static", coach_nodes=0), settings={"verdicts": True})
+    expect_simple_hints(table.open("?deal=1"), "the coach is turned off here")
     assert [url for url in table.requests if url.startswith(f"{table.address}coach/")] == []
 
 
 def test_the_hosts_budget_can_leave_a_game_undecided_and_unblamed(exported):
-    with exported(build_site("static", coach_nodes=1)) as table:
-        table.open(BLUNDER.query(4))
-        expect(ask(table, "Can I still win?")).to_contain_text("Not decided")
-        expect(ask(table, "Show me")).to_contain_text("search ran out")
-        game_after(BLUNDER, 4).play(hint(table))
-        ask(table, "Review")
-        expect(table.find(".timeline li")).to_have_class(["undecided"] * 4)
+    table = exported(build_site("static", coach_nodes=1))
+    table.open(BLUNDER.query(4))
+    expect(ask(table, "Can I still win?")).to_contain_text("Not decided")
+    expect(ask(table, "Show me")).to_contain_text("search ran out")
+    game_after(BLUNDER, 4).play(hint(table))
+    ask(table, "Review")
+    expect(table.find(".timeline li")).to_have_class(["undecided"] * 4)
 
 
 @pytest.mark.parametrize(
@@ -74,8 +65,8 @@ def test_the_hosts_budget_can_leave_a_game_undecided_and_unblamed(exported):
 def test_a_refusal_leaves_simple_hints_and_is_explained_once(exported, withheld, script, cause):
     files = build_site("static")
     files[INDEX] = files[INDEX].replace(withheld, b"")
-    with exported(files, script=script) as table:
-        expect_simple_hints(table.open("?deal=1"), cause)
+    table = exported(files, script=script)
+    expect_simple_hints(table.open("?deal=1"), cause)
     table.excuse("Content Security Policy")
 
 

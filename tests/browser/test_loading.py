@@ -51,6 +51,8 @@ def test_with_no_service_worker_a_network_cut_soon_after_loses_nothing(table):
         table.press("Close")
     choose(table, "Daily deal")
     expect(table.find("#deal")).to_have_attribute("data-kind", "daily")
+    # Chromium asks for the icon again whenever the address changes.
+    table.excuse("icon.svg")
 
 
 def test_an_entry_chosen_early_waits_for_its_part_unless_the_player_moves_on(table):

@@ -8,9 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, ScorpionError
-from scorpion.web.export import export_site
 from tests.browser.coach import OWN_GAME, choose, game_field, paste
-from tests.browser.harness import static_host
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
 from tests.browser.table import game_after
 from tests.support import CLASSIC_12345, RULE_NAMES, random_game, run_of, scattered_position
@@ -102,11 +100,9 @@ def test_mistyped_text_gives_pythons_game_or_none(table):
 
 
 @pytest.fixture
-def serverless(new_table, tmp_path):
-    export_site(tmp_path / "game")
-    with static_host(tmp_path) as host:
-        table = new_table(address=f"{host}game/").open("?deal=1")
-        yield table
+def serverless(publish, new_table):
+    table = new_table(address=publish()).open("?deal=1")
+    yield table
     assert [url for url in table.requests if "api/" in url] == []
 
 
