@@ -24,11 +24,12 @@ def game_after(line, moves=None):
 class Table:
     def __init__(self, page: Page, address: str, *, touch: bool = False):
         self.page, self.address, self.touch = page, address, touch
-        self.problems: list[str] = []
+        self._logged: list[str] = []
+        self._excused: list[str] = []
         self.requests: list[str] = []
-        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("pageerror", lambda error: self._logged.append(str(error)))
         page.on("console", self._note_error)
-        page.on("response", lambda r: r.status >= 400 and self.problems.append(r.url))
+        page.on("response", lambda r: r.status >= 400 and self._logged.append(r.url))
         page.on("request", lambda request: self.requests.append(request.url))
         # Where the game is: the page itself, or a frame in it.
         self.frame = page.main_frame
@@ -36,7 +37,7 @@ class Table:
 
     def _note_error(self, log):
         if log.type == "error":
-            self.problems.append(f"{log.text} ({log.location['url']})")
+            self._logged.append(f"{log.text} ({log.location['url']})")
 
     def open(self, query=""):
         self.page.goto(self.address + query)
@@ -51,8 +52,12 @@ class Table:
         return self
 
     def excuse(self, *expected):
-        """Forgets the logged problems that hold any of these texts."""
-        self.problems[:] = [p for p in self.problems if not any(text in p for text in expected)]
+        """Problems that hold any of these texts, whenever they are logged, fail no test."""
+        self._excused += expected
+
+    @property
+    def problems(self):
+        return [line for line in self._logged if not any(text in line for text in self._excused)]
 
     def hold_back(self, name):
         """Holds the request for a file, and gives the function that lets it go."""
