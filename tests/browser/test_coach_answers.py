@@ -1,6 +1,7 @@
 """The page's coach and its WebAssembly kernel against Python's."""
 
 import json
+import os
 import random
 
 import pytest
@@ -39,6 +40,13 @@ SOLVE_DEALS = """async ([rules, count, nodes]) => {
     return found;
 }"""
 SEARCH_ONLY = ("hint", "verdict", "line", "rewind")
+
+
+@pytest.fixture(autouse=True)
+def _module_under_test(table):
+    """The one that ships, unless SCORPION_WASM names one that has just been built."""
+    if path := os.environ.get("SCORPION_WASM"):
+        table.page.route("**/kernel.wasm", lambda route: route.fulfill(path=path))
 
 
 @pytest.fixture

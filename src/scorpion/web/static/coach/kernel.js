@@ -10,8 +10,8 @@ import { linkOf } from "./knots.js";
  * @typedef {ReturnType<typeof createKernel>} Kernel
  */
 
-/** @type {Verdict[]} */
-const VERDICTS = ["undecided", "winnable", "unwinnable"];
+/** By the kernel's state. The last is a win that failed its replay there, as it will here. @type {Verdict[]} */
+const VERDICTS = ["undecided", "winnable", "unwinnable", "winnable"];
 const CARDS = [..."CDHS"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 const UNSEEN = 62;
 /** Ends a pile, and in a move deals the reserve. */

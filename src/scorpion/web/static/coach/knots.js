@@ -1,4 +1,4 @@
-/** A knot's clauses in words, as solver/knots.py has them. */
+/** A knot's clauses in words, as solver/reasons.py has them. */
 
 import { cardSymbol } from "../core/words.js";
 
