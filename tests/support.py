@@ -14,7 +14,7 @@ from scorpion.cards import RUNS
 from scorpion.coach.catalogue import decode
 from scorpion.position import settled
 from scorpion.rules import CLASSIC
-from scorpion.web.site import STATIC
+from scorpion.web.site import PAGE
 
 RULE_NAMES = ("open", "classic")
 # Only a failing test waits this long. With an empty cache, a busy machine compiles for minutes.
@@ -86,7 +86,7 @@ def with_unseen_reshuffled(position, chance):
 
 
 def shipped_catalogue(rules):
-    return decode((STATIC / "catalogue" / f"{rules}.bin").read_bytes())
+    return decode((PAGE / "catalogue" / f"{rules}.bin").read_bytes())
 
 
 def until(condition, seconds=PATIENCE_SECONDS):

@@ -22,9 +22,9 @@ import numba
 from scorpion.kernel import wasm
 from scorpion.kernel.cache import source_digest
 from scorpion.kernel.jit import OPTIONS
-from scorpion.web.site import STATIC
+from scorpion.web.site import PAGE
 
-MODULE = STATIC / "coach" / "kernel.wasm"
+MODULE = PAGE / "coach" / "kernel.wasm"
 TRIPLE = "wasm32-unknown-unknown"
 # Every current browser has had these since 2021.
 FEATURES = "+bulk-memory,+sign-ext,+nontrapping-fptoint"

@@ -12,7 +12,7 @@ from scorpion import Game
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from scorpion.web.export import export_site
-from scorpion.web.site import STATIC, build_site
+from scorpion.web.site import PAGE, build_site
 from tests.browser.coach import BLUNDER, UNLUCKY, ask, hint, setting, win_by_hints
 from tests.browser.harness import scorpion_server, static_host
 from tests.browser.lines import OPEN_WIN
@@ -92,7 +92,7 @@ def test_with_the_host_stopped_the_fair_player_hints_and_tells_bad_luck(stranded
 
 
 def test_a_new_release_is_picked_up_without_losing_the_game(new_table, tmp_path):
-    site, source = tmp_path / "site", shutil.copytree(STATIC, tmp_path / "source")
+    site, source = tmp_path / "site", shutil.copytree(PAGE, tmp_path / "source")
     export_site(site)
     with static_host(site) as host:
         table = new_table(address=host, service_workers="allow").open(OPEN_WIN.query(5))

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from scorpion.web.limits import MAX_ADDRESS_BYTES, MAX_BODY_BYTES
-from scorpion.web.site import STATIC, WORKER, build_site
+from scorpion.web.site import PAGE, WORKER, build_site
 from tests.browser.harness import scorpion_server
 
 
@@ -90,7 +90,7 @@ def test_malformed_http_is_refused_and_the_server_lives_on(client):
 
 
 def test_added_files_are_styled_preloaded_and_kept_offline_unasked(tmp_path):
-    source = shutil.copytree(STATIC, tmp_path / "static")
+    source = shutil.copytree(PAGE, tmp_path / "static")
     before = release(build_site("static", source))
     (source / "features" / "zebra.css").write_text(".zebra {}")
     (source / "features" / "zebra.js").write_text("")

@@ -1,4 +1,4 @@
-"""Assembles the files a browser gets from those in ``static/``.
+"""Assembles the files a browser gets from those in ``page/``.
 
 Nothing here lists files by hand: a module, style sheet or data file added to the folder is
 served, exported and kept for offline play.
@@ -11,7 +11,7 @@ import re
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-STATIC = Path(__file__).parent / "static"
+PAGE = Path(__file__).parents[1] / "page"
 INDEX = "index.html"
 WORKER = "service-worker.js"
 # The page spends the player's own time, and drops a question when the player moves on.
@@ -46,7 +46,7 @@ def media_type(name: str) -> str:
 
 
 def build_site(
-    host: Literal["server", "static"], source: Path = STATIC, coach_nodes: int = PAGE_NODES
+    host: Literal["server", "static"], source: Path = PAGE, coach_nodes: int = PAGE_NODES
 ) -> dict[str, bytes]:
     """Every file of the page by its relative address. ``host`` tells the page who sends it.
 
