@@ -40,7 +40,7 @@ def test_every_file_is_sent_compressed_with_its_type(client):
 def test_an_unchanged_file_is_not_sent_again(client):
     tag = client.get("main.js").headers["etag"]
     assert client.get("main.js", headers={"if-none-match": tag}).status_code == 304
-    assert client.get("start.js", headers={"if-none-match": tag}).status_code == 200
+    assert client.get("styles.css", headers={"if-none-match": tag}).status_code == 200
 
 
 @pytest.mark.parametrize("path", ["/", "/missing", "/api/about"])

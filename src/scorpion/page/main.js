@@ -4,7 +4,7 @@ import "./ui/toolbar.js";
 import "./board/pointer.js";
 
 import "./features/scores.js";
-import "./features/deal.js";
+import "./features/deals/panel.js";
 import "./features/rules-panel.js";
 import "./features/no-moves.js";
 import "./features/win.js";
@@ -15,6 +15,6 @@ import "./features/stats/index.js";
 import "./features/guide/index.js";
 import "./features/access/index.js";
 
-import { start } from "./start.js";
+import { start } from "./features/games/start.js";
 
 start();

@@ -2,10 +2,10 @@
 
 import { mark, markTap } from "../../board/marks.js";
 import { on } from "../../core/events.js";
+import { plainFinish } from "../../core/plain.js";
 import { noteAssist, play, state } from "../../core/session.js";
 import { panelIsOpen } from "../../ui/panel.js";
 import { coachBar, consult } from "./bar.js";
-import { plainFinish } from "./plain.js";
 
 const SHOW_MS = 1100;
 const FINISH_MS = 200;

@@ -3,9 +3,9 @@
 import { state } from "../../core/session.js";
 import { loadLater, whenLoaded } from "../../ui/later.js";
 import { addMenuEntry, addSwitch } from "../../ui/menu.js";
+import { openDaily } from "../deals/dealer.js";
 import { coachIsHere } from "./client.js";
 import { COACH } from "./commands.js";
-import { openDaily } from "./deals.js";
 import "./hints.js";
 
 export const verdictsWanted = addSwitch({
@@ -15,7 +15,7 @@ export const verdictsWanted = addSwitch({
   shown: coachIsHere,
 });
 
-const ownGame = loadLater(() => import("./own-game.js"));
+const ownGame = loadLater(() => import("../games/own-game.js"));
 const inPlay = () => coachIsHere() && state.status === "playing";
 const entries = [
   { label: "Daily deal", icon: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5", run: openDaily },

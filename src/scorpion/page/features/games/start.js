@@ -1,16 +1,16 @@
 /** Chooses the first game from the address, and keeps the address in step from then on. */
 
-import { on } from "./core/events.js";
-import { createGame, movesOf } from "./core/game.js";
-import { readLink, showInAddress } from "./core/links.js";
-import { RULE_SETS } from "./core/rules.js";
-import { findGame, loadGame } from "./core/saves.js";
-import { begin, newDeal, openDeal, state } from "./core/session.js";
-import { counted } from "./core/words.js";
-import { chosenRules } from "./features/deal.js";
-import { say, showBar } from "./ui/messages.js";
+import { on } from "../../core/events.js";
+import { createGame, movesOf } from "../../core/game.js";
+import { readLink, showInAddress } from "../../core/links.js";
+import { RULE_SETS } from "../../core/rules.js";
+import { findGame, loadGame } from "../../core/saves.js";
+import { begin, newDeal, openDeal, state } from "../../core/session.js";
+import { counted } from "../../core/words.js";
+import { say, showBar } from "../../ui/messages.js";
+import { chosenRules } from "../deals/panel.js";
 
-/** @import {SavedGame} from "./core/saves.js" */
+/** @import {SavedGame} from "../../core/saves.js" */
 
 /** @param {SavedGame} saved */
 const unfinished = (saved) => saved.status !== "won" && (saved.steps.length > 0 || !saved.deal);
@@ -30,7 +30,7 @@ function offerToResume(wanted) {
 /** @param {ReturnType<typeof readLink>} link */
 async function follow({ deal, rules: linkRules, moves }) {
   const rules = linkRules ?? "open";
-  /** @param {import("./core/game.js").GameData} game */
+  /** @param {import("../../core/game.js").GameData} game */
   const sameDeal = (game) => game.deal === deal && (!deal || game.rules === rules);
   const reloaded = loadGame(history.state?.id);
   if (moves.length) {

@@ -1,8 +1,8 @@
 /** Whether the rest of a game is plain: all in sight, and won by forced or harmless moves. */
 
-import { applyMove, isKing, isPlaced, isShift, legalMoves, targetOf } from "../../core/rules.js";
+import { applyMove, isKing, isPlaced, isShift, legalMoves, targetOf } from "./rules.js";
 
-/** @import {Position} from "../../core/rules.js" */
+/** @import {Position} from "./rules.js" */
 
 /** @param {Position} position */
 function harmlessMove(position) {

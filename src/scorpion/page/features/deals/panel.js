@@ -1,18 +1,18 @@
 /** The deal number and rule set under the title, and the panel to type or share a deal. */
 
-import { readDealNumber } from "../core/deals.js";
-import { on } from "../core/events.js";
-import { movesOf } from "../core/game.js";
-import { DEAL_NUMBER_RULE, shareLink } from "../core/links.js";
-import { RULE_SETS } from "../core/rules.js";
-import { newDeal, openDeal, state } from "../core/session.js";
-import { createSetting } from "../core/settings.js";
-import { dealName } from "../core/words.js";
-import { copyText } from "../ui/clipboard.js";
-import { button, byId, h, setText } from "../ui/dom.js";
-import { addMenuEntry } from "../ui/menu.js";
-import { closePanels, openPanel } from "../ui/panel.js";
-import { openCounterpart } from "./coach/deals.js";
+import { readDealNumber } from "../../core/deals.js";
+import { on } from "../../core/events.js";
+import { movesOf } from "../../core/game.js";
+import { DEAL_NUMBER_RULE, shareLink } from "../../core/links.js";
+import { RULE_SETS } from "../../core/rules.js";
+import { newDeal, openDeal, state } from "../../core/session.js";
+import { createSetting } from "../../core/settings.js";
+import { dealName } from "../../core/words.js";
+import { copyText } from "../../ui/clipboard.js";
+import { button, byId, h, setText } from "../../ui/dom.js";
+import { addMenuEntry } from "../../ui/menu.js";
+import { closePanels, openPanel } from "../../ui/panel.js";
+import { openCounterpart } from "./dealer.js";
 
 /** The rule set that the bare address deals under. */
 export const chosenRules = createSetting("rules", "open", Object.keys(RULE_SETS));
