@@ -28,12 +28,12 @@ FINISH_TAPS = """for (const type of ["pointerup", "click"]) addEventListener(typ
 
 # Whole games through the page's own actions, with a frame drawn every few moves.
 PLAY_GAMES = """async ([count, deal, moves]) => {
-    const { begin, play } = await import("/core/session.js");
+    const { opener, session } = (await import("/main.js")).app;
     const { createGame } = await import("/core/game.js");
     for (let game = 0; game < count; game++) {
-        begin(createGame({ deal, rules: "classic" }));
+        opener.open(createGame({ deal, rules: "classic" }));
         for (const [i, move] of moves.entries()) {
-            if (!play(move)) throw new Error(move);
+            if (!session.play(move)) throw new Error(move);
             if (i === 25) await new Promise(requestAnimationFrame);
         }
     }

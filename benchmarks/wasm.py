@@ -53,7 +53,8 @@ const timing = `const post = self.postMessage.bind(self); let began;
     addEventListener("message", () => { began = performance.now(); });
     self.postMessage = (reply) => { post({ spent: performance.now() - began }); post(reply); };`;
 window.Blob = function (parts, options) {
-    return new NativeBlob(options?.type === "text/javascript" ? [timing, ...parts] : parts, options);
+    const isScript = options?.type === "text/javascript";
+    return new NativeBlob(isScript ? [timing, ...parts] : parts, options);
 };
 window.Worker = class extends Worker {
     constructor(address) {

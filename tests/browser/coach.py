@@ -24,7 +24,7 @@ OWN_GAME = "Open or save a game"
 
 def await_coach(table):
     """Waits for the late modules that answer a move unasked."""
-    table.frame.evaluate("import('./features/coach/verdict.js').then(() => {})")
+    table.frame.evaluate("import('./features/coach/advisor.js').then(() => {})")
     return table
 
 
@@ -73,5 +73,5 @@ def paste(table, text):
 
 
 def game_field(table, name):
-    script = "async (name) => (await import('./core/session.js')).state.game[name]"
+    script = "async (name) => (await import('./main.js')).app.session.state.game[name]"
     return table.frame.evaluate(script, name)

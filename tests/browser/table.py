@@ -51,6 +51,11 @@ class Table:
         self.frame.wait_for_selector("[data-status]", state="attached")
         return self
 
+    def loaded(self, module):
+        """Waits for a module that the page loads after its first screen."""
+        self.frame.evaluate("(module) => import(`./${module}`).then(() => {})", module)
+        return self
+
     def excuse(self, *expected):
         """Problems that hold any of these texts, whenever they are logged, fail no test."""
         self._excused += expected

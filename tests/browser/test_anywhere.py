@@ -20,7 +20,7 @@ from tests.browser.table import game_after
 from tests.browser.weight import wait_until_all_fetched
 from tests.support import RULE_NAMES, shipped_catalogue
 
-HAS_SERVER = "import('./core/links.js').then((links) => links.hasServer)"
+HAS_SERVER = "import('./core/links.js').then((links) => links.hasServer())"
 
 
 def test_with_the_server_gone_a_reload_works_and_the_game_is_won(new_table):

@@ -146,7 +146,7 @@ def test_games_that_only_a_shift_wins_and_games_that_are_over(agreed):
 def test_a_line_that_does_not_win_on_the_pages_rules_is_not_trusted(table):
     outcomes = table.open("?deal=12").page.evaluate("""async () => {
         const { createKernel } = await import("/coach/kernel.js");
-        const { state } = await import("/core/session.js");
+        const { state } = (await import("/main.js")).app.session;
         const [legal, illegal] = [[63, 0], [63, 0, 63, 0]];
         return Promise.all([legal, illegal].map((line) =>
             createKernel({ call: async () => [1, 1, ...line] })

@@ -96,7 +96,8 @@ def test_finish_is_offered_for_the_first_game_on_the_table_too(table):
 @pytest.mark.parametrize("line", [OPEN_WIN, CLASSIC_WIN], ids=["open", "classic"])
 def test_a_plain_finish_wins_and_needs_every_card_in_sight(table, line):
     script = """async () => { const { plainFinish } = await import("./core/plain.js");
-        return (await import("./core/session.js")).state.game.positions.map(plainFinish); }"""
+        const { state } = (await import("./main.js")).app.session;
+        return state.game.positions.map(plainFinish); }"""
     finishes = table.open(line.query()).page.evaluate(script)[:-1]
     assert finishes[-1]
     for played, finish in enumerate(finishes):

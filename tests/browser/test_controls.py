@@ -199,13 +199,13 @@ def test_flips_runs_and_the_win_are_animated_unless_motion_is_reduced(new_table,
 
 
 def test_sounds_are_synthesised_and_the_mute_is_remembered(new_table):
-    table = new_table(script=COUNT_SOUNDS).open("?deal=1")
+    table = new_table(script=COUNT_SOUNDS).open("?deal=1").loaded("features/sound.js")
     table.play("7C")
     table.page.evaluate(TWO_FRAMES)
     assert table.page.evaluate("sounds") > 0
     table.press("Menu")
     table.frame.get_by_role("switch", name="Sound").uncheck()
-    table.reload().play("7D")
+    table.reload().loaded("features/sound.js").play("7D")
     table.page.evaluate(TWO_FRAMES)
     expect(table.score("Moves")).to_have_text("2")
     assert table.page.evaluate("sounds") == 0

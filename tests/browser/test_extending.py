@@ -1,14 +1,28 @@
-"""What features build on: events, providers, settings and games from a position."""
+"""What features build on: modules, events, settings and games from a position."""
+
+import re
 
 from playwright.sync_api import expect
 
 from scorpion import Game
+from scorpion.web.site import build_site
 from tests.browser.lines import CLASSIC_WIN
 
 MODULES = """async () => {
-    for (const name of ["core/events", "core/session", "core/game", "ui/menu"])
-        Object.assign(window, await import(`/${name}.js`));
+    Object.assign(window, (await import("/main.js")).app, await import("/core/game.js"));
 }"""
+# Anything that a module could leave behind as it is imported.
+IMPORT_ALL = """async (names) => {
+    const deeds = [];
+    const spied = [[EventTarget.prototype, "addEventListener"], [Storage.prototype, "getItem"],
+        [document, "getElementById", "createElement", "createElementNS", "querySelector"],
+        [window, "fetch", "matchMedia", "setTimeout", "setInterval"]];
+    for (const [owner, ...methods] of spied)
+        for (const method of methods) owner[method] = () => deeds.push(method);
+    for (const name of names) await import(`/${name}`);
+    return deeds;
+}"""
+SCRIPTS_THAT_START = {"main.js", "service-worker.js", "coach/worker.js"}
 
 
 def scripted(table, query):
@@ -16,46 +30,59 @@ def scripted(table, query):
     return table.page
 
 
-def test_events_tell_what_happened(table):
+def test_importing_a_module_does_nothing(table):
+    files = build_site("server")
+    names = [name for name in files if name.endswith(".js") and name not in SCRIPTS_THAT_START]
+    assert [name for name in names if re.search(rb"(?m)^(export )?(let|var) ", files[name])] == []
+    table.page.route("**/blank", lambda route: route.fulfill(body="", content_type="text/html"))
+    table.page.goto(table.address + "blank")
+    assert table.page.evaluate(IMPORT_ALL, names) == []
+    table.excuse("favicon")
+
+
+def test_a_change_is_told_in_phases_whatever_the_order_of_the_listeners(table):
     page = scripted(table, CLASSIC_WIN.query(-1))
     page.evaluate("""() => {
         window.heard = [];
-        on("change", ({ kind, step, collected }) => heard.push([kind, step, collected.length]));
-        on("won", () => heard.push("won"));
+        events.on("change", ({ kind, step, collected }) => heard.push([kind, step, collected.length]));
+        for (const name of ["show", "changing"]) events.on(name, () => heard.push(name));
     }""")
     table.play("5H")
     table.press("Undo")
-    page.evaluate("jumpTo(3)")
-    moved, *rest = page.evaluate("heard")
+    page.evaluate("session.jumpTo(3)")
+    heard = page.evaluate("heard")
+    assert (heard[::3], heard[1::3]) == (["changing"] * 3, ["show"] * 3)
+    moved, *rest = heard[2::3]
     assert moved[:2] == ["moved", "5H"]
     assert moved[2] > 0
-    assert rest == ["won", ["undone", "5H", 0], ["jumped", None, 0]]
-    assert page.evaluate("state.game.assists") == ["link", "undo"]
+    assert rest == [["undone", "5H", 0], ["jumped", None, 0]]
+    assert page.evaluate("session.state.game.assists") == ["link", "undo"]
 
 
-def test_a_late_hint_is_dropped_and_a_timely_one_shown(table):
-    page = scripted(table, "?deal=1")
-    page.evaluate("() => { providers.hint = () => new Promise((done) => (window.answer = done)); }")
-    table.press("Hint")
-    table.play("7C")
-    page.evaluate("answer({ move: '7D', text: 'Late.' })")
-    assert table.find("[data-hint]").count() == 0
-    table.press("Hint")
-    page.evaluate("answer({ move: '7D', text: '<b>In time.</b>' })")
+def test_a_hint_is_shown_as_text(table):
+    scripted(table, "?deal=1").evaluate("events.emit('hint', { move: '7D', text: '<b>Go.</b>' })")
     expect(table.card("7D")).to_have_attribute("data-hint", "7D")
-    expect(table.notice).to_have_text("<b>In time.</b>")
+    expect(table.notice).to_have_text("<b>Go.</b>")
 
 
-def test_the_choice_of_a_new_deal_can_be_replaced(table):
-    scripted(table, "?deal=1").evaluate("() => { providers.pickDeal = async () => '77'; }")
-    table.press("New deal")
-    expect(table.find("#deal")).to_have_text("Deal 77")
-    table.expect_game(Game.deal(77))
+def test_the_board_takes_its_columns_from_the_rule_set(table):
+    table.open("?deal=1").page.evaluate("""async () => {
+        const { board } = await import("/main.js");
+        const { DECK } = await import("/core/rules.js");
+        const hidden = Array(10).fill(0);
+        const columns = hidden.map((_, column) => DECK.slice(5 * column, 5 * column + 5));
+        const position = { columns, hidden, reserve: [], runs: [] };
+        board.render({ ruleSet: { title: "Ten", hidden }, position, status: "playing", fresh: true });
+    }""")
+    assert [len(cards) for cards in table.columns()] == [5] * 10
+    boxes = [table.column(number).bounding_box() for number in range(1, 11)]
+    edges = [edge for box in boxes for edge in (box["x"], box["x"] + box["width"])]
+    assert [0, *edges, 894] == sorted([0, *edges, 894])
 
 
 def test_a_game_from_a_position_survives_a_reload(table):
     page = scripted(table, "?deal=1")
-    page.evaluate("begin(createGame({ start: state.position }))")
+    page.evaluate("opener.open(createGame({ start: session.state.position }))")
     table.play("7C")
     assert page.url == table.address
     table.reload().expect_game(Game.parse("deal: 1\nmoves: 7C"))
@@ -63,7 +90,8 @@ def test_a_game_from_a_position_survives_a_reload(table):
 
 
 def test_a_choice_is_remembered_and_styles_can_mirror_the_board(table):
-    add = "addChoice({ key: 'hand', label: 'Hand', choices: { right: 'Right', left: 'Left' } })()"
+    add = """menu.addChoice({ key: "hand", label: "Hand",
+        choices: { right: "Right", left: "Left" } })()"""
     page = scripted(table, "?deal=1")
     assert page.evaluate(add) == "right"
     page.evaluate("document.styleSheets[0].insertRule(':root[data-hand=left] { --mirrored: 1 }')")

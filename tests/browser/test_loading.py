@@ -33,7 +33,7 @@ def test_all_files_fit_the_budget():
 def test_keeping_the_page_offline_waits_for_the_first_screen(table):
     table.page.add_init_script("""navigator.serviceWorker.register = async () => {
         document.title = document.querySelector("[data-status]") ? "after" : "before"; };""")
-    release = table.hold_back("catalogue/open.bin")
+    release = table.hold_back("catalogue/open-first.bin")
     table.page.goto(table.address)
     release()
     expect(table.page).to_have_title("after")

@@ -53,7 +53,7 @@ def test_refusals_and_hints_name_their_cards_in_words(table):
 
 
 def test_a_bar_such_as_a_verdict_is_announced_with_its_cards_in_words(table):
-    show = """async (text) => void (await import("/ui/messages.js")).showBar(text)"""
+    show = """async (text) => void (await import("/main.js")).app.messages.showBar(text)"""
     table.open("?deal=1").page.evaluate(show, "No: Q♠ <b>waits</b>")
     assert "Queen of spades" in heard(table.find("#bars[aria-live=polite] p"))
     expect(table.find("#bars p")).to_have_text("No: Q♠ <b>waits</b>")

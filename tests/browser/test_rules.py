@@ -100,7 +100,7 @@ def test_exactly_the_legal_moves_are_accepted(table):
     accepted = table.open(FIFTY_CARD_COLUMN.query(35)).page.evaluate(
         """async (tried) => {
             const { applyMove } = await import("/core/rules.js");
-            const { state } = await import("/core/session.js");
+            const { state } = (await import("/main.js")).app.session;
             return tried.filter((move) => applyMove(state.position, move));
         }""",
         tried,

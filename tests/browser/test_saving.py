@@ -49,23 +49,6 @@ def test_a_reload_and_a_closed_tab_keep_moves_undo_and_redo(new_table):
     later.expect_game(game_after(OPEN_WIN, 0))
 
 
-def test_two_tabs_on_one_deal_keep_both_games(new_table):
-    left = new_table().open("?deal=1&moves=7D")
-    right = new_table(beside=left).open("?deal=1")
-    left.play("7C")
-    right.play("deal")
-    left.reload().expect_game(Game.parse("deal: 1\nmoves: 7D 7C"))
-    right.reload().expect_game(Game.parse("deal: 1\nmoves: 7D deal"))
-
-
-def test_closing_a_stale_tab_does_not_take_back_moves(new_table):
-    stale = new_table().open(OPEN_WIN.query(1))
-    active = new_table(beside=stale).open("?deal=12")
-    active.play(*OPEN_WIN.moves[1:4])
-    stale.page.goto("about:blank")
-    assert [len(game["value"]["steps"]) for game in saved_games(active).values()] == [4]
-
-
 def test_a_link_with_moves_leaves_the_saved_game_within_reach(table):
     table.open("?deal=1&moves=7D,7C").open("?deal=1&moves=deal")
     table.expect_game(Game.parse("deal: 1\nmoves: deal"))
@@ -109,15 +92,38 @@ def test_a_bad_link_on_a_first_visit_deals_a_game(table):
 def test_refused_storage_is_reported_and_play_goes_on(new_table, script):
     table = new_table(script=script).open("?deal=12")
     table.play(OPEN_WIN.moves[0])
-    expect(table.notice).to_contain_text("not saving")
+    expect(table.find("#not-saving")).to_contain_text("not saving")
     table.play(*OPEN_WIN.moves[1:3])
     table.press("Classic")
     table.press("Open")
     table.expect_game(game_after(OPEN_WIN, 3))
+    table.press("Hint")
+    expect(table.find("[data-hint]")).to_be_visible()
+    expect(table.find("#not-saving")).to_be_visible()
+
+
+def test_the_warning_goes_once_all_that_was_refused_is_saved(new_table):
+    table = new_table(script=f"window.setItem = Storage.prototype.setItem; {FULL_STORAGE}")
+    table.open("?deal=1").play("7D")
+    table.press("Classic")
+    expect(table.find("#not-saving")).to_be_visible()
+    table.page.evaluate("void (Storage.prototype.setItem = setItem)")
+    table.play("deal")
+    expect(table.find("#not-saving")).to_have_count(0)
+    assert len(saved_games(table)) == 2
+
+
+def test_lasting_storage_is_asked_for_once_there_is_a_game_to_keep(new_table):
+    script = "window.asked = 0; StorageManager.prototype.persist = async () => ++asked;"
+    table = new_table(script=script).open("?deal=1")
+    assert table.page.evaluate("asked") == 0
+    table.play("7D", "7C")
+    assert table.page.evaluate("asked") == 1
 
 
 def test_corrupt_storage_does_not_stop_play(table):
-    ((key, good),) = saved_games(table.open(OPEN_WIN.query(3))).items()
+    table.open("?deal=12").play(*OPEN_WIN.moves[:3])
+    ((key, good),) = saved_games(table).items()
     damage = [
         {"steps": ["KS"]},
         {"steps": [None, 7]},
@@ -166,15 +172,16 @@ def test_links_to_the_deal_and_the_game_are_copied(new_table, server, host):
         expect(field).to_have_value(table.address + query)
 
 
-def test_only_the_latest_games_are_kept(table):
+def test_only_the_latest_games_are_kept_but_an_unfinished_one_outlasts_them(table):
+    table.open("?deal=12").play(*OPEN_WIN.moves[:2])
     table.open("?deal=1").page.evaluate("""async () => {
         const { createGame } = await import("/core/game.js");
-        const { saveGame } = await import("/core/saves.js");
+        const { saves } = (await import("/main.js")).app;
         for (let deal = 2; deal < 230; deal++)
-            saveGame(createGame({ deal: String(deal), steps: ["deal"] }), "playing");
+            saves.save(createGame({ deal: String(deal), steps: ["deal"] }), "playing");
     }""")
-    table.open(OPEN_WIN.query(2)).open("?deal=12").expect_game(game_after(OPEN_WIN, 2))
-    assert len(saved_games(table)) == 200
+    table.open("?deal=2").open("?deal=12").expect_game(game_after(OPEN_WIN, 2))
+    assert len(saved_games(table)) == 201
 
 
 def test_help_before_the_first_move_is_remembered_but_is_no_game_to_resume(table):
@@ -182,12 +189,6 @@ def test_help_before_the_first_move_is_remembered_but_is_no_game_to_resume(table
     expect(table.find("[data-hint]")).to_be_visible()
     assert game_field(table.reload(), "assists") == ["hint"]
     expect(table.open().button("Resume")).to_have_count(0)
-
-
-def test_a_link_that_was_only_looked_at_does_not_hide_the_players_own_game(table):
-    table.open("?deal=1").play("7D", "7C")
-    table.open("?deal=1&moves=deal").open("?deal=2").open("?deal=1")
-    expect(table.score("Moves")).to_have_text("2")
 
 
 def test_help_asked_for_in_another_tab_is_kept(table, new_table):

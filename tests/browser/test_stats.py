@@ -11,13 +11,14 @@ from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
 from tests.browser.table import game_after
 from tests.browser.test_saving import FULL_STORAGE, NO_STORAGE
 
-SESSION = 'const session = await import("/core/session.js");'
+SESSION = 'const { session } = (await import("/main.js")).app;'
 FIGURES = """(dialog) => Object.fromEntries([...dialog.querySelectorAll(".tiles div, tr")].map(
     ({ children: [name, ...cells] }) => [name.textContent, cells.map((c) => c.textContent)]))"""
 
 
 def play_quickly(table, moves):
-    table.page.evaluate(f"async (moves) => {{ {SESSION} moves.forEach(session.play); }}", moves)
+    script = f"async (moves) => {{ {SESSION} for (const move of moves) session.play(move); }}"
+    table.page.evaluate(script, moves)
 
 
 def open_statistics(table):
@@ -112,10 +113,10 @@ def test_a_game_left_and_later_won_is_a_win_that_outlives_its_save(table):
     play_quickly(table, OPEN_WIN.moves[1:])
     table.open("?deal=2").page.evaluate("""async () => {
         const { createGame } = await import("/core/game.js");
-        const { forgetOldGames, saveGame } = await import("/core/saves.js");
+        const { saves, library } = (await import("/main.js")).app;
         for (let deal = 100; deal < 300; deal++)
-            saveGame(createGame({ deal: String(deal), steps: ["deal"] }), "playing");
-        forgetOldGames();
+            saves.save(createGame({ deal: String(deal), steps: ["deal"] }), "playing");
+        library.forgetOldest();
     }""")
     shown = figures(table)
     assert (shown["Played"][0], shown["Streak"][0], shown["Wins"]) == ("2", "1", ["0", "1"])
@@ -204,7 +205,7 @@ def test_streaks_and_records(new_table):
     import_file(table, file_of(*history), "Imported 14 games")
     assert panel.evaluate(FIGURES) == {
         "Played": ["13", "1 in play"],
-        "Won": ["8", "67%"],
+        "Won": ["8", "73%"],
         "Streak": ["3", "best 5"],
         "Daily streak": ["2", "best 3"],
         "Records": ["Unassisted", "With help"],
@@ -268,7 +269,9 @@ def test_a_bad_file_changes_nothing_and_says_why(table):
         b"[" * 100_000: "does not hold Scorpion statistics",
         b" " * 10_000_001: "over 10 MB",
         file_of(good)[:-20]: "cut short",
-        file_of(good, version=2): "version 2, from a newer Scorpion",
+        file_of(good, games={}): "no list of saved games",
+        file_of(good, games=[{"id": "a"}]): "saved game 1 is damaged",
+        file_of(good, version=3): "version 3, from a newer Scorpion",
         file_of(good, version="1"): "no valid version",
         file_of(results={}): "no list of results",
         file_of(good, None): "result 2 has no valid “id”",

@@ -28,7 +28,8 @@ def gzip_bytes(names) -> int:
 
 def wait_until_all_fetched(table: Table) -> None:
     names = build_site("server").keys() - ALWAYS - {"service-worker.js"}
-    table.page.wait_for_function(HAS_FETCHED, arg=sorted(names))
+    needed = [name for name in names if not name.endswith("-first.bin")]
+    table.page.wait_for_function(HAS_FETCHED, arg=needed)
 
 
 def files_before_play(browser: Browser, address: str, query: str = "") -> set[str]:

@@ -11,11 +11,15 @@ import re
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
+from scorpion.rules import RULE_SETS
+
 PAGE = Path(__file__).parents[1] / "page"
 INDEX = "index.html"
 WORKER = "service-worker.js"
 # The page spends the player's own time, and drops a question when the player moves on.
 PAGE_NODES = 2_000_000
+# A first visit is dealt from the start of a catalogue, and does not wait for the rest.
+FIRST_LIST_BYTES = 500
 
 # No frame-ancestors: any site may embed the game. The coach's worker starts from a blob, which is
 # the only way in a sandboxed frame.
@@ -57,6 +61,8 @@ def build_site(
         for name, path in sorted((p.relative_to(source).as_posix(), p) for p in source.rglob("*"))
         if path.suffix in _MEDIA_TYPES and not path.name.startswith(".")
     }
+    for rules in RULE_SETS:
+        files[f"catalogue/{rules}-first.bin"] = files[f"catalogue/{rules}.bin"][:FIRST_LIST_BYTES]
     sheets = sorted((name for name in files if name.endswith(".css")), key=_style_rank)
     files["styles.css"] = b"\n".join([files.pop(name) for name in sheets])
 

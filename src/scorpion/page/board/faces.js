@@ -83,13 +83,16 @@ export const cardBack = () =>
   h("span", { class: "face back" }, picture("", "0 0 100 140", "#back"));
 
 /** The board's pictures, drawn once so that no tap waits for one. */
-const pictures = new Map(DECK.map((card) => [card, artOf(card)]));
+export function createPictures() {
+  const pictures = new Map(DECK.map((card) => [card, artOf(card)]));
+  return {
+    /** @type {(card: string, face: HTMLElement) => void} */
+    paint(card, face) {
+      const picture = pictures.get(card);
+      if (picture && picture.parentNode !== face) face.append(picture);
+    },
 
-/** @type {(card: string, face: HTMLElement) => void} */
-export function paint(card, face) {
-  const picture = pictures.get(card);
-  if (picture && picture.parentNode !== face) face.append(picture);
+    /** @param {string} card */
+    unpaint: (card) => pictures.get(card)?.remove(),
+  };
 }
-
-/** @param {string} card */
-export const unpaint = (card) => pictures.get(card)?.remove();

@@ -45,14 +45,14 @@ const FANNED_STRIP = 28;
 /**
  * Lays the table out with the reserve and slots above the columns on an upright screen, and
  * beside them otherwise, where height is what tall columns lack.
- * @param {{width: number, height: number, covered: number, printScale: number, mirrored: boolean}} space
+ * @param {{width: number, height: number, covered: number, columnCount: number, printScale: number, mirrored: boolean}} space
  *   `covered` is the height that bars take at the bottom.
  * @returns {Table}
  */
-export function layTable({ width, height, covered, printScale, mirrored }) {
+export function layTable({ width, height, covered, columnCount, printScale, mirrored }) {
   const upright = height > width * 1.1;
   const gap = Math.max(2, Math.round(Math.min(width / 60 - 3, height / 42, 24)));
-  const lanes = upright ? 7 : 8;
+  const lanes = upright ? columnCount : columnCount + 1;
   const aisle = upright ? 0 : gap;
   const widest = (width - aisle - (lanes + 1) * gap) / lanes;
   const tallest = upright ? height / 7 : Math.max(height / 5.8, Math.min(80, height / 5));
@@ -74,13 +74,13 @@ export function layTable({ width, height, covered, printScale, mirrored }) {
   const slotWidth = Math.floor((slotPitch - Math.max(3, gap * 0.7)) / ASPECT);
   const slots = [0, 1, 2, 3].map((i) =>
     upright
-      ? box(left + (3 + i) * pitch, top)
+      ? box(left + (columnCount - 4 + i) * pitch, top)
       : box(left + (cardWidth - slotWidth) / 2, underReserve + i * slotPitch, slotWidth),
   );
   const columnTop = upright ? underReserve : top;
   const columnHeight = Math.max(cardHeight, height - covered - columnTop - top);
-  const columns = [0, 1, 2, 3, 4, 5, 6].map((i) =>
-    box(left + aisle + (lanes - 7 + i) * pitch, columnTop, cardWidth, columnHeight),
+  const columns = Array.from({ length: columnCount }, (_, i) =>
+    box(left + aisle + (lanes - columnCount + i) * pitch, columnTop, cardWidth, columnHeight),
   );
   if (mirrored) columns.reverse();
   const wanted = Math.max(SMALLEST_PRINT, Math.min(cardWidth * 0.42, 13 + cardWidth * 0.14));
@@ -132,10 +132,13 @@ function tighten({ print, cardHeight }, strips, height) {
 function fanLanes(table, strips, column) {
   const pitch = table.cardWidth + table.gap;
   const fitting = Math.max(1, Math.floor(column.height / FANNED_STRIP));
-  const count = Math.min(7, Math.max(2, Math.ceil(strips.length / fitting)));
+  const count = Math.min(table.columns.length, Math.max(2, Math.ceil(strips.length / fitting)));
   const length = Math.ceil(strips.length / count);
   const centred = column.x - Math.floor(count / 2) * pitch;
-  const left = Math.max(table.columns[0].x, Math.min(centred, table.columns[7 - count].x));
+  const left = Math.max(
+    table.columns[0].x,
+    Math.min(centred, table.columns[table.columns.length - count].x),
+  );
   return Array.from({ length: count }, (_, lane) => ({
     strips: strips.slice(lane * length, (lane + 1) * length),
     box: { ...column, x: left + lane * pitch },

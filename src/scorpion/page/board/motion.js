@@ -1,6 +1,5 @@
 /** Animates the difference between two places of a card. */
 
-import { reducedMotion } from "../ui/dom.js";
 import { cardBack } from "./faces.js";
 
 /** @import {Place, Table} from "./layout.js" */
@@ -9,45 +8,54 @@ const GLIDE = "cubic-bezier(.2, .8, .2, 1)";
 /** Pixels. A column that tightens by less just does so. */
 const SMALLEST_GLIDE = 12;
 
-/** The latest journey of each face, and to each pile. @type {WeakMap<HTMLElement, Animation>} */
-const flights = new WeakMap();
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/**
- * @param {HTMLElement} face
- * @param {Place | null} from Null for a card that is being dealt.
- * @param {Place} to
- * @param {Table} table
- * @returns {Animation | undefined} Its flight, if it changes piles.
- */
-export function animateCard(face, from, to, table) {
-  if (reducedMotion.matches) return;
-  if (from && !from.faceUp && to.faceUp) flip(face, from.pile === "reserve" ? 0 : 90);
+export function createMotion() {
+  /** The latest journey of each face, and to each pile. @type {WeakMap<HTMLElement, Animation>} */
+  const flights = new WeakMap();
 
-  const start = from?.box ?? table.reserve;
-  const [x, y] = [start.x - to.box.x, start.y - to.box.y];
-  if (Math.hypot(x, y) < SMALLEST_GLIDE) return;
-  const transform = [`translate(${x}px, ${y}px) scale(${start.width / to.box.width})`, "none"];
-  if (from?.pile === to.pile && from.index === to.index) {
-    // A card in flight already ends at its new place, and a second animation would make it jump.
-    if (flights.get(face)?.playState === "running") return;
-    face.animate({ transform }, { duration: 200, easing: GLIDE });
-    return;
+  /**
+   * @param {HTMLElement} face
+   * @param {Place | null} from Null for a card that is being dealt.
+   * @param {Place} to
+   * @param {Table} table
+   * @returns {Animation | undefined} Its flight, if it changes piles.
+   */
+  function animateCard(face, from, to, table) {
+    if (prefersStillness()) return;
+    if (from && !from.faceUp && to.faceUp) flip(face, from.pile === "reserve" ? 0 : 90);
+
+    const start = from?.box ?? table.reserve;
+    const [x, y] = [start.x - to.box.x, start.y - to.box.y];
+    if (Math.hypot(x, y) < SMALLEST_GLIDE) return;
+    const transform = [`translate(${x}px, ${y}px) scale(${start.width / to.box.width})`, "none"];
+    if (from?.pile === to.pile && from.index === to.index) {
+      // A card in flight already ends at its new place, and a second animation would make it jump.
+      if (flights.get(face)?.playState === "running") return;
+      face.animate({ transform }, { duration: 200, easing: GLIDE });
+      return;
+    }
+
+    const [duration, delay] = timing(from, to);
+    const flight = face.animate(
+      { transform },
+      { duration, delay, easing: GLIDE, fill: "backwards" },
+    );
+    flights.set(face, flight);
+    return flight;
   }
 
-  const [duration, delay] = timing(from, to);
-  const flight = face.animate({ transform }, { duration, delay, easing: GLIDE, fill: "backwards" });
-  flights.set(face, flight);
-  return flight;
-}
+  /** Keeps a pile above the others until this card has landed on it. @type {(pile: HTMLElement, flight: Animation) => void} */
+  function raise(pile, flight) {
+    flights.set(pile, flight);
+    pile.classList.add("raised");
+    flight.onfinish = () => {
+      if (flights.get(pile) === flight) pile.classList.remove("raised");
+    };
+    flight.oncancel = flight.onfinish;
+  }
 
-/** Keeps a pile above the others until this card has landed on it. @type {(pile: HTMLElement, flight: Animation) => void} */
-export function raise(pile, flight) {
-  flights.set(pile, flight);
-  pile.classList.add("raised");
-  flight.onfinish = () => {
-    if (flights.get(pile) === flight) pile.classList.remove("raised");
-  };
-  flight.oncancel = flight.onfinish;
+  return { animateCard, raise };
 }
 
 /** A flight's duration and delay. @type {(from: Place | null, to: Place) => number[]} */
@@ -71,6 +79,6 @@ function flip(face, delay) {
 
 /** @param {HTMLElement} face */
 export function shake(face) {
-  if (reducedMotion.matches) return;
+  if (prefersStillness()) return;
   face.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, { duration: 260 });
 }

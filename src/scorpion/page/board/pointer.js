@@ -1,22 +1,6 @@
 /** Mouse, pen and finger: tap to send, drag to place, hold to look. */
 
-import { emit, on } from "../core/events.js";
 import { blockOf, DEAL, destinations, locate } from "../core/rules.js";
-import { play, state } from "../core/session.js";
-import { say } from "../ui/messages.js";
-import { dropQuestion, moveCard, sendCard } from "./intents.js";
-import { lightRelatives } from "./marks.js";
-import {
-  board,
-  dropAt,
-  fanOut,
-  pieces,
-  redraw,
-  reserveElement,
-  uncover,
-  unpaintCovered,
-  view,
-} from "./render.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
@@ -35,118 +19,12 @@ const FAN_DELAY_MS = 350;
 /** A finger that rests this long is looking for the card's target, not tapping. */
 const LOOK_MS = 600;
 
-/** @type {Press | null} */
-let press = null;
-/** Two thumbs overlap when they tap quickly; this is the one that came first. @type {Press | null} */
-let overtaken = null;
-let revisionAtLastTap = -1;
-let hovered = "";
-let fanExplained = false;
-
 /** @param {Event} event */
 function cardUnder({ target }) {
   return (
     (target instanceof Element && target.closest("[data-card]")?.getAttribute("data-card")) || ""
   );
 }
-
-/** @type {(event: PointerEvent) => Point} */
-function pointOf({ clientX, clientY }) {
-  const { left, top } = board.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
-}
-
-/** @param {string} card */
-const boxOf = (card) => /** @type {import("./render.js").Piece} */ (pieces.get(card)).place.box;
-
-/** How far the dragged block is from its place. @type {(press: Press, point: Point) => Point} */
-function dragOffset({ card, start, grip }, point) {
-  const box = boxOf(card);
-  const from = grip ?? box;
-  return { x: from.x - box.x + point.x - start.x, y: from.y - box.y + point.y - start.y };
-}
-
-/** @type {(card: string, offset: Point) => void} */
-function carry(card, offset) {
-  for (const carried of blockOf(state.position, card)) {
-    const element = pieces.get(carried)?.element;
-    if (!element) continue;
-    element.classList.add("carried");
-    element.style.translate = `${offset.x}px ${offset.y}px`;
-  }
-}
-
-function endPress() {
-  clearTimeout(press?.timer);
-  const carried = press?.grip ? board.querySelectorAll(".carried") : [];
-  press = null;
-  for (const element of carried) {
-    element.classList.remove("carried");
-    /** @type {HTMLElement} */ (element).style.translate = "";
-  }
-  lightRelatives();
-}
-
-/** @param {number} x */
-function columnAt(x) {
-  const { columns, gap } = view.table;
-  return columns.findIndex((box) => Math.abs(x - box.x - box.width / 2) <= (box.width + gap) / 2);
-}
-
-/** @param {Point} point */
-function overSlot({ x, y }) {
-  return view.table.slots.some(
-    (box) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height,
-  );
-}
-
-/** Either the pointer or the middle of the card may be over the column meant. @type {(card: string, point: Point, offset: Point) => void} */
-function drop(card, point, offset) {
-  const box = boxOf(card);
-  const reached = [columnAt(point.x), columnAt(box.x + offset.x + box.width / 2)];
-  const legal = destinations(state.position, card);
-  const column = reached.find((candidate) => legal.includes(candidate)) ?? reached[0];
-  const { revision } = state;
-  dropAt(blockOf(state.position, card), offset.x, offset.y);
-  if (overSlot(point)) {
-    emit("refusal", { card, text: "A run goes to a slot by itself, once it reads King to Ace." });
-  } else if (column >= 0 && column !== locate(state.position, card)?.column) {
-    moveCard(card, column);
-  }
-  if (revision === state.revision) redraw();
-}
-
-board.addEventListener("pointerdown", (event) => {
-  if (event.button !== 0 || press?.grip) return;
-  if (event.target instanceof Element && event.target.closest(".choice")) return;
-  if (press && press.pointerId !== event.pointerId) overtaken = press;
-  endPress();
-  const card = cardUnder(event);
-  dropQuestion();
-  const column = locate(state.position, card)?.column;
-  if (column !== view.fanned) fanOut(null);
-  if (column === undefined) return;
-  const { pointerId, timeStamp: since } = event;
-  /** @type {Press} */
-  const began = {
-    pointerId,
-    card,
-    start: pointOf(event),
-    since,
-    timer: 0,
-    fanned: false,
-    grip: null,
-  };
-  press = began;
-  lightRelatives(card);
-  if (view.thin[column] && view.fanned === null) {
-    began.timer = setTimeout(() => {
-      began.fanned = true;
-      say();
-      fanOut(column);
-    }, FAN_DELAY_MS);
-  }
-});
 
 /**
  * Goes by the events' own times, so a tap is still a tap when the page was busy.
@@ -157,85 +35,211 @@ function isTap({ since, fanned }, { timeStamp, pointerType }) {
   return fanned ? held < FAN_DELAY_MS : pointerType === "mouse" || held < LOOK_MS;
 }
 
-/** @type {(press: Press, event: PointerEvent) => boolean} */
-function hasStrayed({ start }, event) {
-  const { x, y } = pointOf(event);
-  return Math.hypot(x - start.x, y - start.y) >= (event.pointerType === "mouse" ? 6 : 12);
+/**
+ * @param {import("./render.js").View} view
+ * @param {import("./marks.js").Marks} marks
+ * @param {import("./intents.js").Intents} intents
+ * @param {import("./index.js").BoardConfig} config
+ */
+export function createPointer(view, { lightRelatives }, intents, { onMove, say }) {
+  const { board, dropAt, fanOut, pieces, redraw, reserveElement, uncover, unpaintCovered } = view;
+  const { dropQuestion, moveCard, sendCard } = intents;
+  /** @type {Press | null} */
+  let press = null;
+  /** Two thumbs overlap when they tap quickly; this is the one that came first. @type {Press | null} */
+  let overtaken = null;
+  /** The position that the last tap led to, if it moved a card. @type {unknown} */
+  let tappedInto = null;
+  let hovered = "";
+  let fanExplained = false;
+
+  /** @type {(event: PointerEvent) => Point} */
+  function pointOf({ clientX, clientY }) {
+    const { left, top } = board.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  /** @param {string} card */
+  const boxOf = (card) => /** @type {import("./render.js").Piece} */ (pieces.get(card)).place.box;
+
+  /** How far the dragged block is from its place. @type {(press: Press, point: Point) => Point} */
+  function dragOffset({ card, start, grip }, point) {
+    const box = boxOf(card);
+    const from = grip ?? box;
+    return { x: from.x - box.x + point.x - start.x, y: from.y - box.y + point.y - start.y };
+  }
+
+  /** @type {(card: string, offset: Point) => void} */
+  function carry(card, offset) {
+    for (const carried of blockOf(view.position(), card)) {
+      const element = pieces.get(carried)?.element;
+      if (!element) continue;
+      element.classList.add("carried");
+      element.style.translate = `${offset.x}px ${offset.y}px`;
+    }
+  }
+
+  function endPress() {
+    clearTimeout(press?.timer);
+    const carried = press?.grip ? board.querySelectorAll(".carried") : [];
+    press = null;
+    for (const element of carried) {
+      element.classList.remove("carried");
+      /** @type {HTMLElement} */ (element).style.translate = "";
+    }
+    lightRelatives();
+  }
+
+  /** @param {number} x */
+  function columnAt(x) {
+    const { columns, gap } = view.table();
+    return columns.findIndex((box) => Math.abs(x - box.x - box.width / 2) <= (box.width + gap) / 2);
+  }
+
+  /** @param {Point} point */
+  function overSlot({ x, y }) {
+    return view
+      .table()
+      .slots.some(
+        (box) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height,
+      );
+  }
+
+  /** Either the pointer or the middle of the card may be over the column meant. @type {(card: string, point: Point, offset: Point) => void} */
+  function drop(card, point, offset) {
+    const box = boxOf(card);
+    const reached = [columnAt(point.x), columnAt(box.x + offset.x + box.width / 2)];
+    const legal = destinations(view.position(), card);
+    const column = reached.find((candidate) => legal.includes(candidate)) ?? reached[0];
+    const before = view.position();
+    dropAt(blockOf(view.position(), card), offset.x, offset.y);
+    if (overSlot(point)) {
+      intents.reject(card, "A run goes to a slot by itself, once it reads King to Ace.");
+    } else if (column >= 0 && column !== locate(view.position(), card)?.column) {
+      moveCard(card, column);
+    }
+    if (before === view.position()) redraw();
+  }
+
+  board.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || press?.grip) return;
+    if (event.target instanceof Element && event.target.closest(".choice")) return;
+    if (press && press.pointerId !== event.pointerId) overtaken = press;
+    endPress();
+    const card = cardUnder(event);
+    dropQuestion();
+    const column = locate(view.position(), card)?.column;
+    if (column !== view.fanned()) fanOut(null);
+    if (column === undefined) return;
+    const { pointerId, timeStamp: since } = event;
+    /** @type {Press} */
+    const began = {
+      pointerId,
+      card,
+      start: pointOf(event),
+      since,
+      timer: 0,
+      fanned: false,
+      grip: null,
+    };
+    press = began;
+    lightRelatives(card);
+    if (view.thin()[column] && view.fanned() === null) {
+      began.timer = setTimeout(() => {
+        began.fanned = true;
+        say();
+        fanOut(column);
+      }, FAN_DELAY_MS);
+    }
+  });
+
+  /** @type {(press: Press, event: PointerEvent) => boolean} */
+  function hasStrayed({ start }, event) {
+    const { x, y } = pointOf(event);
+    return Math.hypot(x - start.x, y - start.y) >= (event.pointerType === "mouse" ? 6 : 12);
+  }
+
+  // A touch ends in a click on whatever is under it by then, such as a bar that its move raised.
+  board.addEventListener("touchend", (event) => {
+    const onButton = event.target instanceof Element && event.target.closest("button");
+    if (!onButton && event.cancelable) event.preventDefault();
+  });
+
+  // Chromium takes a quick drag for a fling even where nothing scrolls, and drops the next tap.
+  board.addEventListener("touchmove", (event) => {
+    if (press && event.cancelable) event.preventDefault();
+  });
+
+  // The second half of a double click would otherwise move the card that the first uncovered.
+  board.addEventListener("mousedown", ({ detail }) => {
+    if (detail === 2 && tappedInto === view.position()) endPress();
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (!press) {
+      const card = event.pointerType === "touch" ? hovered : cardUnder(event);
+      if (card !== hovered) lightRelatives(card);
+      hovered = card;
+      return;
+    }
+    if (event.pointerId !== press.pointerId) return;
+    if (!press.grip) {
+      if (!hasStrayed(press, event)) return;
+      clearTimeout(press.timer);
+      if (press.fanned) fanOut(null);
+      press.grip = boxOf(press.card);
+      fanOut(null);
+      const from = locate(view.position(), press.card);
+      if (from) uncover(view.position().columns[from.column][from.row - 1]);
+    }
+    carry(press.card, dragOffset(press, pointOf(event)));
+  });
+
+  addEventListener("pointerup", (event) => {
+    if (event.pointerId === overtaken?.pointerId) {
+      if (isTap(overtaken, event) && !hasStrayed(overtaken, event)) sendCard(overtaken.card);
+      overtaken = null;
+    }
+    if (event.pointerId !== press?.pointerId) return;
+    const ended = press;
+    endPress();
+    if (ended.grip) {
+      const point = pointOf(event);
+      drop(ended.card, point, dragOffset(ended, point));
+    } else if (isTap(ended, event)) {
+      const before = view.position();
+      sendCard(ended.card);
+      tappedInto = before === view.position() ? null : view.position();
+    }
+    if (event.pointerType === "mouse" && hovered === ended.card) lightRelatives(hovered);
+  });
+
+  addEventListener("pointercancel", ({ pointerId }) => {
+    if (pointerId !== press?.pointerId) return;
+    endPress();
+    unpaintCovered();
+  });
+
+  // Assistive technology clicks without a pointer.
+  board.addEventListener("click", (event) => {
+    if (event.detail === 0 && cardUnder(event)) sendCard(cardUnder(event));
+  });
+  board.addEventListener("contextmenu", (event) => {
+    if (press) event.preventDefault();
+  });
+  reserveElement.addEventListener("click", () => onMove(DEAL));
+
+  return {
+    /** Whether a card is being pressed or dragged. */
+    isHeld: () => press !== null,
+
+    /** After a change of position. A second thumb that is already down stays a tap. @param {boolean} fresh */
+    settle(fresh) {
+      if (press?.grip || fresh) endPress();
+      hovered = "";
+      if (fanExplained || !view.thin().includes(true)) return;
+      fanExplained = true;
+      say("Press and hold a tall column to fan it out.");
+    },
+  };
 }
-
-// A touch ends in a click on whatever is under it by then, such as a bar that its move raised.
-board.addEventListener("touchend", (event) => {
-  const onButton = event.target instanceof Element && event.target.closest("button");
-  if (!onButton && event.cancelable) event.preventDefault();
-});
-
-// Chromium takes a quick drag for a fling even where nothing scrolls, and drops the next tap.
-board.addEventListener("touchmove", (event) => {
-  if (press && event.cancelable) event.preventDefault();
-});
-
-// The second half of a double click would otherwise move the card that the first uncovered.
-board.addEventListener("mousedown", ({ detail }) => {
-  if (detail === 2 && state.revision === revisionAtLastTap + 1) endPress();
-});
-
-addEventListener("pointermove", (event) => {
-  if (!press) {
-    const card = event.pointerType === "touch" ? hovered : cardUnder(event);
-    if (card !== hovered) lightRelatives(card);
-    hovered = card;
-    return;
-  }
-  if (event.pointerId !== press.pointerId) return;
-  if (!press.grip) {
-    if (!hasStrayed(press, event)) return;
-    clearTimeout(press.timer);
-    if (press.fanned) fanOut(null);
-    press.grip = boxOf(press.card);
-    fanOut(null);
-    const from = locate(state.position, press.card);
-    if (from) uncover(state.position.columns[from.column][from.row - 1]);
-  }
-  carry(press.card, dragOffset(press, pointOf(event)));
-});
-
-addEventListener("pointerup", (event) => {
-  if (event.pointerId === overtaken?.pointerId) {
-    if (isTap(overtaken, event) && !hasStrayed(overtaken, event)) sendCard(overtaken.card);
-    overtaken = null;
-  }
-  if (event.pointerId !== press?.pointerId) return;
-  const ended = press;
-  endPress();
-  if (ended.grip) {
-    const point = pointOf(event);
-    drop(ended.card, point, dragOffset(ended, point));
-  } else if (isTap(ended, event)) {
-    revisionAtLastTap = state.revision;
-    sendCard(ended.card);
-  }
-  if (event.pointerType === "mouse" && hovered === ended.card) lightRelatives(hovered);
-});
-
-addEventListener("pointercancel", ({ pointerId }) => {
-  if (pointerId !== press?.pointerId) return;
-  endPress();
-  unpaintCovered();
-});
-
-// Assistive technology clicks without a pointer.
-board.addEventListener("click", (event) => {
-  if (event.detail === 0 && cardUnder(event)) sendCard(cardUnder(event));
-});
-board.addEventListener("contextmenu", (event) => {
-  if (press) event.preventDefault();
-});
-reserveElement.addEventListener("click", () => play(DEAL));
-
-on("change", ({ kind }) => {
-  if (press?.grip || kind !== "moved") endPress();
-  hovered = "";
-  if (fanExplained || !view.thin.includes(true)) return;
-  fanExplained = true;
-  say("Press and hold a tall column to fan it out.");
-});

@@ -1,11 +1,14 @@
 /**
- * How the parts of the page hear of each other.
+ * How the parts of the page hear of each other. A change of the game is told in three phases, so
+ * that no listener has to come before another: `changing`, `show` and `change`.
  *
  * @import {Position} from "./rules.js"
  *
  * @typedef {object} Change
- * @property {"new" | "moved" | "undone" | "redone" | "restarted" | "jumped"} kind
+ * @property {"new" | "reloaded" | "moved" | "finished" | "undone" | "redone" | "restarted" | "jumped"
+ *   | "caught-up"} kind The last follows play in another tab.
  * @property {string | null} step The move or restart that was made, taken back or made again.
+ * @property {boolean} automatic Whether the page made the move for the player.
  * @property {Position} before
  * @property {Position} after
  * @property {string[]} flipped Cards that turned up.
@@ -13,44 +16,56 @@
  *
  * @typedef {{move: string | null, text: string}} Hint
  *
- * @typedef {object} Events
- * @property {Change} change The game changed, and is saved.
- * @property {Change} won Follows the change that reached a won position by a move or Redo.
+ * @typedef {object} Details
+ * @property {null} leaving The game on the table is about to be put away.
+ * @property {null} changing The game has changed: put away what was about the old position.
+ * @property {Change} show The board draws the new position.
+ * @property {Change} change The new position is saved and drawn.
+ * @property {null} drawn The board's elements are up to date.
  * @property {{card: string | null, text: string}} refusal
  * @property {Hint & {askedAt: number}} hint
- * @property {{key: string, value: string | boolean}} setting
+ * @property {null} setting A setting has changed, here or in another tab.
+ * @property {boolean} saving Whether the browser now keeps all that it is given.
+ * @property {null} stored Another tab may have changed what is stored.
  * @property {null} coach The browser has refused to run the coach.
- * @property {null} drawn The board's elements are up to date.
- * @property {null} leaving The game in hand is about to be put away.
+ *
+ * @typedef {ReturnType<typeof createEvents>} Events
  */
 
-/** @type {Map<string, Set<(detail: any) => void>>} */
-const listeners = new Map();
+/** Whether a change puts another game on the table. @param {Change} change */
+export const opensGame = ({ kind }) => kind === "new" || kind === "reloaded";
 
-/**
- * Listens to an event, until the function returned is called.
- * @template {keyof Events} Name
- * @param {Name} name
- * @param {(detail: Events[Name]) => void} listener
- */
-export function on(name, listener) {
-  const group = listeners.get(name) ?? new Set();
-  listeners.set(name, group.add(listener));
-  return () => group.delete(listener);
-}
+export function createEvents() {
+  /** @type {Map<string, Set<(detail: any) => void>>} */
+  const listeners = new Map();
 
-/**
- * @template {keyof Events} Name
- * @param {Name} name
- * @param {Events[Name]} detail
- */
-export function emit(name, detail) {
-  for (const listener of listeners.get(name) ?? []) {
-    try {
-      listener(detail);
-    } catch (error) {
-      // One broken feature must not stop the game.
-      reportError(error);
-    }
-  }
+  return {
+    /**
+     * Listens to an event, until the function returned is called.
+     * @template {keyof Details} Name
+     * @param {Name} name
+     * @param {(detail: Details[Name]) => void} listener
+     */
+    on(name, listener) {
+      const group = listeners.get(name) ?? new Set();
+      listeners.set(name, group.add(listener));
+      return () => group.delete(listener);
+    },
+
+    /**
+     * @template {keyof Details} Name
+     * @param {Name} name
+     * @param {Details[Name]} detail
+     */
+    emit(name, detail) {
+      for (const listener of listeners.get(name) ?? []) {
+        try {
+          listener(detail);
+        } catch (error) {
+          // One broken feature must not stop the game.
+          reportError(error);
+        }
+      }
+    },
+  };
 }

@@ -1,6 +1,7 @@
 /** A game: its start and its history. Restart is a step like any move, so Undo takes it back. */
 
 import { readDealNumber } from "./deals.js";
+import { readNotes } from "./notes.js";
 import {
   applyMove,
   DEAL,
@@ -24,7 +25,7 @@ import { describeObstacle } from "./words.js";
  * @property {number} cursor How many of the steps are in effect.
  * @property {number} elapsed Milliseconds of play.
  * @property {string[]} assists The kinds of help used, such as "undo" and "hint".
- * @property {Record<string, unknown>} notes Any JSON that features keep with the game.
+ * @property {import("./notes.js").Notes} notes
  *
  * @typedef {GameData & {positions: Position[]}} Game `positions[n]` follows n steps.
  *
@@ -63,7 +64,7 @@ export function createGame(data) {
   if (!sound || !Array.isArray(assists) || !(notes instanceof Object)) {
     throw new Error("the game's history is damaged");
   }
-  return { ...game, cursor };
+  return { ...game, cursor, assists: assists.map(String), notes: readNotes(notes) };
 }
 
 /** @type {(position: Position, move: string) => string} */
@@ -82,6 +83,9 @@ export function movesOf({ steps, cursor }) {
   const taken = steps.slice(0, cursor);
   return taken.slice(taken.lastIndexOf(RESTART) + 1);
 }
+
+/** @type {(steps: string[], start: string[]) => boolean} */
+export const startsWith = (steps, start) => start.every((step, i) => step === steps[i]);
 
 /** A copy, which later play leaves as it is. @type {(game: Game) => Course} */
 export function courseOf(game) {

@@ -5,8 +5,8 @@ import { describeMove } from "./words.js";
 
 /** @import {Position} from "./rules.js" */
 
-/** @type {(position: Position, move: string) => number} */
-function promise(position, move) {
+/** Turning a card up, opening a move, emptying a column, any other, dealing. @type {(position: Position, move: string) => number} */
+function meritOf(position, move) {
   const from = locate(position, readMove(move).card);
   if (!from) return 0;
   if (from.row === 0) return 2;
@@ -25,7 +25,7 @@ function promise(position, move) {
 export function simpleHint(position) {
   const [move] = legalMoves(position)
     .filter((candidate) => !isShift(position, candidate))
-    .sort((a, b) => promise(position, b) - promise(position, a));
+    .sort((a, b) => meritOf(position, b) - meritOf(position, a));
   if (move) return { move, text: describeMove(move) };
   return { move: null, text: statusOf(position) === "won" ? "You have won." : "No move is left." };
 }

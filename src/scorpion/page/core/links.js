@@ -1,4 +1,4 @@
-/** Reading and writing the page's address and shared links. */
+/** Reading and writing links. */
 
 import { readDealNumber } from "./deals.js";
 import { MAX_STEPS } from "./game.js";
@@ -10,13 +10,14 @@ import { attempt } from "./storage.js";
 export const DEAL_NUMBER_RULE = "a deal number is a whole number from 1 up, of at most 20 digits";
 
 /** Whether a Scorpion server sent this page, rather than a static host. */
-export const hasServer = document.documentElement.dataset.host === "server";
+export const hasServer = () => document.documentElement.dataset.host === "server";
 
 /** The page that frames this one may ask for shared links to point at itself. */
-const ownerPage = attempt(() => {
-  const url = new URL(new URLSearchParams(location.search).get("share") ?? "");
-  return window.parent !== window && /^https?:$/.test(url.protocol) ? url.href : undefined;
-});
+const ownerPage = () =>
+  attempt(() => {
+    const url = new URL(new URLSearchParams(location.search).get("share") ?? "");
+    return window.parent !== window && /^https?:$/.test(url.protocol) ? url.href : undefined;
+  });
 
 /** @param {string} text */
 export const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
@@ -48,7 +49,7 @@ export function readMoves(words) {
 }
 
 /** @type {(base: string, game: GameData, moves: string[]) => string} */
-function withGame(base, { deal, rules }, moves) {
+export function withGame(base, { deal, rules }, moves) {
   const url = new URL(base);
   const fields = { deal, rules: deal && rules !== "open" ? rules : "", moves: moves.join() };
   for (const [name, value] of Object.entries(fields)) {
@@ -61,16 +62,5 @@ function withGame(base, { deal, rules }, moves) {
 
 /** A link for someone else. @type {(game: GameData, moves?: string[]) => string} */
 export function shareLink(game, moves = []) {
-  return withGame(ownerPage ?? location.origin + location.pathname, game, moves);
-}
-
-/**
- * Puts the deal in the address, and the game's id in the tab's history for a reload to find.
- * The notes go with it, since a game is not saved before its first move.
- * @param {GameData} game
- */
-export function showInAddress(game) {
-  const { id, notes, steps } = game;
-  const entry = { id, notes: steps.length ? null : notes };
-  attempt(() => history.replaceState(entry, "", withGame(location.href, game, [])));
+  return withGame(ownerPage() ?? location.origin + location.pathname, game, moves);
 }

@@ -12,11 +12,15 @@ import { RANKS, shuffledDeck } from "./deals.js";
  * @property {string[]} reserve
  * @property {string[]} runs The suits collected, in the order they left.
  *
+ * @typedef {object} RuleSet
+ * @property {string} title
+ * @property {number[]} hidden For each column, how many cards are dealt face down.
+ *
  * @typedef {"unseen" | "placed" | "same-column" | "covered" | "target-unseen" | "no-space"
  *   | "king-on-card" | "not-king" | "on-ace" | "wrong-suit" | "wrong-rank"} Obstacle
  */
 
-/** @type {Record<string, {title: string, hidden: number[]}>} */
+/** @type {Record<string, RuleSet>} */
 export const RULE_SETS = {
   open: { title: "Open", hidden: [0, 0, 0, 0, 0, 0, 0] },
   classic: { title: "Classic", hidden: [3, 3, 3, 3, 0, 0, 0] },
@@ -49,7 +53,7 @@ export function dealPosition(deal, rules) {
   const deck = shuffledDeck(deal);
   const reserve = deck.splice(-RESERVE_SIZE);
   const hidden = [...RULE_SETS[rules].hidden];
-  const columns = hidden.map((_, column) => deck.filter((_, i) => i % 7 === column));
+  const columns = hidden.map((_, column) => deck.filter((_, i) => i % hidden.length === column));
   return { columns, hidden, reserve, runs: [] };
 }
 

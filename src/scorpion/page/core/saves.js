@@ -1,68 +1,119 @@
-/** Saved games, one storage key each, so that tabs never write over one another. */
+/** Saved games, one storage key each. No page ever writes over moves that another one made. */
 
-import { createGame, newId } from "./game.js";
-import { attempt, keysStarting, read, remove, write } from "./storage.js";
+import { createGame, newId, positionOf, startsWith } from "./game.js";
+import { isId } from "./notes.js";
+import { RULE_SETS, statusOf } from "./rules.js";
+import { attempt } from "./storage.js";
 
 /**
  * @import {Game, GameData} from "./game.js"
  * @typedef {GameData & {savedAt: number, status: string}} SavedGame
+ * @typedef {ReturnType<typeof createSaves>} Saves
  */
 
-const KEY = "game:";
-const GAMES_KEPT = 200;
-
-/** Each game's history as this tab last read or wrote it. @type {WeakMap<Game, string>} */
-const lastSeen = new WeakMap();
+/** @param {string} id */
+export const keyOfGame = (id) => `game:${id}`;
 
 /** @param {GameData} game */
 const historyOf = ({ cursor, steps }) => `${cursor} ${steps}`;
 
+/** A numbered deal with nothing done to it is found again by its number. @param {GameData} game */
+const isUntouched = ({ deal, steps, assists, notes }) =>
+  deal && !steps.length && !assists.length && !notes.daily;
+
 /**
- * Saves a game, and says whether it will outlast the page. If another tab has played on in the
- * same game, this one takes a new id and both are kept.
- * @type {(game: Game, status: string) => boolean}
+ * Whether it can be listed. Only replaying it shows whether it opens.
+ * @param {any} data
+ * @returns {data is SavedGame}
  */
-export function saveGame(game, status) {
-  const untouched = !game.steps.length && !game.assists.length;
-  if (untouched && game.deal && !game.notes.daily) return true;
-  const stored = read(KEY + game.id);
-  if (stored && historyOf(stored) !== lastSeen.get(game)) {
-    if (historyOf(game) === lastSeen.get(game)) return true;
-    game.id = newId();
-  } else if (Array.isArray(stored?.assists)) {
-    // Another tab may have asked for help without moving.
-    game.assists = [...new Set([...game.assists, ...stored.assists])];
+export const looksSaved = (data) =>
+  isId(data?.id) &&
+  Object.hasOwn(RULE_SETS, data.rules) &&
+  [data.steps, data.assists].every(Array.isArray) &&
+  [data.cursor, data.elapsed, data.savedAt].every(Number.isFinite) &&
+  data.notes instanceof Object;
+
+/** @type {(game: Game, savedAt: number, status?: string) => SavedGame} */
+export function asSaved(game, savedAt, status = statusOf(positionOf(game))) {
+  const { positions: _, ...data } = game;
+  return { ...data, status, savedAt };
+}
+
+/** Help and time count in whichever tab they were taken. @type {(game: Game, stored: SavedGame) => void} */
+function share(game, stored) {
+  game.assists = [...new Set([...game.assists, ...stored.assists])];
+  game.elapsed = Math.max(game.elapsed, stored.elapsed);
+}
+
+/** @param {import("./storage.js").Storage} storage */
+export function createSaves(storage) {
+  /**
+   * Each game's history as this page last read or wrote it, and the game as this page found it.
+   * @type {WeakMap<Game, {history: string, found?: SavedGame}>}
+   */
+  const known = new WeakMap();
+
+  /** @param {string} id */
+  function read(id) {
+    const stored = storage.read(keyOfGame(id));
+    return looksSaved(stored) && stored.id === id ? stored : undefined;
   }
-  lastSeen.set(game, historyOf(game));
-  return write(KEY + game.id, { ...game, positions: undefined, status, savedAt: Date.now() });
-}
 
-/** The latest first. @returns {SavedGame[]} */
-export function savedGames() {
-  return keysStarting(KEY)
-    .map(read)
-    .filter((saved) => Array.isArray(saved?.steps))
-    .sort((a, b) => b.savedAt - a.savedAt);
-}
-
-/** @type {(id: string) => Game | undefined} */
-export function loadGame(id) {
-  const saved = read(KEY + id);
-  const game = saved && attempt(() => createGame(saved));
-  if (game) lastSeen.set(game, historyOf(game));
-  return game;
-}
-
-/** The latest undamaged game that passes a test. @param {(saved: SavedGame) => boolean} wanted */
-export function findGame(wanted) {
-  for (const saved of savedGames()) {
-    const game = wanted(saved) && loadGame(saved.id);
-    if (game) return game;
+  /** @param {string} id */
+  function load(id) {
+    const found = read(id);
+    const game = found && attempt(() => createGame(found));
+    if (game) known.set(game, { history: historyOf(game), found });
+    return game;
   }
-  return undefined;
-}
 
-export function forgetOldGames() {
-  if (keysStarting(KEY).length <= GAMES_KEPT) return;
-  for (const { id } of savedGames().slice(GAMES_KEPT)) remove(KEY + id);
+  /**
+   * Where saving would lose another page's moves, the game takes a new id and both are kept.
+   * @type {(game: Game, status: string) => void}
+   */
+  function save(game, status) {
+    if (isUntouched(game)) return;
+    const [stored, history] = [read(game.id), historyOf(game)];
+    const { history: seen, found } = known.get(game) ?? {};
+    const overtaken = stored && historyOf(stored) !== seen;
+    if (overtaken && history === seen) return;
+    const departs = stored && found && !startsWith(game.steps, found.steps);
+    if (stored) share(game, stored);
+    if (departs && !overtaken) {
+      storage.write(keyOfGame(game.id), { ...stored, cursor: found.cursor, status: found.status });
+    }
+    if (overtaken || departs) game.id = newId();
+    known.set(game, { history, found: game.id === stored?.id ? found : undefined });
+    const savedAt = stored && history === seen ? stored.savedAt : Date.now();
+    storage.write(keyOfGame(game.id), asSaved(game, savedAt, status));
+  }
+
+  return {
+    load,
+    save,
+
+    /** The game as another tab has left it, if that has played on in it. @param {Game} game */
+    newer(game) {
+      const stored = read(game.id);
+      if (!stored) return undefined;
+      if (historyOf(stored) !== known.get(game)?.history) return load(game.id);
+      share(game, stored);
+      return undefined;
+    },
+
+    /** The latest first. */
+    all: () =>
+      storage
+        .keysStarting(keyOfGame(""))
+        .flatMap((key) => read(key.slice(keyOfGame("").length)) ?? [])
+        .sort((a, b) => b.savedAt - a.savedAt),
+
+    count: () => storage.keysStarting(keyOfGame("")).length,
+
+    /** @param {string} id */
+    remove: (id) => storage.remove(keyOfGame(id)),
+
+    /** Takes back a removal. @param {SavedGame} saved */
+    restore: (saved) => storage.write(keyOfGame(saved.id), saved),
+  };
 }

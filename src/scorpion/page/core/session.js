@@ -1,132 +1,163 @@
-/** The page's one state object, and every action that changes it. */
+/** The game on the table, and every action that changes it. */
 
-import { emit } from "./events.js";
-import { createGame, movesOf, positionOf, RESTART, takeStep } from "./game.js";
-import { simpleHint } from "./hint.js";
+import { createGame, movesOf, newId, positionOf, RESTART, takeStep } from "./game.js";
 import { effects, statusOf } from "./rules.js";
-import { findGame, forgetOldGames, saveGame } from "./saves.js";
 
 /**
- * @import {Change, Hint} from "./events.js"
+ * @import {Change} from "./events.js"
  * @import {Game} from "./game.js"
- * @import {Position} from "./rules.js"
- * @typedef {string | {deal: string, notes: Game["notes"]}} Pick A deal number, alone or with notes.
+ * @typedef {ReturnType<typeof createSession>} Session
  */
 
-const placeholder = createGame({ deal: "1" });
+const FORWARD = ["moved", "finished", "redone"];
 
-export const state = {
-  /** False until the first game is on the table. */
-  ready: false,
-  game: placeholder,
-  position: positionOf(placeholder),
-  status: statusOf(positionOf(placeholder)),
-  /** Rises with every change, so that a late answer can tell that it is out of date. */
-  revision: 0,
-  /** False when the browser refused the last save. */
-  saved: true,
-};
+/** @param {Pick<import("../app.js").App, "events" | "saves">} app */
+export function createSession({ events, saves }) {
+  const placeholder = createGame({ deal: "1" });
+  const state = {
+    /** False until the first game is on the table. */
+    ready: false,
+    game: placeholder,
+    position: positionOf(placeholder),
+    status: statusOf(positionOf(placeholder)),
+  };
+  let moment = new AbortController();
+  /** When the clock was last read into the game; null while it stands. @type {number | null} */
+  let runningSince = null;
+  /** Where Redo goes, just after a rewind. @type {number | null} */
+  let rewoundFrom = null;
 
-/** Features may replace these, with async functions too. */
-export const providers = {
-  /** @type {(game: Game) => Hint | Promise<Hint | null>} Null withdraws the request. */
-  hint: (game) => simpleHint(positionOf(game)),
-  /** @type {(rules: string) => Pick | Promise<Pick>} */
-  pickDeal: () => String(1 + Math.floor(Math.random() * 999_999_999)),
-};
+  /** The clock runs from the first move until the win, while the page can be seen. */
+  function readClock() {
+    const now = performance.now();
+    if (runningSince !== null) state.game.elapsed += Math.round(now - runningSince);
+    const running = state.game.steps.length > 0 && state.status !== "won" && !document.hidden;
+    runningSince = running ? now : null;
+  }
 
-export function save() {
-  state.saved = saveGame(state.game, state.status);
-}
+  const save = () => saves.save(state.game, state.status);
 
-/** @type {(kind: Change["kind"], step?: string | null) => void} */
-function commit(kind, step = null) {
-  const before = state.position;
-  const after = positionOf(state.game);
-  const forward = kind === "moved" || kind === "redone";
-  state.position = after;
-  state.status = statusOf(after);
-  state.revision++;
-  const won = forward && state.status === "won";
-  save();
-  const change = { kind, step, before, after, ...effects(forward ? before : after, after) };
-  emit("change", change);
-  if (won) emit("won", change);
-}
+  function stopClock() {
+    if (runningSince === null) return;
+    readClock();
+    runningSince = null;
+    save();
+  }
 
-/** Puts a game on the table. The one before stays saved. @param {Game} game */
-export function begin(game) {
-  if (state.ready) emit("leaving", null);
-  state.game = game;
-  state.ready = true;
-  commit("new");
-  forgetOldGames();
-}
+  /** @type {(kind: Change["kind"], details?: {step?: string, automatic?: boolean}) => void} */
+  function commit(kind, { step, automatic = false } = {}) {
+    const [before, after] = [state.position, positionOf(state.game)];
+    state.position = after;
+    state.status = statusOf(after);
+    rewoundFrom = null;
+    readClock();
+    if (kind !== "caught-up") save();
+    moment.abort();
+    moment = new AbortController();
+    const revealed = effects(FORWARD.includes(kind) ? before : after, after);
+    const change = { kind, step: step ?? null, automatic, before, after, ...revealed };
+    events.emit("changing", null);
+    events.emit("show", change);
+    events.emit("change", change);
+  }
 
-/** Opens a deal, at its saved game if there is one. @type {(deal: string, rules: string) => void} */
-export function openDeal(deal, rules) {
-  /** @param {import("./game.js").GameData} game */
-  const same = (game) => game.deal === deal && game.rules === rules;
-  // A game that the player has moved in comes before a link that was only looked at.
-  const saved = findGame((game) => same(game) && !!game.notes?.result) ?? findGame(same);
-  begin(saved ?? createGame({ deal, rules }));
-}
+  /** Records that the player had this kind of help. The next save keeps it. @param {string} kind */
+  function addAssist(kind) {
+    if (!state.game.assists.includes(kind)) state.game.assists.push(kind);
+  }
 
-export async function newDeal(rules = state.game.rules) {
-  const { game } = state;
-  const pick = await providers.pickDeal(rules);
-  if (game !== state.game) return;
-  begin(createGame({ ...(typeof pick === "string" ? { deal: pick } : pick), rules }));
-}
+  /** @param {string} move */
+  function takeMove(move) {
+    const { game } = state;
+    const borrowed = game.cursor > 0;
+    if (move === RESTART || !takeStep(game, move)) return false;
+    if (!game.notes.result && borrowed) addAssist("link");
+    game.notes.result ??= newId();
+    return true;
+  }
 
-/** Makes a move if it is legal, and says whether it was. @param {string} move */
-export function play(move) {
-  const legal = move !== RESTART && takeStep(state.game, move);
-  if (legal) commit("moved", move);
-  return legal;
-}
+  const canUndo = () => state.game.cursor > 0;
+  const canRedo = () => state.game.cursor < state.game.steps.length;
+  const canRestart = () => movesOf(state.game).length > 0;
 
-/** Records that the player had this kind of help in this game. @param {string} kind */
-export function noteAssist(kind) {
-  if (state.game.assists.includes(kind)) return;
-  state.game.assists.push(kind);
-  save();
-}
+  /** Goes to the position after so many steps, keeping the rest for Redo. @param {number} cursor */
+  function jumpTo(cursor) {
+    if (!state.game.positions[cursor] || cursor === state.game.cursor) return;
+    addAssist("undo");
+    state.game.cursor = cursor;
+    commit("jumped");
+  }
 
-export const canUndo = () => state.game.cursor > 0;
-export const canRedo = () => state.game.cursor < state.game.steps.length;
-export const canRestart = () => movesOf(state.game).length > 0;
+  events.on("stored", () => {
+    const newer = saves.newer(state.game);
+    if (!newer) return;
+    [state.game, runningSince] = [newer, null];
+    commit("caught-up");
+  });
 
-export function undo() {
-  if (!canUndo()) return;
-  noteAssist("undo");
-  commit("undone", state.game.steps[--state.game.cursor]);
-}
+  return {
+    state,
+    readClock,
+    stopClock,
+    canUndo,
+    canRedo,
+    canRestart,
+    jumpTo,
 
-export function redo() {
-  if (canRedo()) commit("redone", state.game.steps[state.game.cursor++]);
-}
+    /** Aborts at the next change, so that a late answer can tell that it is out of date. */
+    signal: () => moment.signal,
 
-export function restart() {
-  if (!canRestart()) return;
-  noteAssist("restart");
-  takeStep(state.game, RESTART);
-  commit("restarted", RESTART);
-}
+    /** Puts a game on the table. The one before stays saved. @type {(game: Game, kind?: "new" | "reloaded") => void} */
+    begin(game, kind = "new") {
+      stopClock();
+      if (state.ready) events.emit("leaving", null);
+      [state.game, state.ready] = [game, true];
+      commit(kind);
+    },
 
-/** Goes to the position after so many steps, keeping the rest for Redo. @param {number} cursor */
-export function jumpTo(cursor) {
-  if (!state.game.positions[cursor] || cursor === state.game.cursor) return;
-  noteAssist("undo");
-  state.game.cursor = cursor;
-  commit("jumped");
-}
+    /** Makes a move if it is legal, and says whether it was. @param {string} move */
+    play(move, { automatic = false } = {}) {
+      const legal = takeMove(move);
+      if (legal) commit("moved", { step: move, automatic });
+      return legal;
+    },
 
-export async function askForHint() {
-  const { revision } = state;
-  const askedAt = performance.now();
-  const hint = await providers.hint(state.game);
-  if (!hint || revision !== state.revision) return;
-  if (hint.move) noteAssist("hint");
-  emit("hint", { ...hint, askedAt });
+    /** Makes the last moves of a game at once, so that the win is safe before it is shown. @param {string[]} moves */
+    finish(moves) {
+      moves.forEach(takeMove);
+      commit("finished", { automatic: true });
+    },
+
+    /** Records that the player had this kind of help in this game. @param {string} kind */
+    noteAssist(kind) {
+      if (state.game.assists.includes(kind)) return;
+      addAssist(kind);
+      save();
+    },
+
+    undo() {
+      if (!canUndo()) return;
+      addAssist("undo");
+      commit("undone", { step: state.game.steps[--state.game.cursor] });
+    },
+
+    redo() {
+      if (rewoundFrom !== null) jumpTo(rewoundFrom);
+      else if (canRedo()) commit("redone", { step: state.game.steps[state.game.cursor++] });
+    },
+
+    restart() {
+      if (!canRestart()) return;
+      addAssist("restart");
+      takeStep(state.game, RESTART);
+      commit("restarted", { step: RESTART });
+    },
+
+    /** A jump back that one Redo takes back. @param {number} cursor */
+    rewindTo(cursor) {
+      const from = state.game.cursor;
+      jumpTo(cursor);
+      if (cursor < from) rewoundFrom = from;
+    },
+  };
 }

@@ -1,28 +1,39 @@
 /** Remembered choices. Each is mirrored on <html> as `data-KEY`, for style sheets to follow. */
 
-import { emit } from "./events.js";
-import { read, write } from "./storage.js";
+/** @typedef {ReturnType<typeof createSettings>} Settings */
 
-/**
- * @template {string | boolean} Value
- * @param {string} key Lower case, with hyphens.
- * @param {Value} initial
- * @param {Value[]} allowed
- */
-export function createSetting(key, initial, allowed) {
-  const stored = read(`setting:${key}`);
-  /** @type {Value} */
-  let current = allowed.includes(stored) ? stored : initial;
-  const mirror = () => document.documentElement.setAttribute(`data-${key}`, String(current));
-  mirror();
+/** @param {Pick<import("../app.js").App, "events" | "storage">} app */
+export function createSettings({ events, storage }) {
   return {
-    get: () => current,
-    /** @param {Value} value */
-    set(value) {
-      current = value;
-      write(`setting:${key}`, value);
-      mirror();
-      emit("setting", { key, value });
+    /**
+     * @template {string | boolean} Value
+     * @param {string} key Lower case, with hyphens.
+     * @param {Value} initial
+     * @param {Value[]} allowed
+     */
+    add(key, initial, allowed) {
+      /** @type {Value} */
+      let current;
+
+      /** Says whether the stored value is a new one. */
+      function load() {
+        const [stored, before] = [storage.read(`setting:${key}`), current];
+        current = allowed.includes(stored) ? stored : initial;
+        if (current !== before) document.documentElement.setAttribute(`data-${key}`, `${current}`);
+        return current !== before;
+      }
+
+      const follow = () => load() && events.emit("setting", null);
+      load();
+      events.on("stored", follow);
+      return {
+        get: () => current,
+        /** @param {Value} value */
+        set(value) {
+          storage.write(`setting:${key}`, value);
+          follow();
+        },
+      };
     },
   };
 }

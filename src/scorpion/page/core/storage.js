@@ -1,10 +1,9 @@
-/** Versioned JSON in localStorage. Where the browser refuses, it lasts as long as the page. */
+/** Versioned JSON in localStorage. What the browser refuses lasts as long as the page. */
+
+/** @typedef {ReturnType<typeof createStorage>} Storage */
 
 const PREFIX = "scorpion:";
 const VERSION = 1;
-
-/** What the browser would not take. @type {Map<string, string>} */
-const unsaved = new Map();
 
 /**
  * @template T
@@ -19,41 +18,80 @@ export function attempt(action) {
   }
 }
 
-/**
- * The value under a key; undefined if it is absent, damaged or of another version.
- * @param {string} key
- * @returns {any}
- */
-export function read(key) {
-  return attempt(() => {
-    const stored = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "");
-    return stored.version === VERSION ? stored.value : undefined;
-  });
-}
+/** Says whether the browser took it. @type {(key: string, text: string) => boolean} */
+const store = (key, text) =>
+  attempt(() => localStorage.setItem(PREFIX + key, text) ?? true) ?? false;
 
-/** Stores a value, and says whether it will outlast the page. @type {(key: string, value: unknown) => boolean} */
-export function write(key, value) {
-  const text = JSON.stringify({ version: VERSION, value });
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-    return true;
-  } catch {
-    unsaved.set(key, text);
-    return false;
+/** @param {unknown} value */
+const versioned = (value) => JSON.stringify({ version: VERSION, value });
+
+/** @param {import("./events.js").Events} events */
+export function createStorage(events) {
+  /** What the browser would not take. @type {Map<string, string>} */
+  const unsaved = new Map();
+  let saving = true;
+
+  /** Offers the browser all that it has not yet taken. */
+  function flush() {
+    for (const [key, text] of unsaved) if (store(key, text)) unsaved.delete(key);
+    if (saving === !unsaved.size) return;
+    saving = !saving;
+    events.emit("saving", saving);
   }
-}
 
-/** @param {string} key */
-export function remove(key) {
-  unsaved.delete(key);
-  attempt(() => localStorage.removeItem(PREFIX + key));
-}
+  // A page that was hidden, frozen or kept for the Back button may have missed a `storage` event.
+  for (const type of ["storage", "pageshow", "visibilitychange"]) {
+    addEventListener(type, () => events.emit("stored", null), { capture: true });
+  }
 
-/** @param {string} start */
-export function keysStarting(start) {
-  const stored = (attempt(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
+  return {
+    isSaving: () => saving,
+
+    /** The value under a key; undefined if it is absent, damaged or of another version. @type {(key: string) => any} */
+    read: (key) =>
+      attempt(() => {
+        const stored = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "");
+        return stored.version === VERSION ? stored.value : undefined;
+      }),
+
+    /** @type {(key: string, value: unknown) => void} */
+    write(key, value) {
+      unsaved.set(key, versioned(value));
+      flush();
+    },
+
+    /** Stores all of these or none, and says which. @param {Map<string, unknown>} values */
+    writeAll(values) {
+      /** @type {[string, string | null][]} */
+      const replaced = [];
+      for (const [key, value] of values) {
+        const before = attempt(() => localStorage.getItem(PREFIX + key)) ?? null;
+        if (!store(key, versioned(value))) break;
+        replaced.unshift([key, before]);
+      }
+      const whole = replaced.length === values.size;
+      for (const [key, before] of replaced) {
+        if (whole) unsaved.delete(key);
+        else if (before === null) localStorage.removeItem(PREFIX + key);
+        else store(key, before);
+      }
+      flush();
+      return whole;
+    },
+
+    /** @param {string} key */
+    remove(key) {
+      unsaved.delete(key);
+      attempt(() => localStorage.removeItem(PREFIX + key));
+      flush();
+    },
+
+    /** @param {string} start */
+    keysStarting(start) {
+      const stored = (attempt(() => Object.keys(localStorage)) ?? [])
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length));
+      return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
+    },
+  };
 }

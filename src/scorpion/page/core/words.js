@@ -43,6 +43,13 @@ export function moveLabel(move, reserveLabel) {
 /** @param {string | null} deal */
 export const dealName = (deal) => (deal ? `Deal ${deal}` : "Your position");
 
+/** @type {(deal: string | null, daily?: string | null) => string} */
+export const gameName = (deal, daily) => (daily ? `Daily ${daily}` : dealName(deal));
+
+/** "25 Dec", as the player's language has it. @param {number} time */
+export const shortDate = (time) =>
+  new Date(time).toLocaleDateString([], { day: "numeric", month: "short" });
+
 /** @param {string} move */
 export function describeMove(move) {
   if (move === DEAL) return "Deal the reserve.";

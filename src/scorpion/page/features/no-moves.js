@@ -1,19 +1,14 @@
 /** The bar that appears when the game is stuck. */
 
-import { on } from "../core/events.js";
-import { state } from "../core/session.js";
-import { showBar } from "../ui/messages.js";
-import { TOOLS } from "../ui/toolbar.js";
-import { coachIsHere } from "./coach/client.js";
-import { COACH } from "./coach/commands.js";
+/** @type {(app: import("../app.js").App, advice: import("./coach/index.js").Advice) => void} */
+export function installNoMoves({ events, session, messages, coach, tools }, advice) {
+  function offer() {
+    if (session.state.status !== "stuck") return;
+    const coaching = coach.isHere() ? [advice.rewind, advice.review] : [];
+    const commands = [{ ...tools.undo, primary: true }, ...coaching, tools.newDeal, tools.restart];
+    messages.showBar("No moves left", commands, { id: "no-moves", dismissible: false });
+  }
 
-function offer() {
-  if (state.status !== "stuck") return;
-  document.getElementById("no-moves")?.remove();
-  const coaching = coachIsHere() ? [COACH.rewind, COACH.review] : [];
-  const commands = [{ ...TOOLS.undo, primary: true }, ...coaching, TOOLS.newDeal, TOOLS.restart];
-  showBar("No moves left", commands, { dismissible: false }).id = "no-moves";
+  events.on("change", offer);
+  events.on("coach", offer);
 }
-
-on("change", offer);
-on("coach", offer);

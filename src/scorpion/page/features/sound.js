@@ -1,13 +1,6 @@
 /** Sounds, synthesised: a brush of noise for a card and plucked notes for a run. */
 
-import { on } from "../core/events.js";
-import { addSwitch } from "../ui/menu.js";
-
-const soundOn = addSwitch({ key: "sound", label: "Sound", initial: true });
 const SCALE = [392, 494, 587, 784, 988, 1175, 1568];
-
-/** @type {AudioContext | undefined} */
-let context;
 
 /** @type {(audio: AudioContext, start: number, length: number, volume: number) => GainNode} */
 function fading(audio, start, length, volume) {
@@ -42,33 +35,39 @@ function brush(audio, frequency, delay = 0) {
   noise.start(start);
 }
 
-/** @param {(audio: AudioContext) => void} score */
-function perform(score) {
-  if (!soundOn() || !window.AudioContext || navigator.userActivation?.hasBeenActive === false)
-    return;
-  // Opening the audio device is slow, so it waits until the move is on the screen.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      context ??= new AudioContext();
-      if (context.state === "suspended") context.resume();
-      score(context);
-    }),
-  );
-}
+/** @param {import("../app.js").App} app */
+export function installSound({ events, menu }) {
+  const soundOn = menu.addSwitch({ key: "sound", label: "Sound", initial: true });
+  /** @type {AudioContext | undefined} */
+  let context;
 
-let firstGame = true;
-on("change", ({ kind, flipped, collected, after }) => {
-  if (firstGame) {
-    firstGame = false;
-    return;
+  /** Safari starts audio only inside a tap or a key, and after a call leaves it `interrupted`. */
+  function wake() {
+    if (!soundOn() || !window.AudioContext || navigator.userActivation?.isActive === false) return;
+    context ??= new AudioContext();
+    if (context.state !== "running") context.resume().catch(() => {});
   }
-  perform((audio) => {
-    const cards = kind === "new" ? 7 : 1;
-    for (let i = 0; i < cards; i++) brush(audio, kind === "undone" ? 900 : 1500, i * 0.045);
-    if (flipped.length) brush(audio, 3000, 0.18);
-    if (!collected.length) return;
-    const notes = SCALE.slice(0, 3 + after.runs.length);
-    for (const [i, frequency] of notes.entries()) note(audio, frequency, 0.1 + i * 0.09, 0.9);
+  // A mouse counts from its press, and a finger only once it lifts.
+  for (const type of ["pointerdown", "pointerup", "touchend", "click", "keydown"]) {
+    addEventListener(type, wake, true);
+  }
+
+  /** Waits until the move is on the screen. @param {(audio: AudioContext) => void} score */
+  function perform(score) {
+    const audio = context;
+    if (audio && soundOn()) requestAnimationFrame(() => setTimeout(() => score(audio)));
+  }
+
+  events.on("change", ({ kind, flipped, collected, after }) => {
+    if (kind === "caught-up") return;
+    perform((audio) => {
+      const cards = kind === "new" ? after.columns.length : 1;
+      for (let i = 0; i < cards; i++) brush(audio, kind === "undone" ? 900 : 1500, i * 0.045);
+      if (flipped.length) brush(audio, 3000, 0.18);
+      if (!collected.length) return;
+      const notes = SCALE.slice(0, 3 + after.runs.length);
+      for (const [i, frequency] of notes.entries()) note(audio, frequency, 0.1 + i * 0.09, 0.9);
+    });
   });
-});
-on("refusal", () => perform((audio) => note(audio, 140, 0, 0.2)));
+  events.on("refusal", () => perform((audio) => note(audio, 140, 0, 0.2)));
+}

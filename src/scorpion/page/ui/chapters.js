@@ -1,6 +1,6 @@
 /** Pieces of a long panel. */
 
-import { button, h } from "./dom.js";
+import { button, h, replaceKeepingFocus } from "./dom.js";
 
 /** The first row and the first column are headings. @param {(Node | string)[][]} rows */
 export function table(...[head, ...rows]) {
@@ -11,7 +11,7 @@ export function table(...[head, ...rows]) {
   return h("table", {}, h("tr", {}, ...headings), ...body);
 }
 
-/** Buttons that each show a page. @param {Record<string, () => Node[]>} pages */
+/** Buttons that each show a page. @param {Record<string, () => Element[]>} pages */
 export function chapters(pages, shown = Object.keys(pages)[0]) {
   const page = h("div", { class: "chapter" });
   const tabs = Object.keys(pages).map((label) => {
@@ -23,10 +23,7 @@ export function chapters(pages, shown = Object.keys(pages)[0]) {
   });
   function redraw() {
     for (const tab of tabs) tab.setAttribute("aria-pressed", `${tab.textContent === shown}`);
-    const buttons = page.getElementsByTagName("button");
-    const focused = [...buttons].findIndex((element) => element.matches(":focus"));
-    page.replaceChildren(...pages[shown]());
-    buttons[focused]?.focus();
+    replaceKeepingFocus(page, pages[shown]());
   }
   redraw();
   return { parts: [h("div", { class: "chapter-tabs" }, ...tabs), page], redraw };

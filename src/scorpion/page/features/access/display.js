@@ -1,26 +1,26 @@
 /** Display settings. Style sheets do the rest, from the attributes of <html>. */
 
-import { on } from "../../core/events.js";
-import { addChoice, addSwitch } from "../../ui/menu.js";
+/** @param {import("../../app.js").App} app */
+export function installDisplay({ events, menu }) {
+  const group = "Display";
+  const choices = { system: "System", light: "Light", dark: "Dark" };
+  const theme = menu.addChoice({ key: "theme", label: "Theme", choices, group });
+  menu.addSwitch({ key: "four-colour", label: "Four-colour deck", initial: false, group });
+  menu.addSwitch({ key: "large-print", label: "Large print", initial: false, group });
+  menu.addSwitch({ key: "left-handed", label: "Left-handed", initial: false, group: "Controls" });
 
-const group = "Display";
-const choices = { system: "System", light: "Light", dark: "Dark" };
-const theme = addChoice({ key: "theme", label: "Theme", choices, group });
-addSwitch({ key: "four-colour", label: "Four-colour deck", initial: false, group });
-addSwitch({ key: "large-print", label: "Large print", initial: false, group });
-addSwitch({ key: "left-handed", label: "Left-handed", initial: false, group: "Controls" });
+  const systemIsLight = matchMedia("(prefers-color-scheme: light)");
+  const forced = matchMedia("(forced-colors: active)");
 
-const systemIsLight = matchMedia("(prefers-color-scheme: light)");
-const forced = matchMedia("(forced-colors: active)");
+  function applyTheme() {
+    const root = document.documentElement;
+    const system = systemIsLight.matches ? "light" : "dark";
+    root.dataset.scheme = theme() === "system" || forced.matches ? system : theme();
+    const colour = getComputedStyle(root).getPropertyValue("--surface");
+    document.querySelector("[name=theme-color]")?.setAttribute("content", colour);
+  }
 
-function applyTheme() {
-  const root = document.documentElement;
-  const system = systemIsLight.matches ? "light" : "dark";
-  root.dataset.scheme = theme() === "system" || forced.matches ? system : theme();
-  const colour = getComputedStyle(root).getPropertyValue("--surface");
-  document.querySelector("[name=theme-color]")?.setAttribute("content", colour);
+  for (const query of [systemIsLight, forced]) query.addEventListener("change", applyTheme);
+  events.on("setting", applyTheme);
+  applyTheme();
 }
-
-for (const query of [systemIsLight, forced]) query.addEventListener("change", applyTheme);
-on("setting", applyTheme);
-applyTheme();

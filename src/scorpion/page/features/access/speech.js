@@ -1,6 +1,6 @@
 /** The table in sentences, and each change announced. They tell only what shows. */
 
-import { on } from "../../core/events.js";
+import { opensGame } from "../../core/events.js";
 import {
   blockOf,
   DEAL,
@@ -10,7 +10,6 @@ import {
   readMove,
   targetOf,
 } from "../../core/rules.js";
-import { state } from "../../core/session.js";
 import {
   cardLabel,
   cardName,
@@ -77,9 +76,10 @@ function tellChange({ kind, step, before, after, flipped, collected }) {
     if (place) return `Undone. ${cardName(card)} is back in column ${place.column + 1}.`;
     return step === DEAL ? "Undone. The reserve is back." : "Restart undone.";
   }
-  if (!step) return "Went to another move of this game.";
+  if (kind === "caught-up") return "Caught up with this game in another tab.";
+  if (kind === "jumped") return "Went to another move of this game.";
   return [
-    tellMove(step, before, after),
+    step ? tellMove(step, before, after) : "Played to the end.",
     ...flipped.map((card) => `Turned up ${cardName(card)}.`),
     ...collected.map(
       (suit) => `Collected the ${SUIT_NAMES[suit]}, run ${after.runs.indexOf(suit) + 1} of 4.`,
@@ -91,13 +91,16 @@ function tellChange({ kind, step, before, after, flipped, collected }) {
 /** A move also moves the focus, which would cut short a line spoken at once. */
 const DELAY_MS = 150;
 const LINES_KEPT = 3;
-const log = byId("announcer");
 
-on("change", (change) => {
-  const { deal, rules, cursor } = state.game;
-  setTimeout(() => {
-    const opening = `${dealName(deal)}, ${RULE_SETS[rules].title} rules${cursor ? ", resumed" : ""}.`;
-    log.append(h("p", {}, change.kind === "new" ? opening : tellChange(change)));
-    if (log.children.length > LINES_KEPT) log.children[0].remove();
-  }, DELAY_MS);
-});
+/** @param {import("../../app.js").App} app */
+export function installSpeech({ events, session: { state } }) {
+  const log = byId("announcer");
+  events.on("change", (change) => {
+    const { deal, rules, cursor } = state.game;
+    setTimeout(() => {
+      const opening = `${dealName(deal)}, ${RULE_SETS[rules].title} rules${cursor ? ", resumed" : ""}.`;
+      log.append(h("p", {}, opensGame(change) ? opening : tellChange(change)));
+      if (log.children.length > LINES_KEPT) log.children[0].remove();
+    }, DELAY_MS);
+  });
+}

@@ -1,31 +1,50 @@
-/** The coach's place in the menu. */
+/** What the player can ask of the coach, in the menu and for other features to offer. */
 
-import { state } from "../../core/session.js";
-import { loadLater, whenLoaded } from "../../ui/later.js";
-import { addMenuEntry, addSwitch } from "../../ui/menu.js";
-import { openDaily } from "../deals/dealer.js";
-import { coachIsHere } from "./client.js";
-import { COACH } from "./commands.js";
-import "./hints.js";
+/**
+ * @typedef {Record<"canIWin" | "showMe" | "review" | "rewind", import("../../ui/dom.js").Command>} Advice
+ */
 
-export const verdictsWanted = addSwitch({
-  key: "verdicts",
-  label: "Say after every move if I can still win",
-  initial: false,
-  shown: coachIsHere,
-});
+/** @type {(app: import("../../app.js").App, board: import("../../board/index.js").Board) => Advice} */
+export function installCoach(app, board) {
+  const { session, menu, later, coach } = app;
+  const verdictsWanted = menu.addSwitch({
+    key: "verdicts",
+    label: "Say after every move if I can still win",
+    initial: false,
+    shown: coach.isHere,
+  });
+  const advisor = later.part(async () => {
+    const { createAdvisor } = await import("./advisor.js");
+    return createAdvisor(app, board, advice, verdictsWanted);
+  });
 
-const ownGame = loadLater(() => import("../games/own-game.js"));
-const inPlay = () => coachIsHere() && state.status === "playing";
-const entries = [
-  { label: "Daily deal", icon: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5", run: openDaily },
-  { ...COACH.canIWin, shown: inPlay },
-  { ...COACH.showMe, shown: inPlay },
-  { ...COACH.review, shown: coachIsHere },
-  {
-    label: "Open or save a game",
-    icon: "M6 3h8l4 4v14H6zM9 12h6M9 16h6",
-    run: whenLoaded(ownGame, ({ openOwnGame }) => openOwnGame()),
-  },
-];
-for (const [i, entry] of entries.entries()) addMenuEntry({ ...entry, order: 20 + i });
+  /** @type {Advice} */
+  const advice = {
+    canIWin: {
+      label: "Can I still win?",
+      icon: "M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3.5M12 19v.5",
+      run: later.action(advisor, ({ giveVerdict }) => giveVerdict()),
+    },
+    showMe: {
+      label: "Show me",
+      icon: "M8 5v14l11-7z",
+      run: later.action(advisor, ({ showMe }) => showMe()),
+    },
+    review: {
+      label: "Review",
+      icon: "M3 7h8v10h10M7 4v6M16 14v6",
+      run: later.action(advisor, ({ openReview }) => openReview()),
+    },
+    rewind: {
+      label: "Rewind",
+      icon: "M11 6v12l-8-6zM21 6v12l-8-6z",
+      run: later.action(advisor, ({ rewind }) => rewind()),
+    },
+  };
+
+  const inPlay = () => coach.isHere() && session.state.status === "playing";
+  menu.addEntry({ ...advice.canIWin, order: 20, shown: inPlay });
+  menu.addEntry({ ...advice.showMe, order: 21, shown: inPlay });
+  menu.addEntry({ ...advice.review, order: 22, shown: coach.isHere });
+  return advice;
+}

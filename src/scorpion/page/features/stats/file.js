@@ -1,15 +1,32 @@
-/** The exported file. */
+/** The exported file: every result and, from version 2, every saved game. */
 
+import { createGame } from "../../core/game.js";
+import { asSaved, looksSaved } from "../../core/saves.js";
 import { attempt } from "../../core/storage.js";
 import { download } from "../../ui/files.js";
-import { addResults, allResults, badField, resultText } from "./results.js";
+import { newGames, newResults } from "./merge.js";
+import { badField, resultText } from "./results.js";
+
+/**
+ * @import {App} from "../../app.js"
+ * @import {Results} from "./results.js"
+ */
 
 const FORMAT = "scorpion-statistics";
-const VERSION = 1;
+const VERSION = 2;
 
-export function exportFile() {
-  const lines = allResults().map(resultText).join(",\n");
-  const text = `{"format":"${FORMAT}","version":${VERSION},"results":[\n${lines}\n]}\n`;
+/** The game as it is stored, or undefined if it does not replay. @param {unknown} data */
+const soundGame = (data) =>
+  looksSaved(data) ? attempt(() => asSaved(createGame(data), data.savedAt)) : undefined;
+
+/** @type {(app: App, results: Results) => void} */
+export function exportFile({ saves }, results) {
+  const games = saves.all().flatMap((game) => soundGame(game) ?? []);
+  const lists = [
+    `"results":[\n${results.all().map(resultText).join(",\n")}\n]`,
+    `"games":[\n${games.map((game) => JSON.stringify(game)).join(",\n")}\n]`,
+  ];
+  const text = `{"format":"${FORMAT}","version":${VERSION},${lists.join()}}\n`;
   download(`${FORMAT}.json`, text, "application/json");
 }
 
@@ -19,21 +36,43 @@ function decode(bytes) {
   return new TextDecoder(zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be").decode(bytes);
 }
 
-/** Counts the games that were new, or throws an Error that names the cause. @param {File} file */
-export async function importFile(file) {
+/** Throws an Error that names the cause. @param {File} file */
+async function readFile(file) {
   if (file.size > 10_000_000) throw new Error("the file is over 10 MB");
   const text = decode(new Uint8Array(await file.arrayBuffer()));
   const data = attempt(() => JSON.parse(text));
   if (!data && text.includes(FORMAT)) throw new Error("the file is cut short or damaged");
   if (data?.format !== FORMAT) throw new Error("the file does not hold Scorpion statistics");
-  if (Number.isInteger(data.version) && data.version > VERSION) {
-    throw new Error(`the file is version ${data.version}, from a newer Scorpion`);
-  }
-  if (data.version !== VERSION) throw new Error("the file has no valid version");
-  if (!Array.isArray(data.results)) throw new Error("the file has no list of results");
-  for (const [i, result] of data.results.entries()) {
+  const { version, results, games = [] } = data;
+  if (!Number.isInteger(version) || version < 1) throw new Error("the file has no valid version");
+  if (version > VERSION) throw new Error(`the file is version ${version}, from a newer Scorpion`);
+  if (!Array.isArray(results)) throw new Error("the file has no list of results");
+  if (!Array.isArray(games)) throw new Error("the file has no list of saved games");
+  for (const [i, result] of results.entries()) {
     const field = badField(result);
     if (field) throw new Error(`result ${i + 1} has no valid “${field}”`);
   }
-  return addResults(data.results);
+  const saved = games.map((game, i) => {
+    const sound = soundGame(game);
+    if (!sound) throw new Error(`saved game ${i + 1} is damaged`);
+    return sound;
+  });
+  return { results, games: saved };
+}
+
+/**
+ * Adds all or nothing. Counts the games that it told something new of, or throws an Error that
+ * names the cause.
+ * @type {(app: App, results: Results, file: File) => Promise<number>}
+ */
+export async function importFile({ events, storage, saves }, results, file) {
+  const arrivals = await readFile(file);
+  const news = newResults(results.all(), arrivals.results);
+  const games = newGames(saves.all(), arrivals.games);
+  if (!storage.writeAll(new Map(/** @type {[string, unknown][]} */ ([...news, ...games])))) {
+    throw new Error("this browser's storage is full or blocked");
+  }
+  events.emit("stored", null);
+  const told = [...games.values()].map(({ id, notes }) => notes.result ?? id);
+  return new Set([...told, ...[...news.values()].map(({ id }) => id)]).size;
 }

@@ -1,57 +1,55 @@
 /** Keeps the result of the game on the table up to date. */
 
-import { on } from "../../core/events.js";
-import { movesOf, newId } from "../../core/game.js";
-import { noteAssist, save, state } from "../../core/session.js";
-import { loadLater, whenLoaded } from "../../ui/later.js";
-import { addMenuEntry } from "../../ui/menu.js";
-import { record, VALID } from "./results.js";
+import { movesOf } from "../../core/game.js";
+import { createResults } from "./results.js";
 import { learnVerdict } from "./verdicts.js";
 
-let recordedStatus = "";
+/** @type {(app: import("../../app.js").App, advice: import("../coach/index.js").Advice) => void} */
+export function installStatistics(app, advice) {
+  const { events, storage, session, menu, later, coach } = app;
+  const results = createResults(storage);
+  /** The result and the status that were last recorded. */
+  let recorded = "";
+  const standing = () => `${session.state.game.notes.result} ${session.state.status}`;
 
-function recordGame() {
-  const { rules, deal, notes, elapsed, assists } = state.game;
-  recordedStatus = state.status;
-  if (!VALID.id(notes.result)) return;
-  const result = {
-    id: String(notes.result),
-    rules,
-    deal,
-    daily: notes.daily && VALID.daily(notes.daily) ? String(notes.daily) : null,
-    status: state.status,
-    winnable: typeof notes.winnable === "boolean" ? notes.winnable : null,
-    at: Date.now(),
-    moves: movesOf(state.game).length,
-    elapsed: Math.max(0, Math.round(elapsed)),
-    assists: assists.map(String),
-  };
-  record(result);
-  return result;
-}
-
-on("change", ({ kind }) => {
-  const { notes, steps } = state.game;
-  const first = kind === "moved" && !VALID.id(notes.result);
-  if (first) {
-    // Not the game's id, which changes when two tabs play on from one game.
-    notes.result = newId();
-    if (steps.length > 1) noteAssist("link");
-    save();
+  /** @param {boolean} left Whether the player has been away from the game, or is going. */
+  function recordGame(left) {
+    const { game, status } = session.state;
+    const { rules, deal, notes, elapsed, assists } = game;
+    recorded = standing();
+    if (!notes.result) return undefined;
+    /** @type {import("./results.js").Result} */
+    const result = {
+      id: notes.result,
+      rules,
+      deal,
+      daily: notes.daily ?? null,
+      status,
+      winnable: notes.winnable ?? null,
+      at: Date.now(),
+      moves: movesOf(game).length,
+      elapsed: Math.max(0, Math.round(elapsed)),
+      assists,
+      lost: (left && status === "stuck") || undefined,
+    };
+    results.record(result);
+    return result;
   }
-  if (first || kind === "new" || state.status !== recordedStatus) recordGame();
-});
 
-on("leaving", () => {
-  const result = recordGame();
-  if (result) learnVerdict(result);
-});
+  events.on("change", ({ kind }) => {
+    if (kind === "caught-up") recorded = standing();
+    else if (kind === "new" || recorded !== standing()) recordGame(kind === "new");
+  });
+  events.on("leaving", () => {
+    const result = recordGame(true);
+    if (result) learnVerdict(coach, results, result);
+  });
 
-const panel = loadLater(() => import("./panel.js"));
-
-addMenuEntry({
-  label: "Statistics",
-  icon: "M4 20h16M7 16v-5M12 16V4M17 16V8",
-  order: 40,
-  run: whenLoaded(panel, ({ openStatistics }) => openStatistics()),
-});
+  const panel = later.part(() => import("./panel.js"));
+  menu.addEntry({
+    label: "Statistics",
+    icon: "M4 20h16M7 16v-5M12 16V4M17 16V8",
+    order: 40,
+    run: later.action(panel, ({ openStatistics }) => openStatistics(app, results, advice)),
+  });
+}

@@ -43,20 +43,24 @@ function dailyStreak(wins, today) {
  */
 export function tally(results, onTable) {
   const wins = results.filter(isWon);
-  const inPlay = results.filter(
-    (result) =>
-      !isWon(result) &&
-      (result.id === onTable || (result === results.at(-1) && result.status === "playing")),
+  // Once a game has counted as a loss, going back to it does not put it in play again.
+  const inPlay = results
+    .slice(-1)
+    .filter(
+      ({ id, status, lost }) =>
+        !lost && (status === "playing" || (status === "stuck" && id === onTable)),
+    );
+  const counted = results.filter(
+    (result) => isWon(result) || (result.winnable !== false && !inPlay.includes(result)),
   );
-  const own = results.filter((result) => !isBorrowed(result) && !inPlay.includes(result));
-  const dealsWon = new Set(wins.map((win) => win.deal));
-  const streaking = own.filter(
-    (result) => isWon(result) || (result.winnable !== false && !dealsWon.has(result.deal)),
-  );
+  const own = counted.filter((result) => !isBorrowed(result));
+  const dealsWon = new Set(own.filter(isWon).map((win) => win.deal));
+  const streaking = own.filter((result) => isWon(result) || !dealsWon.has(result.deal));
   /** @param {Result} win */
   const helped = (win) => isBorrowed(win) || win.assists.length > 0;
   return {
     wins: wins.length,
+    winRate: counted.length ? wins.length / counted.length : null,
     inPlay,
     streak: streakOf(streaking.map(isWon)),
     daily: dailyStreak(own.filter(isWon), new Date()),

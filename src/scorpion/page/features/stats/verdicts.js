@@ -1,18 +1,19 @@
-/** Whether a game's deal could be won, which decides if leaving it breaks the streak. */
+/** Whether a game's deal could be won, which decides if leaving it counts as a loss. */
 
 import { createGame } from "../../core/game.js";
-import { coachIsHere, quietVerdict } from "../coach/client.js";
-import { isWon, record, resultOf } from "./results.js";
+import { isWon } from "./results.js";
 
 /**
  * Asks the coach, and says whether the deal proved unwinnable.
+ * @param {import("../coach/client.js").CoachClient} coach
+ * @param {import("./results.js").Results} results
  * @param {import("./results.js").Result} result
  */
-export async function learnVerdict(result) {
+export async function learnVerdict(coach, results, result) {
   const { id, deal, rules } = result;
-  if (!deal || isWon(result) || result.winnable !== null || !coachIsHere()) return false;
-  const winnable = await quietVerdict(createGame({ deal, rules }));
-  const latest = resultOf(id);
-  if (latest && winnable !== null) record({ ...latest, winnable });
+  if (!deal || isWon(result) || result.winnable !== null || !coach.isHere()) return false;
+  const winnable = await coach.quietVerdict(createGame({ deal, rules }));
+  const latest = results.find(id);
+  if (latest && winnable !== null) results.record({ ...latest, winnable });
   return winnable === false;
 }

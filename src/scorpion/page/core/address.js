@@ -1,0 +1,30 @@
+/** This tab's address and its entry in the history, which is all that a reload keeps of the tab. */
+
+import { bookmarkOf } from "./library.js";
+import { withGame } from "./links.js";
+import { attempt } from "./storage.js";
+
+/**
+ * @import {Bookmark} from "./library.js"
+ *
+ * @typedef {object} Surroundings
+ * @property {string | null} offer The game that Resume offers.
+ * @property {Bookmark | null} partner The game that the switch of rule sets came from.
+ *
+ * @typedef {Partial<Bookmark & Surroundings>} Entry
+ */
+
+export function createAddress() {
+  /** A frame may be refused its history. @type {Entry} */
+  let entry = history.state ?? {};
+
+  return {
+    entry: () => entry,
+
+    /** @type {(game: import("./game.js").GameData, surroundings?: Partial<Surroundings>) => void} */
+    show(game, surroundings = {}) {
+      entry = { ...entry, ...bookmarkOf(game), ...surroundings };
+      attempt(() => history.replaceState(entry, "", withGame(location.href, game, [])));
+    },
+  };
+}

@@ -1,0 +1,53 @@
+/** The lists of winnable deals that ship with the page. docs/coach-method.md has their format. */
+
+import { GRADES } from "./notes.js";
+
+/** @typedef {Required<import("./library.js").Deal>} Entry */
+
+const [VERSION, FIRST_DEAL, SKIP] = [1, 500_001, 255];
+// Every release must give the same daily deals, however long the catalogue grows.
+const [FIRST_DAY, DAYS] = [Date.UTC(2026, 0, 1), 10_000];
+const FEW = 100;
+const DAY_MS = 86_400_000;
+const PATIENCE_MS = 8000;
+
+export function createCatalogue() {
+  /** @type {Record<string, Uint8Array>} */
+  const loaded = {};
+
+  /** @type {(name: string, leastBytes?: number) => Promise<void>} */
+  async function load(name, leastBytes = DAYS) {
+    if (loaded[name]) return;
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const bytes = await fetch(`catalogue/${name}.bin`, { signal })
+      .then(async (response) => new Uint8Array(await response.arrayBuffer()))
+      .catch(() => null);
+    if (bytes?.[0] === VERSION && bytes.length > leastBytes) loaded[name] = bytes.subarray(1);
+  }
+
+  /** Empty if it cannot be loaded. The first few are far quicker to fetch. @param {string} rules */
+  async function entries(rules, { firstFew = false } = {}) {
+    const name = firstFew ? `${rules}-first` : rules;
+    await load(name, firstFew ? FEW : DAYS);
+    /** @type {Entry[]} */
+    const listed = [];
+    let number = FIRST_DEAL;
+    for (const byte of loaded[name] ?? []) {
+      number += Math.floor(byte / GRADES.length);
+      if (byte === SKIP) continue;
+      const notes = { grade: GRADES[byte % GRADES.length], winnable: true };
+      listed.push({ deal: `${number++}`, rules, notes });
+    }
+    return listed;
+  }
+
+  /** The deal of a local date. @type {(rules: string, date: Date) => Promise<Entry | undefined>} */
+  async function daily(rules, date) {
+    const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
+    const entry = (await entries(rules))[((((day - FIRST_DAY) / DAY_MS) % DAYS) + DAYS) % DAYS];
+    if (entry) entry.notes.daily = new Date(day).toISOString().slice(0, 10);
+    return entry;
+  }
+
+  return { load, entries, daily };
+}

@@ -1,0 +1,33 @@
+/** The player's games: their places in the menu, and whether the browser is keeping them. */
+
+const NOT_SAVING = "This browser is not saving your game. A reload will lose it.";
+
+/** @type {(app: import("../../app.js").App, advice: import("../coach/index.js").Advice) => void} */
+export function installGames(app, advice) {
+  const { events, messages, menu, later } = app;
+  const list = later.part(() => import("./panel.js"));
+  const ownGame = later.part(async () => (await import("./own-game.js")).createOwnGame(app));
+  menu.addEntry({
+    label: "Games",
+    icon: "M4 8h12v13H4zM8 8V4h12v13h-4",
+    order: 1,
+    run: later.action(list, ({ openGames }) => openGames(app, advice)),
+  });
+  menu.addEntry({
+    label: "Open or save a game",
+    icon: "M6 3h8l4 4v14H6zM9 12h6M9 16h6",
+    run: later.action(ownGame, (openOwnGame) => openOwnGame()),
+  });
+
+  events.on("saving", (saving) => {
+    if (saving) messages.closeBar("not-saving");
+    else messages.showBar(NOT_SAVING, [], { id: "not-saving", standing: true, dismissible: false });
+  });
+
+  // Some browsers ask the player, so this waits until there is a game to keep.
+  const stop = events.on("change", ({ kind }) => {
+    if (kind !== "moved") return;
+    stop();
+    navigator.storage?.persist?.().catch(() => {});
+  });
+}

@@ -1,0 +1,144 @@
+/** Puts games on the table. It asks the library which, and offers the way back to the one left. */
+
+import { createAddress } from "../../core/address.js";
+import { opensGame } from "../../core/events.js";
+import { createGame, movesOf } from "../../core/game.js";
+import { bookmarkOf, isUnfinished } from "../../core/library.js";
+import { readLink } from "../../core/links.js";
+import { RULE_SETS } from "../../core/rules.js";
+import { counted } from "../../core/words.js";
+
+/**
+ * @import {Surroundings} from "../../core/address.js"
+ * @import {Game} from "../../core/game.js"
+ * @import {Deal} from "../../core/library.js"
+ * @import {Choice} from "../deals/dealer.js"
+ * @typedef {ReturnType<typeof createOpener>} Opener
+ */
+
+/**
+ * @param {Pick<import("../../app.js").App,
+ *   "events" | "settings" | "saves" | "library" | "session" | "messages" | "dealer">} app
+ */
+export function createOpener({ events, settings, saves, library, session, messages, dealer }) {
+  const { state } = session;
+  const address = createAddress();
+  /** The rule set that the bare address deals under. */
+  const chosenRules = settings.add("rules", "open", Object.keys(RULE_SETS));
+
+  /** A second New deal in a row must not drop the offer that the first one made. */
+  function wayBack() {
+    const unfinished = state.ready && isUnfinished({ ...state.game, status: state.status });
+    return unfinished ? state.game.id : (address.entry().offer ?? null);
+  }
+
+  /** @type {(game: Game, surroundings?: Partial<Surroundings>, kind?: "new" | "reloaded") => void} */
+  function open(game, { offer = wayBack(), partner = null } = {}, kind = "new") {
+    session.begin(game, kind);
+    const offered = offer && offer !== game.id ? saves.load(offer) : undefined;
+    address.show(game, { offer: offered?.id ?? null, partner });
+    if (offered) offerToResume(offered);
+    library.forgetOldest(game.id);
+  }
+
+  const dropOffer = () => address.show(state.game, { offer: null });
+
+  /** @param {Game} game */
+  function offerToResume(game) {
+    const name = game.deal ? `deal ${game.deal}` : "your position";
+    const details = [name, RULE_SETS[game.rules].title, counted(movesOf(game).length, "move")];
+    const resume = { label: "Resume", primary: true, run: () => open(saves.load(game.id) ?? game) };
+    const options = { id: "resume", onDismiss: dropOffer };
+    messages.showBar(`Unfinished: ${details.join(", ")}`, [resume], options);
+  }
+
+  /**
+   * Opens a deal once it has been picked, unless the player has gone to another game meanwhile.
+   * @type {(picking: Promise<Choice>, surroundings?: Partial<Surroundings>) => Promise<void>}
+   */
+  async function openPicked(picking, surroundings) {
+    const { id } = state.game;
+    const { deal, problem } = await picking;
+    if (id !== state.game.id) return;
+    if (deal) open(deal.notes?.daily ? library.forDaily(deal) : createGame(deal), surroundings);
+    if (problem) messages.say(problem);
+  }
+
+  /** @type {(rules?: string, surroundings?: Partial<Surroundings>) => Promise<void>} */
+  const newDeal = (rules = state.game.rules, surroundings = {}) =>
+    openPicked(dealer.pick(rules), surroundings);
+
+  /** @param {ReturnType<typeof readLink>} link */
+  async function follow({ deal, rules: linkRules, moves }) {
+    const rules = linkRules ?? "open";
+    const { id, notes = {}, offer = null, partner } = address.entry();
+    const before =
+      id && !moves.length ? library.forBookmark({ id, deal, rules, notes }) : undefined;
+    if (before?.deal === deal && (!deal || before.rules === rules)) {
+      open(before, { offer, partner }, "reloaded");
+    } else if (deal && moves.length) {
+      const game = library.forLink({ deal, rules, moves });
+      open(game, { offer: library.toResume({ deal, rules, except: game.id })?.id ?? null });
+    } else if (deal) {
+      open(library.forDeal({ deal, rules }), { offer: null });
+    } else {
+      await newDeal(linkRules ?? chosenRules.get(), { offer: library.toResume()?.id ?? null });
+    }
+  }
+
+  events.on("change", (change) => {
+    const { id, offer } = address.entry();
+    // A game takes a new id when it forks.
+    if (!opensGame(change) && (offer || id !== state.game.id)) dropOffer();
+  });
+
+  return {
+    open,
+    newDeal,
+
+    /** Opens a deal, at the player's game of it if there is one. @param {Deal} deal */
+    openDeal: (deal) => open(library.forDeal(deal)),
+
+    /** Opens moves that came from elsewhere. @param {Deal & {moves: string[]}} link */
+    openLink: (link) => open(library.forLink(link)),
+
+    /** For a game that has been deleted. @param {string} id */
+    withdrawOffer(id) {
+      if (address.entry().offer !== id) return;
+      messages.closeBar("resume");
+      dropOffer();
+    },
+
+    openDaily: () => openPicked(dealer.daily(state.game.rules)),
+
+    /** Switching back always returns to the very game that was left. @param {string} rules */
+    switchRules(rules) {
+      chosenRules.set(rules);
+      if (rules === state.game.rules) return;
+      const { deal, notes } = state.game;
+      const { partner } = address.entry();
+      const surroundings = { offer: null, partner: bookmarkOf(state.game) };
+      const left = partner?.rules === rules && library.forBookmark(partner);
+      if (left) return open(left, surroundings);
+      if (notes.daily) return openPicked(dealer.daily(rules), surroundings);
+      // A winnable deal's number would promise nothing under other rules.
+      const game =
+        deal && !notes.grade ? library.forDeal({ deal, rules }) : library.toResume({ rules });
+      return game ? open(game, surroundings) : newDeal(rules, surroundings);
+    },
+
+    /** Opens the first game of a visit. */
+    async followAddress() {
+      try {
+        await follow(readLink(location.search));
+      } catch (error) {
+        const saved = library.toResume();
+        if (saved) open(saved);
+        else await newDeal(chosenRules.get());
+        const cause = error instanceof Error ? error.message : error;
+        const instead = saved ? "Here is your saved game." : "Here is a fresh deal.";
+        messages.showBar(`That link does not work: ${cause}. ${instead}`, [], { id: "bad-link" });
+      }
+    },
+  };
+}

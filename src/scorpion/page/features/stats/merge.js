@@ -1,0 +1,79 @@
+/** Adds another browser's results and games to these. Two that exchange files end up alike. */
+
+import { newId, startsWith } from "../../core/game.js";
+import { keyOfGame } from "../../core/saves.js";
+import { isWon, joined, keyOfResult, resultText } from "./results.js";
+
+/**
+ * @import {SavedGame} from "../../core/saves.js"
+ * @import {Result} from "./results.js"
+ */
+
+/**
+ * Above 0 if `a` is the later word on a game: the first win, or else the one that has played longer.
+ * @type {(a: Result, b: Result) => number}
+ */
+function precedence(a, b) {
+  /** @param {Result} result */
+  const marks = (result) =>
+    isWon(result)
+      ? [1, -result.at]
+      : [0, result.elapsed, +(result.status === "stuck"), result.moves];
+  const [ours, theirs] = [marks(a), marks(b)];
+  const difference = ours.map((mark, i) => mark - theirs[i]).find(Boolean);
+  return difference ?? (resultText(a) > resultText(b) ? 1 : -1);
+}
+
+/** The results that tell something new, by their keys. @type {(here: Result[], arrivals: Result[]) => Map<string, Result>} */
+export function newResults(here, arrivals) {
+  const known = new Map(here.map((result) => [keyOfResult(result.id), result]));
+  const changed = new Map();
+  for (const news of arrivals) {
+    const key = keyOfResult(news.id);
+    const old = changed.get(key) ?? known.get(key);
+    const next = old && precedence(old, news) > 0 ? joined(old, news) : joined(news, old ?? news);
+    if (!old || resultText(old) !== resultText(next)) changed.set(key, next);
+  }
+  return changed;
+}
+
+/** What all lines of one game share. @param {SavedGame} game */
+const rootOf = ({ rules, deal, start }) => JSON.stringify([rules, deal, start]);
+
+/** @type {(game: SavedGame, other: SavedGame) => boolean} */
+function supersedes(game, other) {
+  const related = game.id === other.id || game.notes.result === other.notes.result;
+  if (!related || !startsWith(game.steps, other.steps)) return false;
+  return game.steps.length > other.steps.length || game.savedAt >= other.savedAt;
+}
+
+/**
+ * The games that tell something new, by their keys. One that has parted from the game here with its
+ * id is kept beside it.
+ * @type {(here: SavedGame[], arrivals: SavedGame[]) => Map<string, SavedGame>}
+ */
+export function newGames(here, arrivals) {
+  const ids = new Set(here.map(({ id }) => id));
+  /** @type {Map<string, SavedGame[]>} */
+  const lines = new Map();
+  /** @param {SavedGame} game */
+  const linesOf = (game) => {
+    const found = lines.get(rootOf(game)) ?? [];
+    lines.set(rootOf(game), found);
+    return found;
+  };
+  for (const game of here) linesOf(game).push(game);
+  const changed = new Map();
+  for (const news of arrivals) {
+    const related = linesOf(news);
+    if (related.some((game) => supersedes(game, news))) continue;
+    const older = related.find((game) => supersedes(news, game));
+    const id = older?.id ?? (ids.has(news.id) ? newId() : news.id);
+    const assists = [...new Set([...news.assists, ...(older?.assists ?? [])])];
+    const game = { ...news, id, assists };
+    related.splice(older ? related.indexOf(older) : related.length, 1, game);
+    ids.add(id);
+    changed.set(keyOfGame(id), game);
+  }
+  return changed;
+}

@@ -1,0 +1,44 @@
+/** The main commands, for the toolbar, the keys and the bars. */
+
+/**
+ * @typedef {import("../ui/dom.js").Command & {enabled?: () => boolean}} Tool
+ * @typedef {Record<"undo" | "redo" | "hint" | "restart" | "newDeal" | "menu", Tool>} Tools
+ */
+
+/**
+ * @param {Pick<import("../app.js").App, "session" | "opener" | "menu"> & {askForHint: () => unknown}} parts
+ * @returns {Tools}
+ */
+export function createTools({ session, opener, menu, askForHint }) {
+  return {
+    undo: {
+      label: "Undo",
+      icon: "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+      run: session.undo,
+      enabled: session.canUndo,
+    },
+    redo: {
+      label: "Redo",
+      icon: "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
+      run: session.redo,
+      enabled: session.canRedo,
+    },
+    hint: {
+      label: "Hint",
+      icon: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+      run: askForHint,
+    },
+    restart: {
+      label: "Restart",
+      icon: "M6 5v14M19 5v14l-9-7z",
+      run: session.restart,
+      enabled: session.canRestart,
+    },
+    newDeal: {
+      label: "New deal",
+      icon: "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 9v6M9 12h6",
+      run: () => opener.newDeal(),
+    },
+    menu: { label: "Menu", icon: "M4 7h16M4 12h16M4 17h16", run: menu.open },
+  };
+}
