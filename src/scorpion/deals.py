@@ -15,18 +15,35 @@ FIRST_TWISTER_DEAL = 32000
 BY_RANK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS)
 BY_SUIT = tuple(Card(rank, suit) for suit in "CSHD" for rank in range(ACE, KING + 1))
 _RANGE = "a whole number from 1 to 10^20 - 1"
+# Digits are plain, in thousands, or in PySolFC's groups. So 1.5 and 1000-2000 are no numbers.
+_WRITTEN = re.compile(
+    r"(?:#\s?)?(?P<ms>ms\s?)?"
+    r"(?P<digits>\d+|\d{1,3}(?:[,._'\u2019\s]\d{3}){1,6}|\d{1,5}(?:[-,._\s]\d{4,5}){2,4})L?",
+    re.IGNORECASE | re.ASCII,
+)
+_PLAIN_MARKS = str.maketrans("\xa0\u2009\u202f\u2010\u2011\u2012\u2013\u2014", "   -----")
 
 
 def deal_number(value: int | str) -> int:
-    """Check a deal number, given as an integer or as its digits."""
+    """Check a deal number, given as an integer or as text: `12345`, `#12,345` or `ms12345`."""
     if isinstance(value, str):
-        digits = re.fullmatch(r"0*([1-9][0-9]{0,19})", value.strip())
-        if digits is None:
-            raise NotationError(f"{quoted(value)} is not a deal number: use {_RANGE}")
-        return int(digits[1])
+        return _read_number(value)
     if isinstance(value, bool) or not hasattr(value, "__index__") or not 1 <= value <= LAST_DEAL:
         raise NotationError(f"a deal number is {_RANGE}")
     return operator.index(value)
+
+
+def _read_number(text: str) -> int:
+    written = _WRITTEN.fullmatch(text.strip().translate(_PLAIN_MARKS))
+    digits = re.sub(r"\D", "", written["digits"]).lstrip("0") if written else ""
+    if not written or not 1 <= len(digits) <= len(str(LAST_DEAL)):
+        raise NotationError(f"{quoted(text)} is not a deal number: use {_RANGE}")
+    if written["ms"] and int(digits) >= FIRST_TWISTER_DEAL:
+        raise NotationError(
+            f"{quoted(text)} is not a deal number here: from ms{FIRST_TWISTER_DEAL}, "
+            "PySolFC's ms numbers are other boards, so give the position instead"
+        )
+    return int(digits)
 
 
 def shuffled(number: int) -> list[Card]:

@@ -9,8 +9,12 @@ from scorpion.cards import KING, Card
 from scorpion.errors import NotationError, quoted
 from scorpion.rules import COLUMNS
 
-# Word processors turn a hyphen into any of these.
-_DASH = re.compile("[-\u2010-\u2015\u2212]")
+# What stands between a card and where it goes. Word processors have many hyphens.
+JOINER = (
+    r"(?:\s*+(?:[-=\u2010-\u2015\u2212]{1,2}+>?|[>→⇒⟶➔➜➝➡]\ufe0f?)\s*+|\s++(?:onto|into|on|to)\s++)"
+    r"(?:(?:the\s++)?(?:empty\s++)?(?:column|col|pile|space)\s*+|the\s++)?"
+)
+_JOINED = re.compile(rf"(\S{{2,5}}?){JOINER}(.*)", re.IGNORECASE)
 _COLUMN_NUMBERS = {str(number): number for number in range(1, COLUMNS + 1)}
 
 
@@ -22,23 +26,26 @@ class Move(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> Move:
+        """Read `8H`, `KS-3` or `deal`. A move may name where it goes: `8H->9H`, `KS to 3`."""
         if text.strip().lower() == "deal":
             return DEAL
-        name, *destination = _DASH.split(text.strip(), maxsplit=1)
-        try:
-            card = Card.parse(name)
-        except NotationError:
+        joined = _JOINED.fullmatch(text.strip())
+        name, destination = joined.groups() if joined else (text, None)
+        card = _card_or_none(name)
+        if card is None:
             raise NotationError(
                 f"{quoted(text)} is not a move: write a card (8H), "
                 "a King and an empty column (KS-3) or deal"
-            ) from None
-        if not destination:
-            if card.rank == KING:
-                raise NotationError(f"{card} needs the number of an empty column, as in {card}-3")
-            return Move(card)
-        if destination[0] not in _COLUMN_NUMBERS:
+            )
+        if destination in _COLUMN_NUMBERS:
+            return Move(card, _COLUMN_NUMBERS[destination])
+        if destination and destination.isdecimal():
             raise NotationError(f"{quoted(text)} is not a move: columns are 1 to {COLUMNS}")
-        return Move(card, _COLUMN_NUMBERS[destination[0]])
+        if card.rank == KING:
+            raise NotationError(f"{card} needs the number of an empty column, as in {card}-3")
+        if destination is not None and _card_or_none(destination) != card.target:
+            raise NotationError(f"{quoted(text)} is not a move: {card} lands only on {card.target}")
+        return Move(card)
 
     def __str__(self) -> str:
         if self.card is None:
@@ -50,3 +57,10 @@ class Move(NamedTuple):
 
 
 DEAL = Move(None)
+
+
+def _card_or_none(text: str) -> Card | None:
+    try:
+        return Card.parse(text)
+    except NotationError:
+        return None
