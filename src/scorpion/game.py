@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
-import re
-
 from scorpion.deals import deal_number
 from scorpion.moves import Move
-from scorpion.notation import decode, read_link, read_record, write_record
+from scorpion.notation import read_record, write_record
 from scorpion.position import Position, Status
 from scorpion.rules import Rules
-
-
-def is_link(text: str) -> bool:
-    words = text.lower().split(maxsplit=1)
-    return len(words) == 1 and re.search("^https?://|[?&]deal=", words[0]) is not None
 
 
 class Game:
@@ -34,8 +27,7 @@ class Game:
     @classmethod
     def parse(cls, text: str | bytes, rules: str | Rules | None = None) -> Game:
         """Read a record, a position or a link. `rules` is for one that names no rule set."""
-        text = decode(text).lstrip("\ufeff")
-        record = read_link(text, rules) if is_link(text) else read_record(text, rules)
+        record = read_record(text, rules)
         game = cls(record.positions[0])
         game._number, game._positions, game._moves = record
         game._played = len(record.moves)

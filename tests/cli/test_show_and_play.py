@@ -5,8 +5,15 @@ import sys
 
 import pytest
 
-from scorpion import Game
-from tests.support import CLASSIC_12345, assert_refused, random_game, scorpion_command
+from scorpion import Game, ScorpionError
+from scorpion.cli.arguments import load_game
+from tests.support import (
+    CLASSIC_12345,
+    PATIENCE_SECONDS,
+    assert_refused,
+    random_game,
+    scorpion_command,
+)
 
 
 def test_show_prints_plain_text_in_a_pipe_from_every_kind_of_game(tmp_path):
@@ -16,12 +23,40 @@ def test_show_prints_plain_text_in_a_pipe_from_every_kind_of_game(tmp_path):
         assert result.stdout == CLASSIC_12345
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "#12345",
+        "12,345",
+        "ms12345",
+        "Deal 12345",
+        "deal: 12345",
+        "Try http://localhost/?deal=12345.",
+    ],
+)
+def test_a_game_argument_is_read_as_its_text_is(source):
+    assert str(load_game(source, "classic").position) == CLASSIC_12345
+
+
+def test_a_file_comes_before_text_that_looks_like_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ms24").write_text("deal: 7")
+    assert load_game("ms24", None).number == 7
+    for missing in ("deal1", "game-3", "24.txt", "deal 1.txt"):
+        with pytest.raises(ScorpionError, match="readable file"):
+            load_game(missing, None)
+
+
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 def test_show_is_coloured_on_a_terminal():
     screen, terminal = os.openpty()
     environment = {**os.environ, "TERM": "xterm", "NO_COLOR": ""}
     subprocess.run(
-        [sys.executable, "-m", "scorpion", "show", "1"], stdout=terminal, env=environment
+        [sys.executable, "-m", "scorpion", "show", "1"],
+        stdout=terminal,
+        env=environment,
+        timeout=PATIENCE_SECONDS,
+        check=True,
     )
     assert "\x1b[1;31mJD" in os.read(screen, 4096).decode()
 
@@ -36,6 +71,8 @@ def test_show_json():
     ("arguments", "cause"),
     [
         (["show", "0"], "not a deal number"),
+        (["show", "ms32000"], "other boards"),
+        (["show", "http://localhost/"], "no ?deal="),
         (["show", "nowhere.txt"], "No such file"),
         (["show", "."], "readable file"),
         (["show", "1", "--rules", "wasp"], "not a rule set"),
@@ -71,7 +108,9 @@ def test_the_prompt_hides_unseen_cards_and_asks_before_replacing_a_file(tmp_path
 def test_stray_bytes_at_the_prompt_are_a_bad_move():
     command = [sys.executable, "-m", "scorpion", "play", "1"]
     environment = {**os.environ, "PYTHONIOENCODING": "utf-8:strict"}
-    result = subprocess.run(command, input=b"\xff\n", env=environment, capture_output=True)
+    result = subprocess.run(
+        command, input=b"\xff\n", env=environment, capture_output=True, timeout=PATIENCE_SECONDS
+    )
     assert (result.returncode, b"is not a move" in result.stdout) == (0, True)
 
 

@@ -1,5 +1,6 @@
 """Arguments that several commands share."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -8,8 +9,8 @@ from typing import Annotated
 import typer
 
 from scorpion.errors import ScorpionError
-from scorpion.game import Game, is_link
-from scorpion.notation import MAX_BYTES
+from scorpion.game import Game
+from scorpion.notation import MAX_BYTES, names_a_deal
 from scorpion.position import require_known
 
 GAME_HELP = "A deal number, a record's path, - for standard input, or a link from the page."
@@ -25,7 +26,9 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JS
 def load_game(source: str, rules: str | None, *, allow_unseen: bool = False) -> Game:
     if re.fullmatch(r"\s*[-+]?[0-9]+\s*", source):
         return Game.deal(source, "open" if rules is None else rules)
-    game = Game.parse(source if is_link(source) else _read(source), rules)
+    # Path.exists would raise for a link that is longer than a file's name may be.
+    is_text = names_a_deal(source) and not os.path.exists(source)  # noqa: PTH110
+    game = Game.parse(source if is_text else _read(source), rules)
     if not allow_unseen:
         require_known(game.positions[0])
     return game

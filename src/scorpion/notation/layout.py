@@ -1,10 +1,15 @@
 """A position from its column and reserve fields, checked card by card."""
 
+from collections.abc import Iterator
+
 from scorpion.cards import DECK, KING, UNSEEN, Card
-from scorpion.errors import NotationError
-from scorpion.notation.fields import COLUMN_LABELS, Field, on_line
+from scorpion.errors import NotationError, quoted
+from scorpion.notation.fields import Field, on_line
+from scorpion.notation.forms import CLOSERS, COLUMN_LABELS, OPENERS
 from scorpion.position import Column, Position, settled
 from scorpion.rules import CLASSIC, COLUMNS, OPEN, RESERVE_SIZE, Rules
+
+_UNSEEN_NAMES = ("??", "?", "XX")
 
 
 def read_position(fields: dict[str, Field], rules: Rules | None) -> Position:
@@ -24,6 +29,8 @@ def read_position(fields: dict[str, Field], rules: Rules | None) -> Position:
     reserve, _ = piles.get("reserve", ((), 0))
     columns = [piles[label][0] for label in COLUMN_LABELS]
     face_down = [piles[label][1] for label in COLUMN_LABELS]
+    _check_piles_that_scorpion_lacks(fields, {card.suit for card in first_seen})
+    _check_brackets_mean_face_down([fields[label] for label in COLUMN_LABELS])
     with on_line(_suspect_line(fields, columns, reserve) or last_line):
         _check_complete([card for pile in (*columns, reserve) for card in pile])
 
@@ -40,14 +47,25 @@ def read_position(fields: dict[str, Field], rules: Rules | None) -> Position:
     return position
 
 
+def card_names(field: Field) -> Iterator[tuple[str, bool]]:
+    """Each card's name, and whether it is in brackets, alone or in a group."""
+    inside = False
+    for text, _ in field.words:
+        bracketed = inside or text[0] in OPENERS
+        inside = bracketed and text[-1] not in CLOSERS
+        name = text.lstrip(OPENERS).rstrip(CLOSERS) if bracketed else text
+        if name:
+            yield name.strip("'"), bracketed
+    if inside:
+        raise NotationError("a bracket is not closed")
+
+
 def _read_pile(field: Field, first_seen: dict[Card, int]) -> tuple[Column, int]:
     cards: list[Card] = []
     face_down = 0
     with on_line(field.line):
-        for text, _ in field.words:
-            bracketed = text.startswith("<") and text.endswith(">")
-            name = text[1:-1] if bracketed else text
-            card = UNSEEN if name == "??" else Card.parse(name)
+        for name, bracketed in card_names(field):
+            card = UNSEEN if name.upper() in _UNSEEN_NAMES else Card.parse(name)
             if card in first_seen:
                 raise NotationError(f"{card} appears twice; it is also on line {first_seen[card]}")
             if card != UNSEEN:
@@ -60,6 +78,29 @@ def _read_pile(field: Field, first_seen: dict[Card, int]) -> tuple[Column, int]:
         if field.label == "reserve" and len(cards) not in (0, RESERVE_SIZE):
             raise NotationError(f"the reserve holds three cards or none, not {len(cards)}")
     return tuple(cards), face_down
+
+
+def _check_piles_that_scorpion_lacks(fields: dict[str, Field], suits: set[str]) -> None:
+    """Other solvers list foundations, as in `H-K C-0`, and free cells."""
+    for text, line in fields["foundations"].words if "foundations" in fields else []:
+        suit, _, rank = text.upper().partition("-")
+        if rank != ("0" if suit in suits else "K"):
+            raise NotationError(
+                f"line {line}: the foundation {quoted(text)} does not fit the table: "
+                "a suit is either all in play (0) or all collected (K)"
+            )
+    for text, line in fields["freecells"].words if "freecells" in fields else []:
+        if text != "-":
+            raise NotationError(f"line {line}: Scorpion has no free cell to hold {quoted(text)}")
+
+
+def _check_brackets_mean_face_down(columns: list[Field]) -> None:
+    """Some people draw every card in brackets. Only angle brackets are sure to mean face down."""
+    words = [word for column in columns for word in column.words]
+    if words and all(word.text[0] in "[({" for word in words):
+        raise NotationError(
+            f"line {words[0].line}: every card is in brackets, which mark the face-down ones"
+        )
 
 
 def _suspect_line(fields: dict[str, Field], columns: list[Column], reserve: Column) -> int | None:

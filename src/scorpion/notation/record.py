@@ -1,14 +1,17 @@
-"""A record is a start and its moves; a link is the same in a page's address."""
+"""A record is a start and its moves."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
-from urllib.parse import parse_qs
 
 from scorpion.deals import deal_number
 from scorpion.errors import NotationError, ScorpionError, quoted
 from scorpion.moves import Move
-from scorpion.notation.fields import COLUMN_LABELS, VERSION, Field, on_line, read_fields
+from scorpion.notation.fields import VERSION, Field, Word, on_line
+from scorpion.notation.forms import MOVE_WORD
 from scorpion.notation.layout import read_position
+from scorpion.notation.rows import columns_of_rows
+from scorpion.notation.sheet import Sheet, read_sheet
+from scorpion.notation.titles import check_titles
 from scorpion.position import Position
 from scorpion.rules import OPEN, Rules, rule_set
 
@@ -24,37 +27,21 @@ class Record(NamedTuple):
     moves: list[Move]
 
 
-def read_record(text: str, rules: str | Rules | None = None) -> Record:
+def read_record(source: str | bytes, rules: str | Rules | None = None) -> Record:
     """`rules` is for a record that names no rule set; one that names another is refused."""
-    fields = read_fields(text)
+    sheet = read_sheet(source)
+    fields = sheet.fields
     words = fields["moves"].words if "moves" in fields else []
     if len(words) > MAX_MOVES:
-        raise NotationError(f"line {words[MAX_MOVES].line}: a game has at most {MAX_MOVES:,} moves")
+        with on_line(words[MAX_MOVES].line):
+            raise NotationError(f"a game has at most {MAX_MOVES:,} moves")
     chosen = None if rules is None else rule_set(rules)
     if "rules" in fields:
         with on_line(fields["rules"].line):
-            chosen = _agreed(rule_set(fields["rules"].text), chosen)
-    record = _read_start(fields, chosen)
-    for word in words:
-        with on_line(word.line):
-            _extend(record, word.text)
-    return record
-
-
-def read_link(link: str, rules: str | Rules | None = None) -> Record:
-    query = parse_qs(link.strip().partition("#")[0].rpartition("?")[2])
-    if "deal" not in query:
-        raise NotationError("the link has no ?deal= in it")
-    chosen = None if rules is None else rule_set(rules)
-    if "rules" in query:
-        chosen = _agreed(rule_set(query["rules"][0]), chosen)
-    words = query.get("moves", [""])[0].replace(",", " ").split()
-    if len(words) > MAX_MOVES:
-        raise NotationError(f"a game has at most {MAX_MOVES:,} moves")
-    number = deal_number(query["deal"][0])
-    record = Record(number, [Position.deal(number, chosen or OPEN)], [])
-    for word in words:
-        _extend(record, word)
+            chosen = _agreed(rule_set(fields["rules"].value), chosen)
+    record = _read_start(sheet, chosen)
+    _play(record, words)
+    check_titles(sheet, record.positions, record.moves)
     return record
 
 
@@ -71,19 +58,44 @@ def _agreed(written: Rules, asked: Rules | None) -> Rules:
     return written
 
 
-def _read_start(fields: dict[str, Field], rules: Rules | None) -> Record:
-    piles = [fields[label] for label in ("reserve", *COLUMN_LABELS) if label in fields]
-    if "deal" not in fields:
-        if not piles:
-            raise NotationError("no game found: write a 'deal:' line, or the columns '1:' to '7:'")
-        return Record(None, [read_position(fields, rules)], [])
-    with on_line(fields["deal"].line):
+def _read_start(sheet: Sheet, rules: Rules | None) -> Record:
+    if "deal" in sheet.fields:
+        number = _read_deal(sheet.fields["deal"], sheet.piles)
+        return Record(number, [Position.deal(number, rules or OPEN)], [])
+    if not sheet.piles and not sheet.rows:
+        if any(title.text.lower().startswith(("http://", "https://")) for title in sheet.titles):
+            raise NotationError("no game found: the link has no ?deal= in it")
+        raise NotationError("no game found: write a 'deal:' line, or the columns '1:' to '7:'")
+    fields = sheet.fields | (columns_of_rows(sheet, rules or OPEN) if sheet.rows else {})
+    return Record(None, [read_position(fields, rules)], [])
+
+
+def _read_deal(deal: Field, piles: list[Field]) -> int:
+    with on_line(deal.line):
         if piles:
             raise NotationError(
                 f"a record starts from a deal or a position (line {piles[0].line}), not both"
             )
-        number = deal_number(fields["deal"].text)
-    return Record(number, [Position.deal(number, rules or OPEN)], [])
+        if not deal.value:
+            raise NotationError("the deal number is missing")
+        return deal_number(deal.value)
+
+
+def _play(record: Record, words: list[Word]) -> None:
+    last_number = 0
+    for word in words:
+        parts = MOVE_WORD.match(word.text)
+        assert parts is not None
+        with on_line(word.line):
+            if parts["number"]:
+                # People number each move, or each line of moves.
+                if int(parts["number"]) not in (last_number + 1, len(record.moves) + 1):
+                    raise NotationError(
+                        f"move {len(record.moves) + 1} is numbered {parts['number']}: "
+                        "a move is missing or out of order"
+                    )
+                last_number = int(parts["number"])
+            _extend(record, "deal" if parts["deal"] else parts["move"] or parts["other"])
 
 
 def _extend(record: Record, word: str) -> None:

@@ -1,0 +1,67 @@
+"""A board in the JSON of the solver Solvitaire."""
+
+import json
+import re
+
+from scorpion.errors import NotationError, quoted
+from scorpion.rules import COLUMNS
+
+MAX_CHARACTERS = 100_000
+_START = re.compile(r'\{\s*+"(?=[^{}]*?tableau piles"\s*+:)')
+_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
+
+Pile = tuple[str, str, int]
+"""A label, its cards as Scorpion writes them, and their line."""
+
+
+def split_board(text: str) -> tuple[list[Pile], str]:
+    """The piles of the board in a text, if it has one, and the text with those lines blank."""
+    found = _START.search(text)
+    if found is None:
+        return [], text
+    start = found.start()
+    above, board = text[:start], text[start : start + MAX_CHARACTERS]
+    first_line = above.count("\n") + 1
+    try:
+        members, length = json.JSONDecoder(object_pairs_hook=tuple).raw_decode(board)
+    except json.JSONDecodeError as error:
+        line = first_line + error.lineno - 1
+        raise NotationError(f"line {line}: the JSON is broken: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise NotationError(f"line {first_line}: this JSON is not a board") from None
+
+    piles, cursor = [], 0
+    for key, value in members:
+        cursor = max(cursor, board.find(f'"{key}"', cursor))
+        for label, cards in _piles(key, value, first_line + board.count("\n", 0, cursor)):
+            cursor = max(cursor, board.find("[", cursor) + 1)
+            cursor += len(re.split(r'["\]]', board[cursor:], maxsplit=1)[0])
+            piles.append((label, cards, first_line + board.count("\n", 0, cursor)))
+        if len(piles) > COLUMNS + 1:
+            raise NotationError(f"line {first_line}: the JSON gives a pile twice")
+    return piles, above + "\n" * board.count("\n", 0, length) + text[start + length :]
+
+
+def _piles(key: str, value: object, line: int) -> list[tuple[str, str]]:
+    if key == "stock":
+        return [("reserve", " ".join(reversed(_cards(value, line))))]
+    if key == "tableau piles":
+        if not isinstance(value, list) or len(value) != COLUMNS:
+            raise NotationError(f"line {line}: 'tableau piles' must be a list of {COLUMNS} piles")
+        columns = [_cards(pile, line) for pile in value]
+        # A small suit letter is face down, except in a game with every card face up.
+        marked = any(card[-1:].isupper() for column in columns for card in column)
+        return [
+            (str(number), " ".join(f"<{c}>" if marked and c[-1:].islower() else c for c in column))
+            for number, column in enumerate(columns, start=1)
+        ]
+    # The foundations hold what the table lacks, and that is checked as in any position.
+    if key != "foundations" and value != []:
+        raise NotationError(f"line {line}: a Scorpion board has no {quoted(key)}")
+    return []
+
+
+def _cards(pile: object, line: int) -> list[str]:
+    if not isinstance(pile, list) or not all(isinstance(card, str) for card in pile):
+        raise NotationError(f'line {line}: a pile is a list of cards, such as ["4d", "KS"]')
+    return [_RANKS.get(card[:-1], card[:-1]) + card[-1:] for card in pile]

@@ -1,0 +1,71 @@
+"""A line that states no field is skipped only if it could not change the game that was read."""
+
+import difflib
+import re
+
+from scorpion.cards import Card
+from scorpion.errors import NotationError, quoted
+from scorpion.moves import DEAL, Move
+from scorpion.notation.fields import on_line
+from scorpion.notation.forms import NAMED_CARD, RULE_NAME, RULES_LABEL, WORD_LABELS
+from scorpion.notation.sheet import Sheet
+from scorpion.position import Position
+
+_CARD = re.compile(rf"(?<![^\W_]){NAMED_CARD}", re.IGNORECASE)
+_LIST_OF_CARDS = re.compile(
+    rf"{_CARD.pattern}(?:-\d|\W{{1,5}}(?:\d{{1,5}}\W{{1,3}})?{NAMED_CARD})", re.IGNORECASE
+)
+_RESERVE_DEALT = re.compile(
+    r"\b(?:reserve|stock|talon)\b.{0,20}\b(?:dealt|spent|used|gone)\b"
+    r"|\b(?:deal|dealt|dealing)\W(?:the )?(?:reserve|stock|talon)\b"
+    r"|(?:^|[:=,]|\b(?:then|played))\W{0,5}deal[^\w:]{0,5}$",
+    re.IGNORECASE,
+)
+_RULE_SET = re.compile(
+    rf"\b(?:(?P<name>{RULE_NAME})|(?P<hidden>face.down|hidden cards))\b"
+    rf"|^(?!scorpion|{RULE_NAME})\w++ rules\W*+$|^{RULES_LABEL}\W++\w++\W*+$",
+    re.IGNORECASE,
+)
+# What `solve` prints above its line of moves.
+_VERDICT = re.compile(r"(?:winnable|unwinnable|undecided):")
+
+
+def check_titles(sheet: Sheet, positions: list[Position], moves: list[Move]) -> None:
+    start, end = positions[0], positions[-1]
+    rules_are_sure = "rules" in sheet.fields or any(start.face_down)
+    played = {move.card for move in moves}
+    playable = {move.card for move in start.legal_moves() + end.legal_moves()}
+    for text, line in sheet.titles:
+        if _VERDICT.match(text):
+            continue
+        with on_line(line):
+            if _has_a_misspelt_label(text):
+                raise _doubt(text, "may be a misspelt field", "correct its label")
+            if not rules_are_sure and _names_other_rules(text, start.rules.name):
+                raise _doubt(text, "may name the rules", "add a 'rules:' line")
+            unplayed = _moves_named(text) - played
+            if unplayed & playable or (unplayed and _LIST_OF_CARDS.search(text)):
+                raise _doubt(text, "may hold moves", "list them after 'moves:'")
+
+
+def _has_a_misspelt_label(text: str) -> bool:
+    label, colon, value = text.partition(":")
+    if not colon or not value.strip():
+        return False
+    return bool(difflib.get_close_matches(label[:20].lower(), WORD_LABELS[1:], cutoff=0.75))
+
+
+def _names_other_rules(text: str, rules: str) -> bool:
+    return any(
+        ("classic" if found["hidden"] else (found["name"] or "").lower()) != rules
+        for found in _RULE_SET.finditer(text)
+    )
+
+
+def _moves_named(text: str) -> set[Card | None]:
+    cards: set[Card | None] = set(map(Card.parse, {found[0] for found in _CARD.finditer(text)}))
+    return cards | {DEAL.card} if _RESERVE_DEALT.search(text) else cards
+
+
+def _doubt(text: str, doubt: str, remedy: str) -> NotationError:
+    return NotationError(f"{quoted(text)} {doubt}: {remedy}, or put # before a mere remark")
