@@ -1,4 +1,8 @@
+import errno
+import hashlib
+import itertools
 import json
+from pathlib import Path
 
 import pytest
 
@@ -77,3 +81,58 @@ def test_a_newer_receipt_is_refused(tmp_path):
     (tmp_path / RECEIPT).write_text('{"version": 2}')
     with pytest.raises(ScorpionError, match="newer Scorpion"):
         export_site(tmp_path, FIRST)
+
+
+THIRD = {"index.html": b"three", "core/new.js": b"newer", "core/third.js": b"3"}
+
+
+def export_to_a_full_disk(folder, files, whole_writes, monkeypatch):
+    """The disk fills halfway through the write that follows `whole_writes` others."""
+    write_bytes, writes = Path.write_bytes, itertools.count()
+
+    def write_until_full(path, content):
+        if next(writes) < whole_writes:
+            return write_bytes(path, content)
+        write_bytes(path, content[: len(content) // 2])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", write_until_full)
+        with pytest.raises(ScorpionError, match="No space left on device"):
+            export_site(folder, files)
+
+
+@pytest.mark.parametrize("older", [None, FIRST], ids=["first export", "over an older one"])
+@pytest.mark.parametrize("retry", [SECOND, THIRD], ids=["same release", "newer release"])
+@pytest.mark.parametrize("whole_writes", range(len(SECOND) + 2))
+def test_a_full_disk_does_not_block_the_retry(tmp_path, monkeypatch, older, retry, whole_writes):
+    if older:
+        export_site(tmp_path, older)
+    export_to_a_full_disk(tmp_path, SECOND, whole_writes, monkeypatch)
+    assert contents(tmp_path).items() <= FIRST.items() | SECOND.items()
+    export_to_a_full_disk(tmp_path, retry, 1, monkeypatch)
+    export_site(tmp_path, retry)
+    assert contents(tmp_path) == retry
+
+
+def test_a_file_edited_after_a_cut_off_export_is_still_kept(tmp_path, monkeypatch):
+    export_to_a_full_disk(tmp_path, SECOND, 2, monkeypatch)
+    (tmp_path / "index.html").write_bytes(b"tw")
+    with pytest.raises(ScorpionError, match="nothing was written"):
+        export_site(tmp_path, SECOND)
+
+
+def test_the_receipt_of_the_first_release_still_works(tmp_path):
+    (tmp_path / "old.js").write_bytes(b"old")
+    digests = {"old.js": hashlib.sha256(b"old").hexdigest()}
+    (tmp_path / RECEIPT).write_text(json.dumps({"version": 1, "files": digests}, indent=1))
+    export_site(tmp_path, SECOND)
+    assert contents(tmp_path) == SECOND
+
+
+def test_what_the_first_release_left_on_a_full_disk_is_replaced(tmp_path):
+    site = {"index.html": b"x" * 5000, "main.js": b"main"}
+    for name, left in {"index.html": b"x" * 4096, "main.js": b"", RECEIPT: b""}.items():
+        (tmp_path / name).write_bytes(left)
+    export_site(tmp_path, site)
+    assert contents(tmp_path) == site

@@ -9,13 +9,16 @@ from scorpion.web.site import build_site
 
 RECEIPT = ".scorpion-export.json"
 _RECEIPT_VERSION = 1
+_DRAFT = ".scorpion-export.tmp"
+_DISK_BLOCK = 512
 
 
 def export_site(folder: Path, files: dict[str, bytes] | None = None) -> int:
     """Writes the site and returns its number of files.
 
     A receipt lists what was written. A later export replaces or removes only files that still
-    match it, and changes nothing if any other file is in its way.
+    match it, and changes nothing if any other file is in its way. Wherever an export is cut off,
+    each file is whole and the receipt accounts for it, so that any release can try again.
     """
     files = files or build_site("static")
     try:
@@ -24,17 +27,32 @@ def export_site(folder: Path, files: dict[str, bytes] | None = None) -> int:
         ours = _unchanged_files(folder)
         for name, content in files.items():
             _check_free(folder, name, content, ours)
-        for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-        for name in ours - files.keys():
-            (folder / name).unlink()
         digests = {name: _digest(content) for name, content in files.items()}
-        receipt = json.dumps({"version": _RECEIPT_VERSION, "files": digests}, indent=1)
-        (folder / RECEIPT).write_text(receipt, encoding="utf-8")
+        _write_receipt(folder, files=ours, planned=digests)
+        for name, content in files.items():
+            _write_whole(folder, name, content)
+        for name in ours.keys() - files.keys():
+            (folder / name).unlink()
+        _write_receipt(folder, files=digests)
     except OSError as error:
         raise ScorpionError(f"cannot export to {folder}: {error.strerror}") from error
     return len(files)
+
+
+def _write_receipt(folder: Path, **lists: dict[str, str]) -> None:
+    receipt = json.dumps({"version": _RECEIPT_VERSION, **lists}, indent=1)
+    _write_whole(folder, RECEIPT, receipt.encode())
+
+
+def _write_whole(folder: Path, name: str, content: bytes) -> None:
+    draft = folder / _DRAFT
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    try:
+        draft.unlink(missing_ok=True)  # It may be a link.
+        draft.write_bytes(content)
+        draft.replace(folder / name)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _digest(content: bytes) -> str:
@@ -47,21 +65,22 @@ def _in_the_way(path: Path) -> ScorpionError:
     )
 
 
-def _unchanged_files(folder: Path) -> set[str]:
-    """The files that an earlier export wrote here and nobody has edited."""
+def _unchanged_files(folder: Path) -> dict[str, str]:
+    """The digests of the files that an earlier export wrote here and nobody has edited."""
     path = folder / RECEIPT
     if path.is_symlink():
         raise _in_the_way(path)
-    if not path.exists():
-        return set()
+    # Release 0.1.0 wrote in place, so on a full disk it left an empty receipt.
+    if not path.exists() or not path.stat().st_size:
+        return {}
     try:
         receipt = json.loads(path.read_bytes())
         if receipt["version"] != _RECEIPT_VERSION:
             raise ScorpionError(f"{folder} was exported by a newer Scorpion; nothing was written")
-        digests = dict(receipt["files"])
+        listed = [*dict(receipt["files"]).items(), *dict(receipt.get("planned", {})).items()]
         return {
-            name
-            for name, digest in digests.items()
+            name: digest
+            for name, digest in listed
             if (folder / name).resolve().is_relative_to(folder.resolve())
             and (folder / name).is_file()
             and _digest((folder / name).read_bytes()) == digest
@@ -72,13 +91,18 @@ def _unchanged_files(folder: Path) -> set[str]:
         raise _in_the_way(path) from error
 
 
-def _check_free(folder: Path, name: str, content: bytes, ours: set[str]) -> None:
+def _check_free(folder: Path, name: str, content: bytes, ours: dict[str, str]) -> None:
     path = folder / name
     for parent in (folder / relative for relative in Path(name).parents[:-1]):
         if parent.is_symlink() or (parent.exists() and not parent.is_dir()):
             raise _in_the_way(parent)
     if path.is_symlink():
         raise _in_the_way(path)
-    # A file that already has the new content is what an interrupted export leaves behind.
-    if path.exists() and name not in ours and (path.is_dir() or path.read_bytes() != content):
+    if path.exists() and name not in ours and (path.is_dir() or not _is_start_of(path, content)):
         raise _in_the_way(path)
+
+
+def _is_start_of(path: Path, content: bytes) -> bool:
+    """Release 0.1.0, when cut off, left unlisted files: whole, or ending at a disk block."""
+    found = path.read_bytes()
+    return found == content or (len(found) % _DISK_BLOCK == 0 and content.startswith(found))
