@@ -1,9 +1,12 @@
+import io
 import re
 import sys
+from pathlib import Path
 
 import pytest
 
 from scorpion import ScorpionError, survey
+from scorpion.survey.reading import read_survey
 
 SETTINGS = {"player": "random", "deals": "8-12", "rules": "open"}
 
@@ -42,6 +45,12 @@ def test_a_file_of_format_1_stays_readable(path):
     assert (report.cards_mean, report.moves_mean, report.no_opening_move) == (32.5, 40, 1)
 
 
+def test_a_file_that_the_first_release_wrote_loads():
+    report = survey.load(Path(__file__).with_name("written-by-0.1.0.csv"))
+    assert (report.player, report.rules, report.version) == ("solver", "classic", "0.1.0")
+    assert (report.deals, report.wins, report.moves_mean) == (10, 2, 10.4)
+
+
 @pytest.mark.parametrize("padding", [b"", b"\0" * 5000], ids=["kill", "power cut"])
 def test_a_file_cut_at_any_byte_resumes_to_the_same_bytes(path, whole, padding):
     expected = survey.load(path)
@@ -65,6 +74,11 @@ RESAVED = {
     "quotes": lambda text: re.sub(rb"[^,\n]+", rb'"\g<0>"', text),
     "spaces": lambda text: text.replace(b",", b", "),
     "empty rows": lambda text: text.replace(b"\n", b"\n,,,\n\n"),
+    "trailing separator": lambda text: text.replace(b"\n", b",\n"),
+    "trailing separator on rows": lambda text: text.replace(b",1\n", b",1,\n"),
+    "sep line": lambda text: b"sep=;\n" + text.replace(b",", b";"),
+    "sep line of its own": lambda text: b"\xef\xbb\xbfsep=~\r\n" + text.replace(b",", b"~"),
+    "title": lambda text: b"My survey,,\n\n" + text,
     "no last line end": bytes.rstrip,
 }
 
@@ -77,11 +91,61 @@ def test_a_file_saved_by_another_program_resumes(path, whole, resave):
     assert survey.load(path) == expected
 
 
-@pytest.mark.parametrize("form", ["windows", "semicolons"])
+@pytest.mark.parametrize("form", ["windows", "semicolons", "trailing separator", "sep line"])
 def test_new_rows_take_the_form_of_the_old(path, whole, form):
     path.write_bytes(RESAVED[form](first_lines(whole, 3)))
     survey.run(**SETTINGS, out=path)
     assert path.read_bytes() == RESAVED[form](whole)
+
+
+REARRANGED = {
+    "a note at the end": lambda cells: [*cells, b'"well, hard"'],
+    "an index in front": lambda cells: [b"" if cells[0] == b"deal" else b"0", *cells],
+    "a column between": lambda cells: [*cells[:3], b"7", *cells[3:]],
+    "reversed": lambda cells: cells[::-1],
+    "two counts swapped": lambda cells: [*cells[:4], cells[6], cells[5], cells[4], *cells[7:]],
+}
+
+
+@pytest.mark.parametrize("rearrange", REARRANGED.values(), ids=REARRANGED)
+def test_added_or_moved_columns_are_reported_on_but_not_resumed(path, whole, rearrange):
+    expected = survey.load(path)
+    text = b"".join(b",".join(rearrange(row.split(b","))) + b"\n" for row in whole.splitlines())
+    path.write_bytes(text)
+    assert survey.load(path) == expected
+    path.write_bytes(first_lines(text, 3))
+    assert_refused_untouched(path, "no survey resumes it")
+
+
+class Endless(io.RawIOBase):
+    def __init__(self, start, repeated):
+        self.waiting, self.repeated, self.given = start, repeated, 0
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        assert self.given < 200_000_000, "still reading"
+        self.waiting += self.repeated * (len(buffer) // len(self.repeated) + 1)
+        buffer[:], self.waiting = self.waiting[: len(buffer)], self.waiting[len(buffer) :]
+        self.given += len(buffer)
+        return len(buffer)
+
+
+@pytest.mark.parametrize(
+    ("lines", "repeated", "cause"),
+    [
+        (0, b"\0", "goes on and on"),
+        (0, b"y\n", "starts with its header"),
+        (0, b"sep=,\n", "starts with its header"),
+        (3, b"\n", "goes on and on"),
+        (3, b'"",""\r\n', "goes on and on"),
+        (6, b",", "goes on and on"),
+    ],
+)
+def test_an_endless_file_is_refused(whole, lines, repeated, cause):
+    with pytest.raises(ScorpionError, match=cause):
+        read_survey(io.BufferedReader(Endless(first_lines(whole, lines), repeated)), "pipe")
 
 
 @pytest.mark.parametrize(
@@ -111,6 +175,8 @@ def test_another_node_budget_is_refused(path):
         (lambda text: b"\x89PNG\r\n\0\0x", "starts with its header"),
         (lambda text: b"x" * 10_000, "not the text of a survey file"),
         (lambda text: text.replace(b"outcome,", b""), "column 2 is 'cards'"),
+        (lambda text: text.replace(b"format", b"format,moves"), "has moves twice"),
+        (lambda text: b"sep=;\n", "starts with its header"),
         (lambda text: text.decode().encode("utf-16"), "UTF-16"),
         (lambda text: text.replace(b"\n", b"\r"), "bare CR"),
         (lambda text: text.replace(b"\n", b",note\n"), "column 16 is 'note'"),

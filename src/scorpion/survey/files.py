@@ -46,12 +46,16 @@ def resumed(path: FilePath, settings: Settings) -> Iterator[tuple[Tally, Callabl
             raise ScorpionError(f"{error}; the file is left as it was") from None
         if contents.tally.deals < len(settings.deals):
             file.truncate(contents.whole_bytes)
-            _append(file, contents, "\n" if contents.whole_bytes else ",".join(HEADER) + "\n")
+            header = "" if contents.whole_bytes else ",".join(HEADER)
+            file.write((header + contents.newline).encode())
+            file.flush()
         yield contents.tally, lambda rows: _append(file, contents, rows)
 
 
 def _append(file: BinaryIO, contents: Contents, rows: str) -> None:
-    file.write(rows.replace(",", contents.delimiter).replace("\n", contents.newline).encode())
+    delimiter = contents.columns.delimiter
+    row_end = delimiter * (contents.columns.width - len(HEADER)) + contents.newline
+    file.write(rows.replace(",", delimiter).replace("\n", row_end).encode())
     file.flush()
 
 

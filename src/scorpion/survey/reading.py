@@ -2,18 +2,23 @@
 
 import codecs
 import csv
+import re
 from dataclasses import asdict, dataclass, field
-from itertools import zip_longest
 from typing import BinaryIO
 
 from scorpion.errors import ScorpionError, quoted
 from scorpion.players.result import Result
+from scorpion.survey.columns import Columns, split_cells
 from scorpion.survey.rows import FIRST_SETTING, HEADER, read_count, read_result, read_settings
 from scorpion.survey.settings import Settings
 from scorpion.survey.tally import Batch, Tally
 
 LONGEST_LINE = 4096
 BATCH = 5000
+MOST_TITLE_LINES = 20
+# A spreadsheet can save all its 1,048,576 rows, and a power cut can leave megabytes of zeros.
+MOST_EMPTY_LINES = 1_100_000
+MOST_EMPTY_BYTES = 100_000_000
 
 
 @dataclass
@@ -22,17 +27,26 @@ class Contents:
     tally: Tally = field(default_factory=Tally)
     whole_bytes: int = 0
     """Where the last whole row ends, before its line end."""
-    delimiter: str = ","
+    columns: Columns = field(default_factory=lambda: Columns(",".join(HEADER), ","))
     newline: str = "\n"
 
 
 def read_survey(file: BinaryIO, name: str, wanted: Settings | None = None) -> Contents:
+    """`wanted` is the survey that means to add rows to the file."""
     reader = _Reader(wanted)
+    offset = last_text = last_text_end = 0
     for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), b""), start=1):
         try:
-            reader.read_line(line)
+            if line.removeprefix(codecs.BOM_UTF8).strip(b' \t,;"\r\n\0'):
+                reader.read_line(line, offset)
+                last_text, last_text_end = number, offset + len(line)
+            elif number - last_text > MOST_EMPTY_LINES or offset - last_text_end > MOST_EMPTY_BYTES:
+                raise ScorpionError("it goes on and on with no row, so it is not a survey file")
         except (ScorpionError, csv.Error) as error:
             raise ScorpionError(f"{name}, line {number}: {error}") from None
+        offset += len(line)
+    if reader.titles and not reader.contents.whole_bytes:
+        raise ScorpionError(f"{name}: {reader.no_header()}")
     reader.count_pending()
     return reader.contents
 
@@ -40,45 +54,51 @@ def read_survey(file: BinaryIO, name: str, wanted: Settings | None = None) -> Co
 class _Reader:
     def __init__(self, wanted: Settings | None) -> None:
         self.contents = Contents(wanted)
+        self.resuming = wanted is not None
         self.pending: list[Result] = []
-        self.offset = 0
+        self.titles: list[str] = []
 
-    def read_line(self, line: bytes) -> None:
-        start, self.offset = self.offset, self.offset + len(line)
-        text, ended = _decode(line, first=start == 0), line.endswith(b"\n")
-        if not text.strip(" \t,;"):
-            return
-        if self.contents.whole_bytes == 0:
-            if not ended and ",".join(HEADER).startswith(text):
-                return
-            self._read_header(text)
-            self.contents.newline = "\r\n" if line.endswith(b"\r\n") else "\n"
-        else:
+    def read_line(self, line: bytes, start: int) -> None:
+        has_header, ended = self.contents.whole_bytes > 0, line.endswith(b"\n")
+        if self.titles and not has_header and b"\0" in line:
+            raise self.no_header()
+        text = _decode(line, first=start == 0)
+        if has_header:
             if not ended and self._is_torn(text):
                 return
-            self._read_row(_cells(text, self.contents.delimiter))
+            self._read_row(self.contents.columns.cells(text))
+        else:
+            is_torn = not ended and ",".join(HEADER).startswith(text)
+            if is_torn or not self._read_header(text):
+                return
+            self.contents.newline = "\r\n" if line.endswith(b"\r\n") else "\n"
         self.contents.whole_bytes = start + len(line.rstrip(b"\r\n\0"))
+
+    def no_header(self) -> ScorpionError:
+        return ScorpionError(f"a survey file starts with its header, not {quoted(self.titles[0])}")
 
     def count_pending(self) -> None:
         self.contents.tally.add(Batch.of(self.pending))
         self.pending.clear()
 
-    def _read_header(self, text: str) -> None:
-        self.contents.delimiter = max(",;\t", key=text.count)
-        names = [name.lower() for name in _cells(text, self.contents.delimiter)]
-        if set(HEADER).isdisjoint(names):
-            raise ScorpionError(f"a survey file starts with its header, not {quoted(text)}")
-        for number, (found, wanted) in enumerate(zip_longest(names, HEADER), start=1):
-            if found != wanted:
-                raise ScorpionError(
-                    f"column {number} is {'missing' if found is None else quoted(found)}, "
-                    f"where this Scorpion's survey files have {wanted or 'no more columns'}"
-                )
+    def _read_header(self, text: str) -> bool:
+        """False for a line above the header: a title, or a spreadsheet's `sep=`."""
+        stated = re.findall(r'(?im)^"?sep=(.)', "\n".join(self.titles))
+        delimiter = max([*",;\t|", *stated], key=text.count)
+        if len({name.lower() for name in split_cells(text, delimiter)} & set(HEADER)) < 2:
+            self.titles.append(text)
+            if len(self.titles) > MOST_TITLE_LINES:
+                raise self.no_header()
+            return False
+        self.contents.columns = columns = Columns(text, delimiter)
+        if self.resuming and columns.change:
+            raise ScorpionError(
+                f"{columns.change}: report reads such a file, but no survey resumes it"
+            )
+        return True
 
-    def _read_row(self, cells: list[str]) -> None:
-        if len(cells) != len(HEADER):
-            raise ScorpionError(f"a row has {len(HEADER)} cells, and this one has {len(cells)}")
-        settings = read_settings(tuple(cells[FIRST_SETTING:]))
+    def _read_row(self, cells: tuple[str, ...]) -> None:
+        settings = read_settings(cells[FIRST_SETTING:])
         if settings is not self.contents.settings:
             _require_same(settings, self.contents.settings or settings)
             self.contents.settings = settings
@@ -89,7 +109,7 @@ class _Reader:
             raise ScorpionError(
                 f"deal {deal} stands where {expected} should: rows were sorted, removed or repeated"
             )
-        self.pending.append(read_result(tuple(cells[1:FIRST_SETTING]), settings.ends))
+        self.pending.append(read_result(cells[1:FIRST_SETTING], settings.ends))
         if len(self.pending) == BATCH:
             self.count_pending()
 
@@ -98,8 +118,10 @@ class _Reader:
 
     def _is_torn(self, text: str) -> bool:
         """Only the start of the next row is ever dropped, never something that a person typed."""
-        settings, delimiter = self.contents.settings, self.contents.delimiter
-        if settings is None or text.rstrip(delimiter).count(delimiter) >= len(HEADER) - 1:
+        settings, delimiter = self.contents.settings, self.contents.columns.delimiter
+        if settings is None or self.contents.columns.change:
+            return False
+        if text.rstrip(delimiter).count(delimiter) >= len(HEADER) - 1:
             return False
         opening = f"{self._next_deal(settings)}{delimiter}"
         return opening.startswith(text) or text.startswith(opening)
@@ -115,13 +137,6 @@ def _decode(line: bytes, *, first: bool) -> str:
     if len(text) >= LONGEST_LINE or "\0" in text:
         raise ScorpionError("this is not the text of a survey file")
     return text
-
-
-def _cells(text: str, delimiter: str) -> list[str]:
-    if '"' not in text and " " not in text:
-        return text.split(delimiter)
-    rows = csv.reader([text], delimiter=delimiter, skipinitialspace=True)
-    return [cell.strip() for cell in next(rows)]
 
 
 def _require_same(found: Settings, wanted: Settings) -> None:
