@@ -1,13 +1,16 @@
 import socket
 import subprocess
 import sys
+import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
+from contextlib import suppress
 
 import pytest
 
 from scorpion import ScorpionError, survey
-from tests.support import scorpion_command
+from tests.support import COMPILE_SECONDS, PATIENCE_SECONDS, scorpion_command, until
+from tests.survey.failures import FAILURES, failing_on
 
 distributed = pytest.importorskip("distributed")
 dask = pytest.importorskip("dask")
@@ -28,33 +31,55 @@ def cluster(tmp_path):
         workers = {name: subprocess.Popen([*command, "--name", name]) for name in "ab"}
         try:
             with distributed.Client(local, set_as_default=False) as client:
-                client.wait_for_workers(2, timeout=300)
+                client.wait_for_workers(2, timeout=COMPILE_SECONDS)
             yield local, workers
         finally:
             for worker in workers.values():
                 worker.kill()
-                worker.wait()
+                worker.wait(PATIENCE_SECONDS)
+
+
+def survey_in_the_background(*arguments, **options):
+    """In a daemon thread, which a test that gives up need not wait for."""
+    future = Future()
+
+    def run():
+        try:
+            future.set_result(survey.run(*arguments, **options))
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+def test_a_players_failure_names_its_deal(cluster):
+    address = cluster[0].scheduler_address
+    for fail, raised in FAILURES.values():
+        running = survey_in_the_background(failing_on(23, fail), "1-40", scheduler=address)
+        with pytest.raises(raised, match=r"deal 23\b"):
+            running.result(COMPILE_SECONDS)
 
 
 def test_a_worker_killed_midway_changes_nothing(cluster, tmp_path):
     local, workers = cluster
-    gate = tmp_path / "gate"
+    gate, stalled = tmp_path / "gate", tmp_path / "stalled"
+    stalled.mkdir()
 
     def player(seen, chance):
-        # One worker stalls in its first chunk, so the survey cannot end until it is killed.
-        if not gate.exists() and distributed.get_worker().name == "a":
-            gate.touch()
+        # The first worker to play stalls, so the survey cannot end until it is killed.
+        with suppress(FileExistsError):
+            gate.mkdir()
+            (stalled / distributed.get_worker().name).touch()
             time.sleep(3600)
         return chance.choice(seen.legal_moves())
 
-    with ThreadPoolExecutor(1) as thread:
-        address, out = local.scheduler_address, tmp_path / "cluster.csv"
-        running = thread.submit(survey.run, player, "1-200", scheduler=address, out=out)
-        while not gate.exists() and not running.done():
-            time.sleep(0.05)
-        assert not running.done()
-        workers["a"].kill()
-        report = running.result(timeout=300)
+    address, out = local.scheduler_address, tmp_path / "cluster.csv"
+    running = survey_in_the_background(player, "1-200", scheduler=address, out=out)
+    until(lambda: any(stalled.iterdir()) or running.done(), seconds=COMPILE_SECONDS)
+    assert not running.done(), running.result()
+    workers[next(stalled.iterdir()).name].kill()
+    report = running.result(COMPILE_SECONDS)
     assert report == survey.run(player, "1-200", workers=1, out=tmp_path / "local.csv")
     assert out.read_bytes() == (tmp_path / "local.csv").read_bytes()
 

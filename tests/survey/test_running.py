@@ -8,6 +8,8 @@ import pytest
 from scorpion import IllegalMoveError, Position, ScorpionError, survey
 from scorpion.deals import LAST_DEAL
 from tests.players.definitions import allowed_moves
+from tests.support import COMPILE_SECONDS
+from tests.survey.failures import FAILURES, failing_on
 
 
 def wanderer(seen, chance):
@@ -55,7 +57,9 @@ def test_a_script_needs_no_main_guard_and_its_lambda_may_print():
         "player = lambda seen, chance: print('hm') or seen.legal_moves()[0]\n"
         "print(survey.run(player, '1-25', 'classic', workers=2).deals)\n"
     )
-    result = subprocess.run([sys.executable, "-"], input=script, capture_output=True, text=True)
+    result = subprocess.run(
+        [sys.executable, "-"], input=script, capture_output=True, text=True, timeout=COMPILE_SECONDS
+    )
     assert result.stdout == "25\n", result.stderr
 
 
@@ -67,9 +71,18 @@ def test_a_players_mistake_names_the_deal(workers):
         survey.run(lambda seen, chance: 1 / 0, "5-50", workers=workers)
 
 
-def test_a_worker_that_dies_ends_the_survey_with_the_cause():
-    with pytest.raises(ScorpionError, match="ended with code 9"):
-        survey.run(lambda seen, chance: os._exit(9), "1-50", workers=2)
+@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize(("fail", "raised"), FAILURES.values(), ids=FAILURES)
+def test_any_failure_of_a_player_stops_the_survey_at_its_deal(tmp_path, workers, fail, raised):
+    with pytest.raises(raised, match=r"deal 23\b"):
+        survey.run(failing_on(23, fail), "1-50", workers=workers, out=tmp_path / "a.csv")
+    with pytest.raises(ScorpionError, match="holds 20 of its 50 deals"):
+        survey.load(tmp_path / "a.csv")
+
+
+def test_a_worker_that_dies_ends_the_survey_with_the_deal_and_the_cause():
+    with pytest.raises(ScorpionError, match="deal 23: a worker process ended with code 9"):
+        survey.run(failing_on(23, lambda: os._exit(9)), "1-50", workers=2)
 
 
 def test_a_function_that_cannot_travel_is_told_to_use_one_worker():

@@ -3,10 +3,11 @@
 import functools
 import random
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from scorpion import __version__
-from scorpion.errors import ScorpionError
+from scorpion.errors import IllegalMoveError, NotationError, ScorpionError
 from scorpion.moves import Move
 from scorpion.players import fair
 from scorpion.players.names import COMPILED
@@ -33,6 +34,9 @@ class Chunk:
     deals: range
     function: PlayerFunction | None
 
+    def __str__(self) -> str:
+        return f"{self.settings.player}, deals {self.deals[0]}-{self.deals[-1]}"
+
 
 def chunk_size(settings: Settings) -> int:
     return _SIZES.get(settings.player, _SIZE_FOR_A_FUNCTION)
@@ -44,7 +48,8 @@ def chunks_of(settings: Settings, deals: range, function: PlayerFunction | None)
         yield Chunk(settings, deals[start : start + size], function)
 
 
-def play_chunk(chunk: Chunk) -> Played:
+def play_chunk(chunk: Chunk, announce: Callable[[int], None] = lambda deal: None) -> Played:
+    """`announce` is told each deal that a player written in Python is about to play."""
     settings, rules = chunk.settings, rule_set(chunk.settings.rules)
     if settings.version != __version__:
         raise ScorpionError(f"a worker runs Scorpion {__version__}, not {settings.version}")
@@ -57,7 +62,10 @@ def play_chunk(chunk: Chunk) -> Played:
 
         results = solve_deals(rules, chunk.deals, settings.max_nodes)
     else:
-        results = [_play_deal(chunk, number) for number in chunk.deals]
+        results = []
+        for number in chunk.deals:
+            announce(number)
+            results.append(_play_deal(chunk, number))
     return write_rows(settings, chunk.deals, results), Batch.of(results)
 
 
@@ -70,8 +78,19 @@ def _play_deal(chunk: Chunk, number: int) -> Result:
             chance = random.Random(f"{settings.seed}\n{start.visible()}")
             return play_game(start, lambda seen: function(seen, chance))
         return play_game(start, functools.partial(fair.choose, seed=settings.seed))
-    except ScorpionError as error:
-        raise type(error)(f"{settings.player}, deal {number}: {error}") from None
-    except Exception as error:
-        error.add_note(f"{settings.player} was playing {settings.rules} deal {number}")
-        raise
+    except BaseException as error:
+        where = f"{settings.player}, deal {number}"
+        if type(error) in (ScorpionError, IllegalMoveError, NotationError):
+            raise type(error)(f"{where}: {error}") from None
+        if _is_seen_as_a_failure(error):
+            with suppress(AttributeError):  # A frozen dataclass takes no note.
+                error.add_note(f"{settings.player} was playing {settings.rules} deal {number}")
+            if hasattr(error, "__notes__"):
+                raise
+        raise RuntimeError(f"{where}: the player raised {error!r}") from error
+
+
+def _is_seen_as_a_failure(error: BaseException) -> bool:
+    """The others would quietly end the caller's loop, generator or program."""
+    ends_a_loop = isinstance(error, StopIteration | StopAsyncIteration)
+    return isinstance(error, Exception | KeyboardInterrupt) and not ends_a_loop

@@ -32,25 +32,25 @@ class Cluster:
     def submit(self, chunk: Chunk) -> "_Task":
         packed = pack(chunk)
         try:
-            return _Task(self._client.submit(answer_to, packed, pure=False))
+            return _Task(self._client.submit(answer_to, packed, pure=False), chunk)
         except Exception as error:
-            raise _failure(error) from None
+            raise _failure(error, chunk) from None
 
     def close(self) -> None:
         self._client.close()
 
 
 class _Task:
-    def __init__(self, future: Any) -> None:
-        self._future = future
+    def __init__(self, future: Any, chunk: Chunk) -> None:
+        self._future, self._chunk = future, chunk
 
     def result(self) -> Played:
         try:
             answer = self._future.result()
         except Exception as error:
-            raise _failure(error) from None
+            raise _failure(error, self._chunk) from None
         return unpack(answer)
 
 
-def _failure(error: BaseException) -> ScorpionError:
-    return ScorpionError("the cluster failed: " + " ".join(str(error).split())[:300])
+def _failure(error: BaseException, chunk: Chunk) -> ScorpionError:
+    return ScorpionError(f"{chunk}: the cluster failed: " + " ".join(str(error).split())[:300])

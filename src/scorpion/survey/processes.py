@@ -47,7 +47,7 @@ class Processes:
         return self._count
 
     def submit(self, chunk: Chunk) -> Future[Played]:
-        return self._threads.submit(self._play, pack(chunk))
+        return self._threads.submit(self._play, chunk, pack(chunk))
 
     def close(self) -> None:
         for worker in self._workers:
@@ -57,14 +57,15 @@ class Processes:
             with suppress(OSError), worker:
                 pass
 
-    def _play(self, packed: bytes) -> Played:
-        worker = self._idle.get()
+    def _play(self, chunk: Chunk, packed: bytes) -> Played:
+        worker, where = self._idle.get(), str(chunk)
         try:
             _send(packed, cast(IO[bytes], worker.stdin))
-            answer = pickle.load(cast(IO[bytes], worker.stdout))
+            while isinstance(answer := pickle.load(cast(IO[bytes], worker.stdout)), int):
+                where = f"{chunk.settings.player}, deal {answer}"
         except (OSError, EOFError, pickle.UnpicklingError):
             raise ScorpionError(
-                f"a worker process ended with code {worker.wait()}: if memory ran out, "
+                f"{where}: a worker process ended with code {worker.wait()}: if memory ran out, "
                 "run the survey again with fewer workers"
             ) from None
         finally:
@@ -86,7 +87,8 @@ def serve(first: bool) -> None:
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     with suppress(BrokenPipeError):
         while True:
-            _send(answer_to(inbox.get()), answers)
+            # Each deal is announced, so that the survey can name the one that kills a worker.
+            _send(answer_to(inbox.get(), lambda deal: _send(deal, answers)), answers)
     os._exit(0)
 
 

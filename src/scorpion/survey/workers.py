@@ -24,7 +24,7 @@ def playing(
     chunks: Iterable[Chunk], workers: int, scheduler: str | None
 ) -> Iterator[Iterator[Played]]:
     if workers == 0 or (workers == 1 and scheduler is None):
-        yield map(play_chunk, chunks)
+        yield (play_chunk(chunk) for chunk in chunks)
     else:
         with closing(Processes(workers) if scheduler is None else Cluster(scheduler)) as pool:
             yield _in_order(pool, chunks)
