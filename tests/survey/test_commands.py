@@ -10,7 +10,14 @@ import pytest
 
 from scorpion import ScorpionError, survey
 from scorpion.players.names import PLAYERS, TIPS
-from tests.support import assert_refused, has_ended, scorpion_command, until
+from tests.support import (
+    COMPILE_SECONDS,
+    PATIENCE_SECONDS,
+    assert_refused,
+    has_ended,
+    scorpion_command,
+    until,
+)
 
 
 def test_json_is_all_that_standard_output_holds(tmp_path):
@@ -79,17 +86,21 @@ def stop_once_it_has_written(out, stop):
     """Start a survey too long to finish, and signal it. Gives its exit code and standard error."""
     size = out.stat().st_size
     command = ["survey", "--deals", "40001-90000000", "--workers", "2", "--out", str(out)]
-    with psutil.Popen(
+    process = psutil.Popen(
         [sys.executable, "-m", "scorpion", *command], stderr=subprocess.PIPE, text=True
-    ) as process:
-        try:
-            until(lambda: out.stat().st_size > size + 1000, seconds=300)
-            workers = process.children()
-        finally:
-            process.send_signal(stop)
-        errors = process.communicate(timeout=300)[1]
+    )
+    try:
+        until(lambda: out.stat().st_size > size + 1000, seconds=COMPILE_SECONDS)
+        workers = process.children()
+        process.send_signal(stop)
+        errors = process.communicate(timeout=PATIENCE_SECONDS)[1]
+    finally:
+        if process.poll() is None:
+            process.kill()
+        process.wait(PATIENCE_SECONDS)
+        process.stderr.close()
     assert len(workers) == 2
-    until(lambda: all(map(has_ended, workers)), seconds=300)
+    until(lambda: all(map(has_ended, workers)))
     return process.returncode, errors
 
 
@@ -132,4 +143,5 @@ def test_a_missing_extra_is_named(monkeypatch, tmp_path):
 
 def test_reading_surveys_and_starting_the_command_need_no_numba():
     script = "import sys, scorpion.cli, scorpion.survey; print({'numba', 'numpy'} & {*sys.modules})"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+    command = [sys.executable, "-c", script]
+    assert subprocess.check_output(command, text=True, timeout=PATIENCE_SECONDS) == "set()\n"
