@@ -174,6 +174,7 @@ POSITIONS = {
     "pile": relabelled(r"pile #\1 -"),
     "c": relabelled(r"C\1"),
     "numbered": relabelled(r"\1."),
+    "fenced": f"```\n{CLEAN}```",
     "talon": CLEAN.replace("reserve", "Talon"),
     "square": CLEAN.replace("<", "[").replace(">", "]"),
     "round": CLEAN.replace("<", "(").replace(">", ")"),
@@ -290,6 +291,7 @@ REFUSED = [
     (f"{LINK}\n{LINK}2", "line 2: this is a second link"),
     (f"{LINK}&moves=7D\ndeal: 1", "may hold moves"),
     (f"deal: 2\n{LINK}", "line 2: 'deal:' is also on line 1"),
+    ("1,Q,4D,9H\n" + CLEAN.partition("KC\n")[2], "line 1: '1,Q,4D,9H' is not a column"),
     (CLEAN.replace("<9H>", "<9H"), "line 3: a bracket is not closed"),
     (re.sub(r"\b(\w[CDHS])\b", r"[\1]", OPEN_12345), "every card is in brackets"),
     ("stock: 5S 7D QS\n" + in_lines(DECK[:49], 7), "the table's columns or its rows"),
@@ -300,7 +302,7 @@ REFUSED = [
     (solvitaire(waste=["2S"]), "a Scorpion board has no 'waste'"),
     (solvitaire(stock="QS"), "a pile is a list of cards"),
     (solvitaire(**{"tableau piles": [[]] * 8}), "a list of 7 piles"),
-    (solvitaire(1).replace('"5H"', '"1X"'), "line 13: 'AX' is not a card"),
+    (solvitaire(1).replace('"5H"', '"1X"'), "line 13: '1X' is not a card"),
     (solvitaire(1)[:-9], "the JSON is broken"),
 ]
 

@@ -61,6 +61,8 @@ def plain_lines(text: str) -> list[Word]:
     lines = []
     for number, raw in enumerate(raw_lines, start=1):
         line = (raw if raw.isascii() else raw.translate(_plain_forms())).strip(' \t,;"\x1a')
+        if line in ("```", "```text"):  # A chat or a forum puts these round a record.
+            continue
         # A comment is dropped here unless it may be a number: `#24` alone, or `#1 7D` in moves.
         if line and (line[0] != "#" or line[1:].removeprefix("ms")[:1].isdecimal()):
             lines.append(Word(line, number))

@@ -11,7 +11,7 @@ from scorpion.notation.forms import MOVE_WORD
 from scorpion.notation.layout import read_position
 from scorpion.notation.rows import columns_of_rows
 from scorpion.notation.sheet import Sheet, read_sheet
-from scorpion.notation.titles import check_titles
+from scorpion.notation.titles import check_no_column_is_a_title, check_titles
 from scorpion.position import Position
 from scorpion.rules import OPEN, Rules, rule_set
 
@@ -66,6 +66,7 @@ def _read_start(sheet: Sheet, rules: Rules | None) -> Record:
         if any(title.text.lower().startswith(("http://", "https://")) for title in sheet.titles):
             raise NotationError("no game found: the link has no ?deal= in it")
         raise NotationError("no game found: write a 'deal:' line, or the columns '1:' to '7:'")
+    check_no_column_is_a_title(sheet)
     fields = sheet.fields | (columns_of_rows(sheet, rules or OPEN) if sheet.rows else {})
     return Record(None, [read_position(fields, rules)], [])
 

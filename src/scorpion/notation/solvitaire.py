@@ -8,6 +8,7 @@ from scorpion.rules import COLUMNS
 
 MAX_CHARACTERS = 100_000
 _START = re.compile(r'\{\s*+"(?=[^{}]*?tableau piles"\s*+:)')
+_NUMBERED_RANK = re.compile("^1[123]?(?=[CDHScdhs]$)")
 _RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 
 Pile = tuple[str, str, int]
@@ -64,4 +65,4 @@ def _piles(key: str, value: object, line: int) -> list[tuple[str, str]]:
 def _cards(pile: object, line: int) -> list[str]:
     if not isinstance(pile, list) or not all(isinstance(card, str) for card in pile):
         raise NotationError(f'line {line}: a pile is a list of cards, such as ["4d", "KS"]')
-    return [_RANKS.get(card[:-1], card[:-1]) + card[-1:] for card in pile]
+    return [_NUMBERED_RANK.sub(lambda rank: _RANKS[rank[0]], card) for card in pile]

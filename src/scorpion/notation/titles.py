@@ -7,7 +7,7 @@ from scorpion.cards import Card
 from scorpion.errors import NotationError, quoted
 from scorpion.moves import DEAL, Move
 from scorpion.notation.fields import on_line
-from scorpion.notation.forms import NAMED_CARD, RULE_NAME, RULES_LABEL, WORD_LABELS
+from scorpion.notation.forms import COLUMN_LABELS, NAMED_CARD, RULE_NAME, RULES_LABEL, WORD_LABELS
 from scorpion.notation.sheet import Sheet
 from scorpion.position import Position
 
@@ -46,6 +46,17 @@ def check_titles(sheet: Sheet, positions: list[Position], moves: list[Move]) -> 
             unplayed = _moves_named(text) - played
             if unplayed & playable or (unplayed and _LIST_OF_CARDS.search(text)):
                 raise _doubt(text, "may hold moves", "list them after 'moves:'")
+
+
+def check_no_column_is_a_title(sheet: Sheet) -> None:
+    """Otherwise the column would be reported as missing, though it is there to see."""
+    if sheet.rows or sheet.fields.keys() >= set(COLUMN_LABELS):
+        return
+    for text, line in sheet.titles:
+        if _LIST_OF_CARDS.search(text):
+            raise NotationError(
+                f"line {line}: {quoted(text)} is not a column: start with its number and a card"
+            )
 
 
 def _has_a_misspelt_label(text: str) -> bool:
