@@ -7,6 +7,7 @@ import statistics
 import sys
 import threading
 import time
+from itertools import product
 
 import numba
 import numpy as np
@@ -21,7 +22,7 @@ from tests.browser.harness import chromium, scorpion_server
 from tests.browser.table import Table
 from tests.support import RULE_NAMES, shipped_catalogue
 
-DEALS, PAIRS, GAMES, SLOWDOWN = 2000, 9, 100, 4
+DEALS, BATCH, ROUNDS, GAMES, SLOWDOWN = 2000, 200, 10, 100, 4
 HINT_TARGETS_MS = {"Keep the win": 100, "No peeking": 1000}
 MOST_MB, LONGEST_FRAME_MS = 64, 100
 HARD_POSITION = """rules: classic
@@ -39,9 +40,9 @@ SOLVE_ALL = """async (requests) => {
     const { instance } = await WebAssembly.instantiate(bytes, { env: Math });
     const { memory, solve, __heap_base: { value: address } } = instance.exports;
     const mail = new Float64Array(memory.buffer, address);
-    window.solveAll = () => {
+    window.solveAll = ([first, end]) => {
         const started = performance.now();
-        for (const request of requests) { mail.set(request); solve(address); }
+        for (const request of requests.slice(first, end)) { mail.set(request); solve(address); }
         return (performance.now() - started) / 1000;
     };
 }"""
@@ -115,13 +116,15 @@ def speed(browser, address):
         deals = (Position.deal(number, rules) for number in range(1, DEALS + 1))
         requests = np.array([[DEFAULT_MAX_NODES, *layout_of(deal)] for deal in deals], float)
         page.evaluate(SOLVE_ALL, requests.tolist())
-        ratios = []
-        for _ in range(1 + PAIRS):  # The first pair compiles both.
+        # Each batch counts with its best time, which other programs have disturbed least.
+        native, browser_side = np.full((2, DEALS // BATCH), np.inf)
+        for _, (batch, first) in product(range(ROUNDS), enumerate(range(0, DEALS, BATCH))):
             started = time.perf_counter()
-            solve_natively(workspaces, requests)
-            native = time.perf_counter() - started
-            ratios.append(page.evaluate("solveAll()") / native)
-        ratio = statistics.median(ratios[1:])
+            solve_natively(workspaces, requests[first : first + BATCH])
+            native[batch] = min(native[batch], time.perf_counter() - started)
+            seconds = page.evaluate("solveAll", [first, first + BATCH])
+            browser_side[batch] = min(browser_side[batch], seconds)
+        ratio = browser_side.sum() / native.sum()
         print(f"{rules}: WebAssembly takes {ratio:.2f} times as long as native code")
         met &= ratio <= 1.5
     page.close()

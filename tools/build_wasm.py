@@ -64,9 +64,12 @@ def object_code(names: list[str]) -> bytes:
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and symbol.name not in names:
             symbol.linkage = "internal"
+    # The fastest settings in Chromium, among those tried.
+    tuning = llvm.create_pipeline_tuning_options(3)
+    tuning.inlining_threshold, tuning.loop_unrolling = 2000, False
     # The second round drops the paths for exceptions, which the first proves are never taken.
     for _ in range(2):
-        builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(2))
+        builder = llvm.create_pass_builder(machine, tuning)
         builder.getModulePassManager().run(module, builder)
     return bytes(machine.emit_object(module))
 

@@ -68,7 +68,7 @@ def test_a_losing_move_is_found_rewound_and_the_game_won(table):
     table.press("Rewind")
     table.expect_game(game_after(BLUNDER, 4))
     table.press("Redo")
-    table.expect_game(game_after(BLUNDER, 5))
+    table.expect_game(game_after(BLUNDER))
     table.press("Rewind")
     table.expect_game(game_after(BLUNDER, 4))
     win_by_hints(table, game_after(BLUNDER, 4))

@@ -44,7 +44,8 @@ def test_a_change_is_told_in_phases_whatever_the_order_of_the_listeners(table):
     page = scripted(table, CLASSIC_WIN.query(-1))
     page.evaluate("""() => {
         window.heard = [];
-        events.on("change", ({ kind, step, collected }) => heard.push([kind, step, collected.length]));
+        events.on("change", ({ kind, step, collected }) =>
+            heard.push([kind, step, collected.length]));
         for (const name of ["show", "changing"]) events.on(name, () => heard.push(name));
     }""")
     table.play("5H")
@@ -72,7 +73,8 @@ def test_the_board_takes_its_columns_from_the_rule_set(table):
         const hidden = Array(10).fill(0);
         const columns = hidden.map((_, column) => DECK.slice(5 * column, 5 * column + 5));
         const position = { columns, hidden, reserve: [], runs: [] };
-        board.render({ ruleSet: { title: "Ten", hidden }, position, status: "playing", fresh: true });
+        const ruleSet = { title: "Ten", hidden };
+        board.render({ ruleSet, position, status: "playing", fresh: true });
     }""")
     assert [len(cards) for cards in table.columns()] == [5] * 10
     boxes = [table.column(number).bounding_box() for number in range(1, 11)]

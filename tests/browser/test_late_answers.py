@@ -89,7 +89,7 @@ def test_a_late_review_waits_for_the_panel_opened_meanwhile(table, workers):
 
 
 def test_keys_do_nothing_until_the_first_deal_arrives(table):
-    release = table.hold_back("catalogue/open.bin")
+    release = table.hold_back("catalogue/open-first.bin")
     table.page.goto(table.address)
     table.keys("e")
     expect(table.find("[data-status]")).to_have_count(0)

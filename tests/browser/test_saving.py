@@ -61,6 +61,22 @@ def test_links_are_read_in_any_case(table):
     table.expect_game(game_after(OPEN_WIN, 7))
 
 
+@pytest.mark.parametrize(
+    "query",
+    [
+        "?deal=56&amp;rules=classic&amp;amp;moves=5D,8S",
+        "?deal=56&#38;rules=classic&#x26;moves=5D,8S",
+        "?Deal=56&RULE=Classic&move=5D&moves=8S).",
+        "?from=mail?deal=56&variant=classic&mode=dark&moves=5D,8S,",
+    ],
+)
+def test_a_link_that_a_mail_or_a_chat_has_mangled_keeps_its_game(table, query):
+    table.open(query).expect_game(game_after(CLASSIC_WIN, 2))
+    assert table.page.url.endswith("deal=56&rules=classic")
+    table.play(CLASSIC_WIN.moves[2])
+    table.reload().expect_game(game_after(CLASSIC_WIN, 3))
+
+
 def test_a_bad_link_explains_itself_and_keeps_the_saved_game(table):
     table.open(OPEN_WIN.query(5))
     causes = {
@@ -70,6 +86,8 @@ def test_a_bad_link_explains_itself_and_keeps_the_saved_game(table):
         "?deal=1" + "0" * 20: "at most 20 digits",
         "?deal=<img src=x>": "<img src=x>",
         "?deal=12&rules=constructor": "open or classic",
+        "?deal=12&deal=13": "deal= twice",
+        "?deal=1#moves=7D": "after a #",
         "?moves=7D": "no deal number",
         "?deal=12&moves=5C,restart": "move 2, “restart”, is not a move",
         "?deal=12&moves=5C,5C": "move 2, 5C, is not legal",

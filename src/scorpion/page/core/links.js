@@ -22,13 +22,46 @@ const ownerPage = () =>
 /** @param {string} text */
 export const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
 
-/** What a query string asks for. Throws an Error that names the cause. @param {string} search */
-export function readLink(search) {
-  const query = new URLSearchParams(search);
-  const rules = query.get("rules")?.toLowerCase() || null;
-  const dealText = query.get("deal") || null;
+/** As HTML, JSON and Markdown escape it, or as a second question mark. */
+const AMPERSAND = /&(?:amp;)+|&#0*38;|&#x0*26;|\\u0026|\\&|\?/gi;
+const SENTENCE_END = /[.,;:!?)}'*_’…。]+$/;
+const HOLDS_GAME = /\b(deal|rules|moves)=/i;
+/** Each field, and other names for it that must not pass for someone else's parameter. */
+const FIELDS = { deal: /^deal$/i, rules: /^(rules?|mode|variant)$/i, moves: /^moves?$/i };
+
+/** @type {(name: string, value: string) => string | undefined} */
+function fieldOf(name, value) {
+  const field = Object.entries(FIELDS).find(([, names]) => names.test(name))?.[0];
+  const foreign = /^(mode|variant)$/i.test(name) && !Object.hasOwn(RULE_SETS, value.toLowerCase());
+  return foreign ? undefined : field;
+}
+
+/** A link's parameters and its # part, with a mail's or a chat's harm undone. @param {string} link */
+function partsOf(link) {
+  const [, query = ""] = /^[^#?]*\?(.*)/s.exec(link) ?? [];
+  const [search, ...fragment] = query.replace(AMPERSAND, "&").split("#");
+  return { parameters: [...new URLSearchParams(search)], fragment: fragment.join("#") };
+}
+
+/** What a link asks for. Throws an Error that names the cause. @param {string} link */
+export function readLink(link) {
+  const { parameters, fragment } = partsOf(link.replace(SENTENCE_END, ""));
+  if (HOLDS_GAME.test(fragment)) {
+    throw new Error(`part of the game stands after a #, in ${quoted(fragment)}`);
+  }
+  /** @param {string} field */
+  const valuesOf = (field) =>
+    parameters.flatMap(([name, value]) => (fieldOf(name, value) === field && value ? [value] : []));
+  const [dealText = null, rules = null] = ["deal", "rules"].map((field) => {
+    const [value, other] = new Set(valuesOf(field).map((text) => text.toLowerCase()));
+    if (other) throw new Error(`it has ${field}= twice, as ${quoted(value)} and ${quoted(other)}`);
+    return value;
+  });
   const deal = dealText && readDealNumber(dealText);
-  const words = (query.get("moves") ?? "").split(/[\s,]+/).filter(Boolean);
+  const words = valuesOf("moves")
+    .join()
+    .split(/[\s,]+/)
+    .filter(Boolean);
   if (rules && !Object.hasOwn(RULE_SETS, rules)) {
     throw new Error(`the rules are open or classic, not ${quoted(rules)}`);
   }
@@ -51,11 +84,13 @@ export function readMoves(words) {
 /** @type {(base: string, game: GameData, moves: string[]) => string} */
 export function withGame(base, { deal, rules }, moves) {
   const url = new URL(base);
+  const { parameters, fragment } = partsOf(base);
   const fields = { deal, rules: deal && rules !== "open" ? rules : "", moves: moves.join() };
-  for (const [name, value] of Object.entries(fields)) {
-    if (value) url.searchParams.set(name, value);
-    else url.searchParams.delete(name);
-  }
+  const given = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  const others = parameters.filter(([name, value]) => !fieldOf(name, value));
+  // An escaped ampersand can look like the start of a # part.
+  if (url.search) url.hash = HOLDS_GAME.test(fragment) ? "" : fragment;
+  url.search = String(new URLSearchParams([...others, ...given]));
   url.search = url.search.replaceAll("%2C", ",");
   return url.href;
 }

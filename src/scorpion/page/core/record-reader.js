@@ -36,11 +36,8 @@ function dealOf(text) {
 
 /** @type {(link: string) => Partial<GameData>} */
 function fromLink(link) {
-  const search = link.split("#")[0].split("?").at(-1) ?? "";
-  const query = new URLSearchParams(search);
-  const repeated = ["deal", "rules", "moves"].find((name) => query.getAll(name).length > 1);
-  if (repeated) throw new Error(`the link has ${repeated}= twice`);
-  const { deal, rules, moves } = readLink(search);
+  if (/["<>[\]`]/.test(link)) throw new Error("the link has brackets or quotes in it");
+  const { deal, rules, moves } = readLink(link);
   if (!deal) throw new Error("the link has no ?deal= in it");
   return { deal, rules: rules ?? "open", steps: moves };
 }

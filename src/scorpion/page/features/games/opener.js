@@ -130,7 +130,7 @@ export function createOpener({ events, settings, saves, library, session, messag
     /** Opens the first game of a visit. */
     async followAddress() {
       try {
-        await follow(readLink(location.search));
+        await follow(readLink(location.href));
       } catch (error) {
         const saved = library.toResume();
         if (saved) open(saved);

@@ -1,0 +1,234 @@
+"""Which game opens, and that no action or second tab loses one."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from scorpion import Game
+from tests.browser.coach import BLUNDER, ask, choose, game_field, paste
+from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
+from tests.browser.table import game_after
+from tests.browser.test_saving import saved_games
+from tests.browser.test_stats import figures, import_file, open_statistics, play_quickly
+from tests.support import CLASSIC_12345
+
+RELEASED = Path(__file__).parent / "released"
+"""What the browser stored and exported under commit 3caebdf."""
+
+# As a tab that is frozen, or kept for the Back button.
+HEARS_NOTHING = """window.frozen = true;
+addEventListener("storage", (event) => frozen && event.stopImmediatePropagation(), true);"""
+
+
+def listed(table):
+    choose(table, "Games")
+    rows = table.find(".games li > div:first-child")
+    expect(table.find(".games")).to_be_visible()
+    texts = [
+        f"{row.locator('b').inner_text()}: {row.locator('p + p').inner_text()}"
+        for row in rows.all()
+    ]
+    table.press("Close")
+    return texts
+
+
+def act_on(table, row, name):
+    choose(table, "Games")
+    table.find(".games li").filter(has_text=row).get_by_role("button", name=name).click()
+
+
+def two_tabs(new_table, moves, script=""):
+    first = new_table(script=script).open(CLASSIC_WIN.query(0))
+    play_quickly(first, CLASSIC_WIN.moves[:moves])
+    return first, new_table(beside=first).open("?deal=56&rules=classic")
+
+
+@pytest.mark.parametrize("script", ["", HEARS_NOTHING], ids=["idle", "frozen"])
+def test_another_line_in_a_second_tab_leaves_the_first_tabs_game_whole(new_table, script):
+    first, second = two_tabs(new_table, 20, script)
+    second.keys(*["u"] * 15)
+    second.play("deal")
+    fork = game_after(CLASSIC_WIN, 5)
+    fork.play("deal")
+    second.reload().expect_game(fork)
+    first.reload().expect_game(game_after(CLASSIC_WIN, 20))
+    assert listed(first) == [
+        "Deal 56: Classic · 6 moves · Unfinished",
+        "Deal 56: Classic · 20 moves · In play",
+    ]
+    assert figures(first)["Played"][0] == "1"
+
+
+def test_an_idle_tab_catches_up_and_plays_on_in_the_same_game(new_table):
+    first, second = two_tabs(new_table, 1)
+    second.play(*CLASSIC_WIN.moves[1:4])
+    first.expect_game(game_after(CLASSIC_WIN, 4))
+    first.play(CLASSIC_WIN.moves[4])
+    second.expect_game(game_after(CLASSIC_WIN, 5))
+    assert len(saved_games(first)) == 1
+
+
+def test_a_page_that_comes_back_from_the_cache_catches_up(new_table):
+    first, second = two_tabs(new_table, 1, HEARS_NOTHING)
+    second.play(*CLASSIC_WIN.moves[1:4])
+    first.expect_game(game_after(CLASSIC_WIN, 1))
+    first.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    first.expect_game(game_after(CLASSIC_WIN, 4))
+
+
+def test_a_move_in_a_stale_tab_hides_no_game(new_table):
+    stale, active = two_tabs(new_table, 1, HEARS_NOTHING)
+    active.play(*CLASSIC_WIN.moves[1:8])
+    stale.play("deal")
+    active.page.close()
+    stale.reload().expect_game(Game.parse("rules: classic\ndeal: 56\nmoves: 5D deal"))
+    act_on(stale, "8 moves", "Resume")
+    stale.expect_game(game_after(CLASSIC_WIN, 8))
+
+
+def test_closing_a_stale_tab_does_not_take_back_moves(new_table):
+    stale, active = two_tabs(new_table, 1, HEARS_NOTHING)
+    active.play(*CLASSIC_WIN.moves[1:4])
+    stale.page.goto("about:blank")
+    assert [len(game["value"]["steps"]) for game in saved_games(active).values()] == [4]
+
+
+def test_a_change_of_mind_in_one_tab_is_no_second_game(table):
+    table.open("?deal=1").play("7D", "7C")
+    table.press("Undo")
+    table.play("deal")
+    assert listed(table) == ["Deal 1: Open · 2 moves · In play"]
+
+
+def test_a_link_that_was_only_looked_at_stands_in_for_no_game_of_the_players(table):
+    table.open(OPEN_WIN.query()).open("?deal=12").expect_game(game_after(OPEN_WIN, 0))
+    table.play(*OPEN_WIN.moves[:5])
+    table.open(OPEN_WIN.query(2)).open(BLUNDER.query(3)).open("?deal=12")
+    table.expect_game(game_after(OPEN_WIN, 5))
+    table.open(OPEN_WIN.query(2)).open().press("Resume")
+    table.expect_game(game_after(OPEN_WIN, 5))
+    assert "Deal 12: Open · 49 moves · Won, only looked at" in listed(table)
+
+
+def test_a_deal_opens_at_the_players_own_game_before_a_borrowed_one(table):
+    table.open("?deal=12").play(*OPEN_WIN.moves[:3])
+    table.open(OPEN_WIN.query(-1)).play(OPEN_WIN.moves[-1])
+    table.open("?deal=12").expect_game(game_after(OPEN_WIN, 3))
+
+
+@pytest.mark.parametrize(
+    "text", [CLASSIC_12345, "rules: classic\ndeal: 56\nmoves: deal", "?deal=500006&rules=classic"]
+)
+def test_open_and_then_classic_returns_to_the_very_game(table, text):
+    table.open(CLASSIC_WIN.query(0)).play(*CLASSIC_WIN.moves[:2])
+    paste(table, text)
+    table.expect_game(Game.parse(text))
+    table.press("Open")
+    expect(table.button("Open")).to_have_attribute("aria-pressed", "true")
+    table.reload().press("Classic")
+    expect(table.button("Classic")).to_have_attribute("aria-pressed", "true")
+    table.expect_game(Game.parse(text))
+
+
+@pytest.mark.parametrize("way_out", ["New deal", "Daily deal", "a pasted deal"])
+def test_leaving_a_game_offers_one_tap_back_until_the_player_moves_on(table, way_out):
+    table.open("?deal=12").play(*OPEN_WIN.moves[:3])
+    if way_out == "a pasted deal":
+        paste(table, "7")
+    else:
+        table.press(way_out) if way_out == "New deal" else choose(table, way_out)
+    offer = table.find("#resume")
+    expect(offer).to_contain_text("deal 12, Open, 3 moves")
+    left_for = table.find("#deal").text_content()
+    table.press("New deal")
+    expect(table.find("#deal")).not_to_have_text(left_for)
+    table.reload().press("Resume")
+    table.expect_game(game_after(OPEN_WIN, 3))
+    table.press("New deal")
+    expect(offer).to_be_visible()
+    table.play("deal")
+    expect(table.reload().find("#resume")).to_have_count(0)
+
+
+def test_a_reload_keeps_the_offer_of_a_visit_unless_it_was_dismissed(table):
+    table.open("?deal=1").play("7D")
+    expect(table.open().reload().find("#resume")).to_contain_text("deal 1, Open, 1 move")
+    table.press("Dismiss")
+    expect(table.reload().find("#resume")).to_have_count(0)
+
+
+def test_redo_returns_from_a_rewind_and_then_goes_move_by_move(table):
+    ask(table.open(BLUNDER.query()), "Can I still win?")
+    table.press("Rewind")
+    expect(table.notice).to_contain_text("Redo returns")
+    table.press("Redo")
+    table.expect_game(game_after(BLUNDER))
+    for name in ("Undo", "Undo", "Redo"):
+        table.press(name)
+    table.expect_game(game_after(BLUNDER, 5))
+
+
+def test_games_are_reviewed_shared_deleted_and_restored(table):
+    table.open(BLUNDER.query(0)).play(*BLUNDER.moves)
+    paste(table, CLASSIC_12345)
+    table.open("?deal=1").play("7D")
+    assert listed(table) == [
+        "Deal 1: Open · 1 move · In play",
+        "Your position: Classic · 0 moves · Unfinished",
+        "Deal 3: Open · 6 moves · Unfinished",
+    ]
+    act_on(table, "Deal 3", "Share")
+    table.press("Copy link to the game so far")
+    assert (
+        Game.parse(table.page.get_by_label("Link").input_value()).moves == game_after(BLUNDER).moves
+    )
+    table.press("Close")
+    act_on(table, "Your position", "Share")
+    with table.page.expect_download() as download:
+        table.press("Save this game as a file")
+    assert str(Game.parse(download.value.path().read_text()).position) == CLASSIC_12345
+    table.press("Close")
+
+    act_on(table, "Deal 3", "Review")
+    expect(table.find(".finding")).to_contain_text("Move 5")
+    table.press("Close")
+    act_on(table, "Deal 1", "Delete")
+    expect(table.button("Restore")).to_be_focused()
+    expect(table.find("#resume")).to_have_count(0)
+    assert len(saved_games(table)) == 2
+    table.press("Restore")
+    table.press("Close")
+    act_on(table, "Deal 3", "Delete")
+    expect(table.find(".games")).to_contain_text("Deal 3 is deleted")
+    assert [row.partition(":")[0] for row in listed(table.reload())] == ["Deal 1", "Your position"]
+    assert game_field(table, "deal") != "3"
+
+
+def test_all_that_the_first_release_stored_opens_whole(new_table, server):
+    stored = json.loads((RELEASED / "storage.json").read_text(encoding="utf-8"))
+    entries = [{"name": name, "value": value} for name, value in stored.items()]
+    state = {"origins": [{"origin": server, "localStorage": entries}]}
+    table = new_table(storage_state=state).open("?deal=1")
+    expect(table.find("html")).to_have_attribute("data-large-print", "true")
+    assert listed(table) == [
+        "Daily 2026-12-01: Open · 1 move · Unfinished",
+        "Deal 3: Open · 2 moves · Unfinished, only looked at",
+        "Your position: Classic · 1 move · Unfinished",
+        "Deal 1: Open · 2 moves · In play",
+        "Deal 12: Open · 49 moves · Won",
+        "Deal 48: Classic · 6 moves · Stuck",
+    ]
+    table.press("Redo")
+    table.expect_game(Game.parse("deal: 1\nmoves: 7D 7C 5S"))
+    assert figures(table)["Won"] == ["1", "50%"]
+    act_on(table, "Your position", "Resume")
+    table.expect_game(Game.parse(f"{CLASSIC_12345}moves: AD"))
+
+
+def test_the_first_releases_export_is_imported(table):
+    open_statistics(table.open("?deal=5"))
+    import_file(table, (RELEASED / "statistics.json").read_bytes(), "Imported 5 games")
+    table.press("Close")
+    assert figures(table)["Fewest moves"][0] == "49"
