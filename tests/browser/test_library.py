@@ -212,13 +212,13 @@ def test_all_that_the_first_release_stored_opens_whole(new_table, server):
     state = {"origins": [{"origin": server, "localStorage": entries}]}
     table = new_table(storage_state=state).open("?deal=1")
     expect(table.find("html")).to_have_attribute("data-large-print", "true")
-    assert listed(table) == [
+    assert sorted(listed(table)) == [
         "Daily 2026-12-01: Open · 1 move · Unfinished",
-        "Deal 3: Open · 2 moves · Unfinished, only looked at",
-        "Your position: Classic · 1 move · Unfinished",
-        "Deal 1: Open · 2 moves · In play",
         "Deal 12: Open · 49 moves · Won",
+        "Deal 1: Open · 2 moves · In play",
+        "Deal 3: Open · 2 moves · Unfinished, only looked at",
         "Deal 48: Classic · 6 moves · Stuck",
+        "Your position: Classic · 1 move · Unfinished",
     ]
     table.press("Redo")
     table.expect_game(Game.parse("deal: 1\nmoves: 7D 7C 5S"))

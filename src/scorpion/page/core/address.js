@@ -15,8 +15,12 @@ import { attempt } from "./storage.js";
  */
 
 export function createAddress() {
-  /** A frame may be refused its history. @type {Entry} */
-  let entry = history.state ?? {};
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  // A link to the address that the tab already shows keeps its entry, but is no reload.
+  /** Kept here too, as a frame may be refused its history. @type {Entry} */
+  let entry = arrival?.type === "navigate" ? {} : (history.state ?? {});
 
   return {
     entry: () => entry,

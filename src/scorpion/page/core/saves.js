@@ -106,7 +106,7 @@ export function createSaves(storage) {
       storage
         .keysStarting(keyOfGame(""))
         .flatMap((key) => read(key.slice(keyOfGame("").length)) ?? [])
-        .sort((a, b) => b.savedAt - a.savedAt),
+        .sort((a, b) => b.savedAt - a.savedAt || (a.id < b.id ? -1 : 1)),
 
     count: () => storage.keysStarting(keyOfGame("")).length,
 
