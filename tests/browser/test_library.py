@@ -9,9 +9,16 @@ from playwright.sync_api import expect
 from scorpion import Game
 from tests.browser.coach import BLUNDER, ask, choose, game_field, paste
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
+from tests.browser.records import (
+    act_on,
+    figures,
+    import_file,
+    listed,
+    open_statistics,
+    play_quickly,
+    saved_games,
+)
 from tests.browser.table import game_after
-from tests.browser.test_saving import saved_games
-from tests.browser.test_stats import figures, import_file, open_statistics, play_quickly
 from tests.support import CLASSIC_12345
 
 RELEASED = Path(__file__).parent / "released"
@@ -20,23 +27,6 @@ RELEASED = Path(__file__).parent / "released"
 # As a tab that is frozen, or kept for the Back button.
 HEARS_NOTHING = """window.frozen = true;
 addEventListener("storage", (event) => frozen && event.stopImmediatePropagation(), true);"""
-
-
-def listed(table):
-    choose(table, "Games")
-    rows = table.find(".games li > div:first-child")
-    expect(table.find(".games")).to_be_visible()
-    texts = [
-        f"{row.locator('b').inner_text()}: {row.locator('p + p').inner_text()}"
-        for row in rows.all()
-    ]
-    table.press("Close")
-    return texts
-
-
-def act_on(table, row, name):
-    choose(table, "Games")
-    table.find(".games li").filter(has_text=row).get_by_role("button", name=name).click()
 
 
 def two_tabs(new_table, moves, script=""):

@@ -10,17 +10,12 @@ from scorpion import Game
 from tests.browser.coach import choose, game_field
 from tests.browser.harness import INSECURE_HOST
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
+from tests.browser.records import (
+    FULL_STORAGE,
+    NO_STORAGE,
+    saved_games,
+)
 from tests.browser.table import game_after
-
-NO_STORAGE = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("refused", "SecurityError"); } });"""
-FULL_STORAGE = """Storage.prototype.setItem = () => {
-    throw new DOMException("full", "QuotaExceededError"); };"""
-
-
-def saved_games(table):
-    stored = table.page.evaluate("({ ...localStorage })")
-    return {key: json.loads(text) for key, text in stored.items() if ":game:" in key}
 
 
 def test_the_bare_address_deals_afresh_and_offers_the_unfinished_game(table):

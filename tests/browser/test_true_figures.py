@@ -7,18 +7,19 @@ from playwright.sync_api import expect
 from scorpion import Game, solve
 from tests.browser.coach import choose
 from tests.browser.lines import OPEN_WIN, Line
-from tests.browser.table import game_after
-from tests.browser.test_library import act_on, listed
-from tests.browser.test_stats import (
+from tests.browser.records import (
     FIGURES,
+    act_on,
     figures,
     file_of,
     import_file,
+    listed,
     open_statistics,
     play_quickly,
     result,
     stored,
 )
+from tests.browser.table import game_after
 from tests.support import random_game
 
 

@@ -1,0 +1,92 @@
+"""What the browser keeps of a player's games, and the panels that show it."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.coach import choose
+
+NO_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("refused", "SecurityError"); } });"""
+FULL_STORAGE = """Storage.prototype.setItem = () => {
+    throw new DOMException("full", "QuotaExceededError"); };"""
+
+
+def saved_games(table):
+    stored = table.page.evaluate("({ ...localStorage })")
+    return {key: json.loads(text) for key, text in stored.items() if ":game:" in key}
+
+
+SESSION = 'const { session } = (await import("/main.js")).app;'
+FIGURES = """(dialog) => Object.fromEntries([...dialog.querySelectorAll(".tiles div, tr")].map(
+    ({ children: [name, ...cells] }) => [name.textContent, cells.map((c) => c.textContent)]))"""
+
+
+def play_quickly(table, moves):
+    script = f"async (moves) => {{ {SESSION} for (const move of moves) session.play(move); }}"
+    table.page.evaluate(script, moves)
+
+
+def open_statistics(table):
+    table.press("Menu")
+    table.press("Statistics")
+    return table.frame.get_by_role("dialog", name="Statistics")
+
+
+def figures(table):
+    shown = open_statistics(table).evaluate(FIGURES)
+    table.press("Close")
+    return shown
+
+
+def stored(table):
+    entries = table.page.evaluate("({ ...localStorage })")
+    return {key: text for key, text in entries.items() if ":result:" in key}
+
+
+def result(number, status="won", **fields):
+    return {
+        "id": f"game{number}",
+        "rules": "open",
+        "deal": str(1000 + number),
+        "daily": None,
+        "status": status,
+        "winnable": None,
+        "at": 1_700_000_000_000 + number,
+        "moves": 60,
+        "elapsed": 300_000,
+        "assists": [],
+        **fields,
+    }
+
+
+def file_of(*results, **fields):
+    content = {"format": "scorpion-statistics", "version": 1, "results": results, **fields}
+    return json.dumps(content, indent=1)
+
+
+def import_file(table, content, says):
+    data = content.encode() if isinstance(content, str) else content
+    status = table.find("dialog [role=status]")
+    status.evaluate("(element) => element.replaceChildren()")
+    with table.page.expect_file_chooser() as chooser:
+        table.press("Import")
+    chooser.value.set_files({"name": "s.json", "mimeType": "application/json", "buffer": data})
+    expect(status).to_contain_text(says)
+
+
+def listed(table):
+    choose(table, "Games")
+    rows = table.find(".games li > div:first-child")
+    expect(table.find(".games")).to_be_visible()
+    texts = [
+        f"{row.locator('b').inner_text()}: {row.locator('p + p').inner_text()}"
+        for row in rows.all()
+    ]
+    table.press("Close")
+    return texts
+
+
+def act_on(table, row, name):
+    choose(table, "Games")
+    table.find(".games li").filter(has_text=row).get_by_role("button", name=name).click()
