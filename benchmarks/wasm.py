@@ -24,6 +24,7 @@ from tests.support import RULE_NAMES, shipped_catalogue
 
 DEALS, BATCH, ROUNDS, GAMES, SLOWDOWN = 2000, 200, 10, 100, 4
 HINT_TARGETS_MS = {"Keep the win": 100, "No peeking": 1000}
+PHONE = {"width": 390, "height": 844}
 MOST_MB, LONGEST_FRAME_MS = 64, 100
 HARD_POSITION = """rules: classic
 reserve: 3D 3C KH
@@ -134,7 +135,7 @@ def speed(browser, address):
 def hints(browser, address):
     met = True
     for kind, target in HINT_TARGETS_MS.items():
-        with browser.new_context(viewport={"width": 390, "height": 844}) as context:
+        with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
             context.add_init_script(WATCH_WORKERS)
             table = Table(context.new_page(), address).open("?deal=1")
             setting(table, "Hints", kind)

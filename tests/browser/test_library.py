@@ -78,6 +78,17 @@ def test_a_move_in_a_stale_tab_hides_no_game(new_table):
     stale.expect_game(game_after(CLASSIC_WIN, 8))
 
 
+def test_moves_that_another_tab_wrote_over_regardless_are_kept(new_table):
+    first, second = two_tabs(new_table, 4)
+    ((key, stored),) = saved_games(second).items()
+    stored["value"].update(steps=["deal"], cursor=1)
+    second.page.evaluate("(entry) => localStorage.setItem(...entry)", [key, json.dumps(stored)])
+    first.page.wait_for_function(
+        "() => Object.keys(localStorage).join().split(':game:').length > 2"
+    )
+    first.reload().expect_game(game_after(CLASSIC_WIN, 4))
+
+
 def test_closing_a_stale_tab_does_not_take_back_moves(new_table):
     stale, active = two_tabs(new_table, 1, HEARS_NOTHING)
     active.play(*CLASSIC_WIN.moves[1:4])
@@ -122,13 +133,13 @@ def test_open_and_then_classic_returns_to_the_very_game(table, text):
     table.expect_game(Game.parse(text))
 
 
-@pytest.mark.parametrize("way_out", ["New deal", "Daily deal", "a pasted deal"])
+@pytest.mark.parametrize("way_out", ["New deal", "Classic", "Daily deal", "a pasted deal"])
 def test_leaving_a_game_offers_one_tap_back_until_the_player_moves_on(table, way_out):
     table.open("?deal=12").play(*OPEN_WIN.moves[:3])
     if way_out == "a pasted deal":
         paste(table, "7")
     else:
-        table.press(way_out) if way_out == "New deal" else choose(table, way_out)
+        choose(table, way_out) if way_out == "Daily deal" else table.press(way_out)
     offer = table.find("#resume")
     expect(offer).to_contain_text("deal 12, Open, 3 moves")
     left_for = table.find("#deal").text_content()

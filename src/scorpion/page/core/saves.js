@@ -92,13 +92,21 @@ export function createSaves(storage) {
     load,
     save,
 
-    /** The game as another tab has left it, if that has played on in it. @param {Game} game */
+    /** What to go on with, if another tab has changed the game. @param {Game} game */
     newer(game) {
       const stored = read(game.id);
       if (!stored) return undefined;
-      if (historyOf(stored) !== known.get(game)?.history) return load(game.id);
-      share(game, stored);
-      return undefined;
+      const { history, found } = known.get(game) ?? {};
+      if (historyOf(stored) === history) {
+        share(game, stored);
+        return undefined;
+      }
+      // Two tabs can write in the same instant, and a tab of an older release writes regardless.
+      const keeps = (/** @type {GameData} */ other) => startsWith(other.steps, game.steps);
+      if (keeps(stored) || (found && keeps(found))) return load(game.id);
+      const fork = { ...game, id: newId() };
+      save(fork, statusOf(positionOf(fork)));
+      return fork;
     },
 
     /** The latest first. */

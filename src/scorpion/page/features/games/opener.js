@@ -117,7 +117,7 @@ export function createOpener({ events, settings, saves, library, session, messag
       if (rules === state.game.rules) return;
       const { deal, notes } = state.game;
       const { partner } = address.entry();
-      const surroundings = { offer: null, partner: bookmarkOf(state.game) };
+      const surroundings = { partner: bookmarkOf(state.game) };
       const left = partner?.rules === rules && library.forBookmark(partner);
       if (left) return open(left, surroundings);
       if (notes.daily) return openPicked(dealer.daily(rules), surroundings);
