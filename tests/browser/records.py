@@ -10,6 +10,9 @@ NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("refused", "SecurityError"); } });"""
 FULL_STORAGE = """Storage.prototype.setItem = () => {
     throw new DOMException("full", "QuotaExceededError"); };"""
+# As a tab that is frozen, or kept for the Back button.
+HEARS_NOTHING = """window.frozen = true;
+addEventListener("storage", (event) => frozen && event.stopImmediatePropagation(), true);"""
 
 
 def saved_games(table):

@@ -10,6 +10,7 @@ from scorpion import Game
 from tests.browser.coach import BLUNDER, ask, choose, game_field, paste
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
 from tests.browser.records import (
+    HEARS_NOTHING,
     act_on,
     figures,
     import_file,
@@ -23,10 +24,6 @@ from tests.support import CLASSIC_12345
 
 RELEASED = Path(__file__).parent / "released"
 """What the browser stored and exported under commit 3caebdf."""
-
-# As a tab that is frozen, or kept for the Back button.
-HEARS_NOTHING = """window.frozen = true;
-addEventListener("storage", (event) => frozen && event.stopImmediatePropagation(), true);"""
 
 
 def two_tabs(new_table, moves, script=""):

@@ -11,6 +11,7 @@ from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
 from tests.browser.records import (
     FIGURES,
     FULL_STORAGE,
+    HEARS_NOTHING,
     NO_STORAGE,
     SESSION,
     figures,
@@ -81,11 +82,12 @@ def test_a_game_left_and_later_won_is_a_win_that_outlives_its_save(table):
 
 
 def test_two_tabs_lose_nothing_and_one_game_in_both_counts_once(new_table):
-    left = new_table().open("?deal=12")
+    left = new_table(script=HEARS_NOTHING).open("?deal=12")
     left.play(OPEN_WIN.moves[0])
     right = new_table(beside=left).open("?deal=12")
     right.play("deal")
     play_quickly(left, OPEN_WIN.moves[1:])
+    left.page.evaluate("frozen = false")
     right.press("Classic")
     panel = open_statistics(left)
     expect(panel.locator("li b")).to_have_text(["Won"])

@@ -73,9 +73,9 @@ def test_a_deal_known_to_be_unwinnable_does_not_lower_the_win_rate(table):
 
 def test_a_win_is_stored_with_the_press_of_finish(new_table):
     table = new_table().open("?deal=12")
-    play_quickly(table, OPEN_WIN.moves[:-3])
+    play_quickly(table, OPEN_WIN.moves[:-2])
     table.press("Dismiss")
-    table.play(OPEN_WIN.moves[-3])
+    table.play(OPEN_WIN.moves[-2])
     expect(table.button("Finish")).to_have_count(0)
     later = new_table(beside=table)
     choose(table, "Finish")

@@ -36,7 +36,7 @@ function dealOf(text) {
 
 /** @type {(link: string) => Partial<GameData>} */
 function fromLink(link) {
-  if (/["<>[\]`]/.test(link)) throw new Error("the link has brackets or quotes in it");
+  if (/["<>[\]`]|^[^?]*=/.test(link)) throw new Error("the link has other text in it");
   const { deal, rules, moves } = readLink(link);
   if (!deal) throw new Error("the link has no ?deal= in it");
   return { deal, rules: rules ?? "open", steps: moves };
