@@ -1,0 +1,50 @@
+"""The exported game, coach included, in a second browser."""
+
+import os
+
+import pytest
+
+from scorpion import Game
+from tests.browser.coach import BLUNDER
+from tests.browser.firefox import firefox, firefox_path
+from tests.browser.table import game_after
+from tests.support import until
+
+FACE_UP = """[1, 2, 3, 4, 5, 6, 7].map((column) =>
+    [...document.querySelectorAll(`[data-column="${column}"] [data-card]`)]
+        .map((card) => card.dataset.card))"""
+
+
+@pytest.fixture
+def fox(tmp_path_factory):
+    if firefox_path() is None:
+        assert os.environ.get("CI") != "true", "CI needs firefox-esr"
+        pytest.skip("Firefox is not installed")
+    with firefox(tmp_path_factory.mktemp("firefox")) as instance:
+        yield instance
+
+
+def expect_game(fox, game: Game):
+    columns = [[str(card) for card in column] for column in game.position.columns]
+    until(lambda: fox.evaluate(FACE_UP) == columns)
+
+
+def test_the_export_moves_hints_judges_and_keeps_its_game(publish, fox):
+    fox.command("Navigate", url=publish() + BLUNDER.query(3))
+    fox.click(f'[data-card="{BLUNDER.moves[3]}"]')
+    game = game_after(BLUNDER, 4)
+    expect_game(fox, game)
+
+    fox.press("Hint")
+    move = fox.attribute("[data-hint]", "data-hint")
+    assert "simple" not in fox.text("#notice p")
+    fox.click("[data-hint]")
+    game.play(move)
+    expect_game(fox, game)
+
+    fox.press("Menu")
+    fox.press("Can I still win?")
+    assert fox.text('//*[@id="coach"]/p[not(contains(., "Thinking"))]').startswith("Yes")
+
+    fox.command("Refresh")
+    expect_game(fox, game)
