@@ -26,6 +26,22 @@ COUNT_SOUNDS = """window.sounds = 0;
         if (to instanceof AudioDestinationNode) sounds++;
         return connect.call(this, to);
     };"""
+# As Safari's: it starts only inside a tap or a key, and a phone call interrupts it.
+STRICT_AUDIO = """window.AudioContext = class extends AudioContext {
+        state = "suspended";
+        constructor() {
+            super();
+            Object.assign(window, { audio: this, madeIn: window.event?.type });
+        }
+        become(state) {
+            this.state = state;
+            this.dispatchEvent(new Event("statechange"));
+        }
+        async resume() {
+            const inGesture = window.event?.isTrusted && navigator.userActivation.isActive;
+            if (inGesture && !window.onCall && this.state !== "closed") this.become("running");
+        }
+    };"""
 TWO_FRAMES = """new Promise((done) =>
     requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"""
 
@@ -201,14 +217,51 @@ def test_flips_runs_and_the_win_are_animated_unless_motion_is_reduced(new_table,
 def test_sounds_are_synthesised_and_the_mute_is_remembered(new_table):
     table = new_table(script=COUNT_SOUNDS).open("?deal=1").loaded("features/sound.js")
     table.play("7C")
-    table.page.evaluate(TWO_FRAMES)
-    assert table.page.evaluate("sounds") > 0
+    table.page.wait_for_function("() => sounds > 0")
     table.press("Menu")
     table.frame.get_by_role("switch", name="Sound").uncheck()
     table.reload().loaded("features/sound.js").play("7D")
     table.page.evaluate(TWO_FRAMES)
     expect(table.score("Moves")).to_have_text("2")
     assert table.page.evaluate("sounds") == 0
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+def test_sound_starts_inside_the_tap_and_comes_back_from_any_state(new_table, touch):
+    table = new_table(touch=touch, script=COUNT_SOUNDS + STRICT_AUDIO)
+    page = table.open("?deal=12").loaded("features/sound.js").page
+    assert page.evaluate("window.audio") is None
+    for count, state in enumerate([None, "interrupted", "suspended", "closed"], start=1):
+        if state:
+            page.evaluate("(state) => audio.become(state)", state)
+        table.play(OPEN_WIN.moves[count - 1])
+        page.wait_for_function("(count) => sounds === count", arg=count)
+        assert page.evaluate("madeIn") in ("pointerdown", "pointerup")
+
+
+def test_sounds_do_not_pile_up_during_an_interruption(new_table):
+    table = new_table(script=COUNT_SOUNDS + STRICT_AUDIO + "window.onCall = true;")
+    table.open("?deal=12").loaded("features/sound.js").play(*OPEN_WIN.moves[:3])
+    table.page.evaluate(TWO_FRAMES)
+    table.page.evaluate("audio.become('running')")
+    assert table.page.evaluate("sounds") == 1
+
+
+def test_every_setting_reaches_a_second_tab(new_table):
+    first = new_table().open("?deal=1").loaded("features/sound.js")
+    second = new_table(beside=first).open("?deal=2").loaded("features/sound.js")
+    for table in (first, second):
+        table.press("Menu")
+    switches = [table.frame.get_by_role("switch").all() for table in (first, second)]
+    assert len(switches[0]) >= 6
+    for here, there in zip(*switches, strict=True):
+        here.click()
+        expect(there).to_be_checked(checked=here.is_checked())
+    first.frame.get_by_label("Theme").select_option("dark")
+    expect(second.frame.get_by_label("Theme")).to_have_value("dark")
+    expect(second.find("html")).to_have_attribute("data-scheme", "dark")
+    expect(second.find("html")).to_have_attribute("data-large-print", "true")
+    expect(second.find("#move-row")).to_be_attached()
 
 
 @pytest.mark.parametrize(

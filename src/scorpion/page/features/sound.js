@@ -40,11 +40,22 @@ export function installSound({ events, menu }) {
   const soundOn = menu.addSwitch({ key: "sound", label: "Sound", initial: true });
   /** @type {AudioContext | undefined} */
   let context;
+  /** A stopped context would save up every sound. Only the last waits for it. @type {(() => void) | null} */
+  let waiting = null;
+
+  function playIfRunning() {
+    if (context?.state !== "running") return;
+    waiting?.();
+    waiting = null;
+  }
 
   /** Safari starts audio only inside a tap or a key, and after a call leaves it `interrupted`. */
   function wake() {
     if (!soundOn() || !window.AudioContext || navigator.userActivation?.isActive === false) return;
-    context ??= new AudioContext();
+    if (!context || context.state === "closed") {
+      context = new AudioContext();
+      context.addEventListener("statechange", playIfRunning);
+    }
     if (context.state !== "running") context.resume().catch(() => {});
   }
   // A mouse counts from its press, and a finger only once it lifts.
@@ -55,7 +66,12 @@ export function installSound({ events, menu }) {
   /** Waits until the move is on the screen. @param {(audio: AudioContext) => void} score */
   function perform(score) {
     const audio = context;
-    if (audio && soundOn()) requestAnimationFrame(() => setTimeout(() => score(audio)));
+    if (!audio || !soundOn()) return;
+    const play = () => {
+      waiting = () => score(audio);
+      playIfRunning();
+    };
+    requestAnimationFrame(() => setTimeout(play));
   }
 
   events.on("change", ({ kind, flipped, collected, after }) => {
