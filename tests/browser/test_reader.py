@@ -97,3 +97,41 @@ def test_the_legal_moves_can_stay_under_the_cards(new_table):
         game = game_after(OPEN_WIN, played)
         table.expect_game(game)
         expect(row.get_by_role("button")).to_have_count(len(game.legal_moves()))
+
+
+def test_a_command_with_nothing_to_do_says_so_by_key_and_by_button(table):
+    table.open("?deal=1")
+    for name, keys, excuse in (
+        ("Undo", ["u", "Control+z"], "Nothing to undo."),
+        ("Redo", ["r", "Control+y"], "Nothing to redo."),
+        ("Restart", ["b"], "Already at the start."),
+    ):
+        for key in keys:
+            table.keys("8", "Escape", key)
+            expect(table.notice).to_have_text(excuse)
+        table.keys("8", "Escape")
+        expect(table.notice).to_be_empty()
+        table.tap(table.button(name))
+        expect(table.notice).to_have_text(excuse)
+
+
+def test_a_key_with_nothing_to_do_on_the_board_says_so(table):
+    log = table.open("?deal=1&moves=7C,deal").find("#announcer")
+    expect(log).to_contain_text("Deal 1")
+    table.keys("ArrowDown", "ArrowLeft", "Enter")
+    expect(table.notice).to_have_text("The reserve is spent.")
+    table.keys("ArrowLeft", "Space")
+    expect(table.notice).to_have_text("Only a King enters an empty column.")
+    table.keys("f")
+    expect(table.notice).to_have_text("Column 7: empty.")
+    table.keys("ArrowLeft", "8", "x", "Enter")
+    expect(table.notice).to_have_text("Nothing was moved.")
+    for keys, line in (
+        (["End", "ArrowDown"], "No card that way."),
+        (["f"], "Fanned out."),
+        (["f"], "Fan closed."),
+    ):
+        table.keys(*keys)
+        expect(log.locator("p").last).to_have_text(line)
+    table.open(OPEN_WIN.query()).keys("ArrowLeft")
+    expect(log).to_contain_text("The game is won.")

@@ -47,7 +47,7 @@ export function createApp() {
   const opener = createOpener({ events, settings, saves, library, session, messages, dealer });
   const coach = createCoachClient({ events, session, later });
   const askForHint = createHints({ events, session, messages, menu, coach });
-  const tools = createTools({ session, opener, menu, askForHint });
+  const tools = createTools({ session, messages, opener, menu, askForHint });
   const core = { events, storage, settings, saves, library, session };
   return { ...core, messages, menu, later, dealer, opener, coach, tools };
 }

@@ -1,27 +1,30 @@
 /** The main commands, for the toolbar, the keys and the bars. */
 
 /**
- * @typedef {import("../ui/dom.js").Command & {enabled?: () => boolean}} Tool
- * @typedef {Record<"undo" | "redo" | "hint" | "restart" | "newDeal" | "menu", Tool>} Tools
+ * @typedef {Record<"undo" | "redo" | "hint" | "restart" | "newDeal" | "menu", import("../ui/dom.js").Command>} Tools
  */
 
 /**
- * @param {Pick<import("../app.js").App, "session" | "opener" | "menu"> & {askForHint: () => unknown}} parts
+ * @param {Pick<import("../app.js").App, "session" | "messages" | "opener" | "menu"> & {askForHint: () => unknown}} parts
  * @returns {Tools}
  */
-export function createTools({ session, opener, menu, askForHint }) {
+export function createTools({ session, messages, opener, menu, askForHint }) {
+  /** @type {(enabled: () => boolean, run: () => void, excuse: string) => {enabled: () => boolean, run: () => void}} */
+  const onlyIf = (enabled, run, excuse) => ({
+    enabled,
+    run: () => (enabled() ? run() : messages.say(excuse)),
+  });
+
   return {
     undo: {
       label: "Undo",
       icon: "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
-      run: session.undo,
-      enabled: session.canUndo,
+      ...onlyIf(session.canUndo, session.undo, "Nothing to undo."),
     },
     redo: {
       label: "Redo",
       icon: "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
-      run: session.redo,
-      enabled: session.canRedo,
+      ...onlyIf(session.canRedo, session.redo, "Nothing to redo."),
     },
     hint: {
       label: "Hint",
@@ -31,8 +34,7 @@ export function createTools({ session, opener, menu, askForHint }) {
     restart: {
       label: "Restart",
       icon: "M6 5v14M19 5v14l-9-7z",
-      run: session.restart,
-      enabled: session.canRestart,
+      ...onlyIf(session.canRestart, session.restart, "Already at the start."),
     },
     newDeal: {
       label: "New deal",

@@ -42,11 +42,13 @@ export function picture(name, viewBox, shape) {
  * @property {() => unknown} run
  * @property {string} [icon] A stroked path on a 24 by 24 grid.
  * @property {boolean} [primary]
+ * @property {() => boolean} [enabled] Whether it has anything to do.
  */
 
 /** @param {Command} command */
-export function button({ label, run, icon, primary }) {
+export function button({ label, run, icon, primary, enabled }) {
   const element = h("button", { type: "button", class: primary ? "button primary" : "button" });
+  if (enabled) element.setAttribute("aria-disabled", `${!enabled()}`);
   if (icon) element.append(picture("icon", "0 0 24 24", icon));
   element.append(h("span", {}, ...spoken(label)));
   element.addEventListener("click", () => run());

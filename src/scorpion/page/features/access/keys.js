@@ -4,7 +4,7 @@ import { RANKS } from "../../core/deals.js";
 import { DEAL, locate } from "../../core/rules.js";
 import { rankLabel, readCard, SUIT_NAMES } from "../../core/words.js";
 import { panelIsOpen } from "../../ui/panel.js";
-import { readColumn, whereIs } from "./speech.js";
+import { announce, readColumn, whereIs } from "./speech.js";
 
 /**
  * @import {Command} from "../../ui/dom.js"
@@ -35,6 +35,13 @@ export function installKeys({ events, session, messages, menu, tools }, board, c
       ? run(cursor.place.column)
       : say("Go to a column first.");
 
+  /** @param {number} column */
+  function toggleFan(column) {
+    if (!state.position.columns[column].length) return say(readColumn(state.position, column));
+    board.fanOut(board.fanned() === column ? null : column);
+    announce(board.fanned() === column ? "Fanned out." : "Fan closed.");
+  }
+
   /** @type {Letters} */
   const letters = {
     E: { label: "Reserve", run: () => session.play(DEAL) || say("The reserve is spent.") },
@@ -54,10 +61,7 @@ export function installKeys({ events, session, messages, menu, tools }, board, c
     L: panels.moves,
     W: panels.finder,
     V: { label: "Read column", run: inColumn((at) => say(readColumn(state.position, at))) },
-    F: {
-      label: "Fan column",
-      run: inColumn((at) => board.fanOut(board.fanned() === at ? null : at)),
-    },
+    F: { label: "Fan column", run: inColumn(toggleFan) },
     "?": { label: "This list", run: panels.keys.run },
   };
 
@@ -127,14 +131,24 @@ export function installKeys({ events, session, messages, menu, tools }, board, c
     }
     if (rank) say();
     rank = "";
-    if (key in steps && state.status !== "won") {
-      if (board.element.contains(document.activeElement)) steps[key]();
-      else focusBoard();
+    if (key in steps) {
+      const before = document.activeElement;
+      if (state.status === "won") announce("The game is won.");
+      else if (!board.element.contains(before)) focusBoard();
+      else {
+        steps[key]();
+        if (document.activeElement === before) announce("No card that way.");
+      }
       return true;
     }
-    const card = target instanceof HTMLElement && target.dataset.card;
-    if (!card || (key !== "Enter" && key !== " ")) return false;
-    if (!repeat && !unfinished) board.sendCard(cursor.place.card || card);
+    if (!(target instanceof HTMLElement) || (key !== "Enter" && key !== " ")) return false;
+    const { card, column, reserve } = target.dataset;
+    if ((card ?? column ?? reserve) === undefined) return false;
+    if (repeat) return true;
+    if (unfinished) say("Nothing was moved.");
+    else if (card) board.sendCard(cursor.place.card || card);
+    else if (column) say("Only a King enters an empty column.");
+    else letters.E.run();
     return true;
   }
 

@@ -1,23 +1,7 @@
 /** The table in sentences, and each change announced. They tell only what shows. */
 
-import { opensGame } from "../../core/events.js";
-import {
-  blockOf,
-  DEAL,
-  locate,
-  obstacle,
-  RULE_SETS,
-  readMove,
-  targetOf,
-} from "../../core/rules.js";
-import {
-  cardLabel,
-  cardName,
-  counted,
-  dealName,
-  describeObstacle,
-  SUIT_NAMES,
-} from "../../core/words.js";
+import { blockOf, locate, obstacle, targetOf } from "../../core/rules.js";
+import { cardLabel, counted, describeObstacle } from "../../core/words.js";
 import { byId, h } from "../../ui/dom.js";
 
 /** @import {Position} from "../../core/rules.js" */
@@ -51,56 +35,27 @@ export function readColumn({ columns, hidden }, column) {
   return `Column ${column + 1}: ${parts.join(", ") || "empty"}.`;
 }
 
-/** @type {(move: string, before: Position, after: Position) => string} */
-function tellMove(move, before, after) {
-  if (move === DEAL) return `Dealt ${before.reserve.map(cardName).join(", ")} on columns 1 to 3.`;
-  const { card, column } = readMove(move);
-  const from = locate(before, card);
-  if (!from) return "Back at the start.";
-  const target = targetOf(card);
-  const carried = blockOf(before, card).length - 1;
-  const left = after.columns[from.column].at(-1);
-  return (
-    `${cardName(card)}${carried ? ` with ${counted(carried, "card")}` : ""} ` +
-    `${target ? `onto ${cardName(target)} in` : "to"} ` +
-    `column ${(column ?? locate(before, target)?.column ?? 0) + 1}. ` +
-    `Column ${from.column + 1} ${left ? `ends in ${cardName(left)}` : "is empty"}.`
-  );
-}
-
-/** @param {import("../../core/events.js").Change} change */
-function tellChange({ kind, step, before, after, flipped, collected }) {
-  if (kind === "undone") {
-    const { card } = readMove(step ?? "");
-    const place = locate(after, card);
-    if (place) return `Undone. ${cardName(card)} is back in column ${place.column + 1}.`;
-    return step === DEAL ? "Undone. The reserve is back." : "Restart undone.";
-  }
-  if (kind === "caught-up") return "Caught up with this game in another tab.";
-  if (kind === "jumped") return "Went to another move of this game.";
-  return [
-    step ? tellMove(step, before, after) : "Played to the end.",
-    ...flipped.map((card) => `Turned up ${cardName(card)}.`),
-    ...collected.map(
-      (suit) => `Collected the ${SUIT_NAMES[suit]}, run ${after.runs.indexOf(suit) + 1} of 4.`,
-    ),
-    ...(after.runs.length === 4 ? ["You won!"] : []),
-  ].join(" ");
-}
-
 /** A move also moves the focus, which would cut short a line spoken at once. */
 const DELAY_MS = 150;
 const LINES_KEPT = 3;
 
-/** @param {import("../../app.js").App} app */
-export function installSpeech({ events, session: { state } }) {
+/** Tells a screen reader what the eye can see for itself. @param {string} text */
+export function announce(text) {
   const log = byId("announcer");
+  log.append(h("p", {}, text));
+  if (log.children.length > LINES_KEPT) log.children[0].remove();
+}
+
+/** @param {import("../../app.js").App} app */
+export function installSpeech({ events, session: { state }, later }) {
+  const narration = later.part(() => import("./narration.js"));
   events.on("change", (change) => {
-    const { deal, rules, cursor } = state.game;
-    setTimeout(() => {
-      const opening = `${dealName(deal)}, ${RULE_SETS[rules].title} rules${cursor ? ", resumed" : ""}.`;
-      log.append(h("p", {}, opensGame(change) ? opening : tellChange(change)));
-      if (log.children.length > LINES_KEPT) log.children[0].remove();
-    }, DELAY_MS);
+    const game = { ...state.game };
+    const tell = () =>
+      narration().then(
+        ({ tellChange }) => announce(tellChange(change, game)),
+        (error) => announce(`Sorry: ${error.message}.`),
+      );
+    setTimeout(tell, DELAY_MS);
   });
 }
