@@ -1,9 +1,5 @@
-/**
- * Copies a field's text, and says whether that worked. The text stays selected either way.
- * @param {HTMLInputElement | HTMLTextAreaElement} field
- */
-export async function copyText(field) {
-  field.select();
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+async function copied(field) {
   // The old command also works over plain HTTP and in frames, where the new interface is refused.
   if (document.execCommand("copy")) return true;
   try {
@@ -12,4 +8,15 @@ export async function copyText(field) {
   } catch {
     return false;
   }
+}
+
+/**
+ * Copies a field's text, and gives the outcome in words. The text stays selected either way.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} name What the text is, with a capital.
+ */
+export async function copyText(field, name) {
+  field.select();
+  if (await copied(field)) return `${name} copied.`;
+  return `Copying is blocked here. The ${name.toLowerCase()} is selected for you to copy.`;
 }

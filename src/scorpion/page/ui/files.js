@@ -1,12 +1,41 @@
 /** Saving a file, and choosing and reading one. */
 
-import { h } from "./dom.js";
+import { copyText } from "./clipboard.js";
+import { button, h } from "./dom.js";
 
-/** @type {(name: string, text: string, type: string) => void} */
+/** A sandbox drops a download without a sign, and a page cannot ask what its sandbox allows. */
+const mayBeSandboxed = () => window.top !== window || window.origin === "null";
+
+/** Adds the file's text to the open panel. @type {(name: string, text: string) => void} */
+function offerText(name, text) {
+  const field = h("textarea", { id: "file-text", readonly: "", rows: "2" });
+  field.value = text;
+  const advice = `If no file was saved, downloads are blocked here. Copy this text into ${name}.`;
+  const outcome = h("p", { class: "muted", role: "status" });
+  const run = async () => {
+    outcome.textContent = await copyText(field, "Text");
+  };
+  const offer = h(
+    "div",
+    { id: "file-offer" },
+    h("label", { for: field.id }, advice),
+    h("div", { class: "field-row" }, field, button({ label: "Copy", run })),
+    outcome,
+  );
+  document.getElementById(offer.id)?.remove();
+  document.querySelector("dialog[open] .panel-body")?.append(offer);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length, "backward");
+  field.scrollTop = 0;
+  offer.scrollIntoView({ block: "nearest" });
+}
+
+/** For a button in a panel. @type {(name: string, text: string, type: string) => void} */
 export function download(name, text, type) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (mayBeSandboxed()) offerText(name, text);
 }
 
 /**

@@ -4,7 +4,7 @@ import { movesOf } from "../../core/game.js";
 import { shareLink } from "../../core/links.js";
 import { recordOf } from "../../core/record.js";
 import { copyText } from "../../ui/clipboard.js";
-import { button, h, setText } from "../../ui/dom.js";
+import { button, h } from "../../ui/dom.js";
 import { download } from "../../ui/files.js";
 
 /** @import {GameData} from "../../core/game.js" */
@@ -18,11 +18,7 @@ export function linkSharing(game) {
   const copier = (label, moves) => {
     const run = async () => {
       field.value = shareLink(game, moves);
-      const copied = await copyText(field);
-      setText(
-        outcome,
-        copied ? "Link copied." : "Copying is blocked here. The link is selected for you to copy.",
-      );
+      outcome.textContent = await copyText(field, "Link");
     };
     return button({ label, run });
   };
