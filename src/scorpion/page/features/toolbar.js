@@ -14,7 +14,8 @@ export function installToolbar({ events, menu, tools }) {
     if (enabled) events.on("change", () => setOrRemove(element, "aria-disabled", `${!enabled()}`));
     if (![tools.undo, tools.hint, tools.menu].includes(tool)) {
       element.classList.add("roomy");
-      menu.addEntry({ ...tool, order: 0, shown: () => tiny.matches });
+      // Redo comes first and the others last, out of reach of a slip.
+      menu.addEntry({ ...tool, order: tool === tools.redo ? 0 : 19, shown: () => tiny.matches });
     }
   }
 

@@ -10,6 +10,16 @@ export function closePanels() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
+/** A line that answers the player may lie out of view. @param {MutationRecord[]} changes */
+function showOutcomes(changes) {
+  for (const { target } of changes) {
+    const line = /** @type {Element} */ (target);
+    if (line.matches(":is([role=status], [role=alert]):not(:empty)")) {
+      line.scrollIntoView({ block: "nearest" });
+    }
+  }
+}
+
 /**
  * Shows a panel in place of any other. It leaves the document when it closes.
  * @param {string} title
@@ -31,6 +41,7 @@ export function openPanel(title, ...content) {
     if (pressedOutside && target === dialog) dialog.close();
   });
   dialog.addEventListener("close", () => dialog.remove());
+  new MutationObserver(showOutcomes).observe(body, { childList: true, subtree: true });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
