@@ -14,8 +14,8 @@ from tests.support import until
 
 TINY, NARROW = (348, 261), (320, 568)
 # Each layout where it has least room.
-TIGHT = [(375, 667), (568, 320), (559, 300), (860, 600), (940, 600), (1300, 700), (1400, 540)]
-EVERY_SIZE = [*SIZES, NARROW, *TIGHT]
+TIGHT = [(375, 667), (568, 320), (559, 300), (860, 600), (890, 600), (940, 600), (1300, 700)]
+EVERY_SIZE = [*SIZES, NARROW, *TIGHT, (1400, 540)]
 KNOT_IN_LAST_COLUMN = "?deal=18"
 PANELS = ["Games", "Statistics", "Rules", "Keys", "Legal moves", "Find a card", "Review", OWN_GAME]
 REFUSE_TO_SAVE = "Storage.prototype.setItem = () => { throw new Error('full'); };"
@@ -183,6 +183,7 @@ def test_a_knots_numbers_stay_on_the_screen_and_beside_their_cards(new_table, si
 def test_a_dead_entry_in_the_menu_looks_dead_and_says_why(new_table):
     table = phone(new_table, TINY).open("?deal=1&moves=7C")
     table.press("Menu")
+    expect(table.button("New deal")).to_be_in_viewport(ratio=0.8)
     expect(table.button("Restart")).to_be_enabled()
     expect(table.button("Redo")).to_be_disabled()
     expect(table.button("Redo")).to_have_css("opacity", "0.45")
