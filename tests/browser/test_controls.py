@@ -156,7 +156,9 @@ def test_the_no_moves_bar_comes_and_goes_with_the_status(any_table):
     expect(bar).to_have_count(0)
     table.play(STUCK.moves[-1])
     table.expect_game(game_after(STUCK))
-    expect(bar.get_by_role("button")).to_have_text(["Undo", "New deal", "Restart"])
+    expect(bar.get_by_role("button")).to_have_text(
+        ["Undo", "Rewind", "Review", "New deal", "Restart"]
+    )
     for name, moves_left, back in (("Undo", -1, "Redo"), ("Restart", 0, "Undo")):
         bar.get_by_role("button", name=name).click()
         table.expect_game(game_after(STUCK, moves_left))
