@@ -61,7 +61,9 @@ INSECURE_HOST = "scorpion.test"
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """The Chromium on PATH, or else Playwright's, which is installed on first use."""
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    # The headless shell opens a profile with a third of the work.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    names += ("google-chrome", "google-chrome-stable")
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         if path is None and not Path(playwright.chromium.executable_path).exists():

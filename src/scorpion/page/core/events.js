@@ -6,7 +6,7 @@
  *
  * @typedef {object} Change
  * @property {"new" | "reloaded" | "moved" | "finished" | "undone" | "redone" | "restarted" | "jumped"
- *   | "caught-up"} kind The last follows play in another tab.
+ *   | "returned" | "caught-up"} kind The last two are Redo after a rewind, and play in another tab.
  * @property {string | null} step The move or restart that was made, taken back or made again.
  * @property {boolean} automatic Whether the page made the move for the player.
  * @property {Position} before

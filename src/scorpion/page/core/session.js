@@ -142,8 +142,10 @@ export function createSession({ events, saves }) {
     },
 
     redo() {
-      if (rewoundFrom !== null) jumpTo(rewoundFrom);
-      else if (canRedo()) commit("redone", { step: state.game.steps[state.game.cursor++] });
+      if (rewoundFrom !== null) {
+        state.game.cursor = rewoundFrom;
+        commit("returned");
+      } else if (canRedo()) commit("redone", { step: state.game.steps[state.game.cursor++] });
     },
 
     restart() {

@@ -40,6 +40,7 @@ export function tellChange(change, { deal, rules, cursor }) {
     return step === DEAL ? "Undone. The reserve is back." : "Restart undone.";
   }
   if (kind === "caught-up") return "Caught up with this game in another tab.";
+  if (kind === "returned") return "Back where you were before the rewind.";
   if (kind === "jumped") return "Went to another move of this game.";
   return [
     step ? tellMove(step, before, after) : "Played to the end.",

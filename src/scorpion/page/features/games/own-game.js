@@ -66,7 +66,6 @@ export function createOwnGame({ session: { state }, opener }) {
         play(game);
       } catch (error) {
         problem.textContent = `That did not open: ${/** @type {Error} */ (error).message}.`;
-        problem.scrollIntoView({ block: "nearest" });
       }
     };
     const picker = filePicker(open);

@@ -57,7 +57,6 @@ export function openGames(app, advice) {
     const game = id === session.state.game.id ? session.state.game : saves.load(id);
     if (!game) {
       setText(outcome, "That game is damaged, and cannot be opened.");
-      outcome.scrollIntoView({ block: "nearest" });
       return false;
     }
     closePanels();

@@ -119,7 +119,6 @@ export async function openStatistics(app, results, advice) {
       (count) => (count ? `Imported ${counted(count, "game")}.` : "That file has nothing new."),
       (error) => `Nothing was imported: ${error.message}.`,
     );
-    outcome.scrollIntoView({ block: "nearest" });
   });
   const files = h(
     "div",
