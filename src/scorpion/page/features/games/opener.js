@@ -71,11 +71,13 @@ export function createOpener({ events, settings, saves, library, session, messag
   /** @param {ReturnType<typeof readLink>} link */
   async function follow({ deal, rules: linkRules, moves }) {
     const rules = linkRules ?? "open";
-    const { id, notes = {}, offer = null, partner } = address.entry();
+    const { id, notes = {}, offer, partner } = address.entry();
     const before =
       id && !moves.length ? library.forBookmark({ id, deal, rules, notes }) : undefined;
     if (before?.deal === deal && (!deal || before.rules === rules)) {
-      open(before, { offer, partner }, "reloaded");
+      // The first release kept no offer in the entry, but made one with each visit's fresh deal.
+      const unnoted = offer === undefined && !before.steps.length ? library.toResume() : undefined;
+      open(before, { offer: offer ?? unnoted?.id ?? null, partner }, "reloaded");
     } else if (deal && moves.length) {
       const game = library.forLink({ deal, rules, moves });
       open(game, { offer: library.toResume({ deal, rules, except: game.id })?.id ?? null });
