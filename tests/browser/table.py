@@ -1,5 +1,7 @@
 """Plays the page as a person does: by what is on the screen, with real mouse and touch events."""
 
+import time
+
 from playwright.sync_api import Locator, Page, expect
 
 from scorpion import Game
@@ -34,6 +36,7 @@ class Table:
         # Where the game is: the page itself, or a frame in it.
         self.frame = page.main_frame
         self._devtools = None
+        self._input_time = 0.0
 
     def _note_error(self, log):
         if log.type == "error":
@@ -105,12 +108,30 @@ class Table:
         pointer = self.page.touchscreen.tap if self.touch else self.page.mouse.click
         pointer(*self.centre(locator))
 
+    def _send(self, method, event):
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        self._devtools.send(method, event)
+
     def fingers(self, phase, *points):
         """A raw touch event: "Start", "Move", "End" or "Cancel", with (x, y, id) points."""
-        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
         touches = [dict(zip(("x", "y", "id"), point, strict=False)) for point in points]
-        event = {"type": f"touch{phase}", "touchPoints": touches}
-        self._devtools.send("Input.dispatchTouchEvent", event)
+        self._send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": touches})
+
+    def tap_at(self, x, y, *, after=None, radius=1, clicks=1):
+        """A tap of 60 ms that begins so many seconds `after` the last, however slow the machine."""
+        start = self._input_time + after if after else max(time.time(), self._input_time + 1)
+        self._input_time = start + 0.06
+        if self.touch:
+            finger = {"x": x, "y": y, "radiusX": radius, "radiusY": radius}
+            down = {"type": "touchStart", "touchPoints": [finger]}
+            up = {"type": "touchEnd", "touchPoints": []}
+        else:
+            mouse = {"x": x, "y": y, "button": "left", "clickCount": clicks}
+            down, up = {"type": "mousePressed", **mouse}, {"type": "mouseReleased", **mouse}
+        method = f"Input.dispatch{'Touch' if self.touch else 'Mouse'}Event"
+        for event, timestamp in ((down, start), (up, self._input_time)):
+            self._send(method, {**event, "timestamp": timestamp})
+            self.frame.evaluate("new Promise((done) => requestAnimationFrame(() => done()))")
 
     def hold(self, locator):
         self._held = self.centre(locator)

@@ -1,12 +1,14 @@
 /** Mouse, pen and finger: tap to send, drag to place, hold to look. */
 
 import { blockOf, DEAL, destinations, locate } from "../core/rules.js";
+import { watchTaps } from "./taps.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
  *
  * @typedef {object} Press
  * @property {number} pointerId
+ * @property {import("./taps.js").Contact} contact
  * @property {string} card
  * @property {Point} start
  * @property {number} since
@@ -30,7 +32,8 @@ function cardUnder({ target }) {
  * Goes by the events' own times, so a tap is still a tap when the page was busy.
  * @type {(press: Press, event: PointerEvent) => boolean}
  */
-function isTap({ since, fanned }, { timeStamp, pointerType }) {
+function isTap({ contact, since, fanned }, { timeStamp, pointerType }) {
+  if (contact.echo) return false;
   const held = timeStamp - since;
   return fanned ? held < FAN_DELAY_MS : pointerType === "mouse" || held < LOOK_MS;
 }
@@ -48,8 +51,7 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
   let press = null;
   /** Two thumbs overlap when they tap quickly; this is the one that came first. @type {Press | null} */
   let overtaken = null;
-  /** The position that the last tap led to, if it moved a card. @type {unknown} */
-  let tappedInto = null;
+  const latestContact = watchTaps();
   let hovered = "";
   let fanExplained = false;
 
@@ -122,12 +124,13 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
   }
 
   board.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || press?.grip) return;
+    const contact = latestContact();
+    if (!contact || event.button !== 0 || press?.grip) return;
     if (event.target instanceof Element && event.target.closest(".choice")) return;
     if (press && press.pointerId !== event.pointerId) overtaken = press;
     endPress();
     const card = cardUnder(event);
-    dropQuestion();
+    if (!contact.echo) dropQuestion();
     const column = locate(view.position(), card)?.column;
     if (column !== view.fanned()) fanOut(null);
     if (column === undefined) return;
@@ -135,6 +138,7 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
     /** @type {Press} */
     const began = {
       pointerId,
+      contact,
       card,
       start: pointOf(event),
       since,
@@ -170,11 +174,6 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
     if (press && event.cancelable) event.preventDefault();
   });
 
-  // The second half of a double click would otherwise move the card that the first uncovered.
-  board.addEventListener("mousedown", ({ detail }) => {
-    if (detail === 2 && tappedInto === view.position()) endPress();
-  });
-
   addEventListener("pointermove", (event) => {
     if (!press) {
       const card = event.pointerType === "touch" ? hovered : cardUnder(event);
@@ -207,9 +206,7 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
       const point = pointOf(event);
       drop(ended.card, point, dragOffset(ended, point));
     } else if (isTap(ended, event)) {
-      const before = view.position();
       sendCard(ended.card);
-      tappedInto = before === view.position() ? null : view.position();
     }
     if (event.pointerType === "mouse" && hovered === ended.card) lightRelatives(hovered);
   });

@@ -1,0 +1,149 @@
+"""Taps do what was meant: double taps, broad fingers, and holds."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.coach import ask, await_coach
+from tests.browser.lines import FIFTY_CARD_COLUMN, OPEN_WIN, STUCK, Line
+from tests.browser.table import game_after
+
+TINY, PHONE = (348, 261), (390, 844)
+either_pointer = pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+
+
+def deal_23(moves=""):
+    return game_after(Line(23, "open", moves))
+
+
+def is_at(table, selector, point):
+    script = "([selector, x, y]) => !!document.elementFromPoint(x, y).closest(selector)"
+    return table.frame.evaluate(script, [selector, *point])
+
+
+def double_tap(table, point, *, second_lands_on):
+    table.tap_at(*point)
+    assert is_at(table, second_lands_on, point)
+    table.tap_at(*point, after=0.12, clicks=2)
+
+
+def head_of(table, card):
+    box = table.card(card).bounding_box()
+    return box["x"] + box["width"] / 3, box["y"] + 8
+
+
+def test_a_double_or_triple_tap_does_not_play_the_card_it_uncovers(any_table):
+    table = any_table.open("?deal=23")
+    x, y = head_of(table, "6C")
+    double_tap(table, (x, y), second_lands_on='[data-card="QD"]')
+    table.tap_at(x - 2, y + 1, after=0.25, clicks=3)
+    table.expect_game(deal_23("6C"))
+    expect(table.notice).to_be_empty()
+
+
+def test_a_finger_may_wobble_and_a_mouse_keeps_its_systems_pace(any_table):
+    table = any_table.open("?deal=23")
+    x, y = head_of(table, "6C")
+    table.tap_at(x, y)
+    if table.touch:
+        table.tap_at(x + 11, y - 6, after=0.28)
+    else:
+        table.tap_at(x, y, after=0.6, clicks=2)
+    table.expect_game(deal_23("6C"))
+
+
+def test_a_later_tap_at_the_same_place_counts(any_table):
+    table = any_table.open("?deal=23")
+    point = head_of(table, "6C")
+    table.tap_at(*point)
+    table.tap_at(*point, after=0.35)
+    table.expect_game(deal_23("6C QD"))
+
+
+@pytest.mark.parametrize("aim", ["middle", "elsewhere"])
+def test_a_quick_tap_that_is_aimed_counts(new_table, aim):
+    table = new_table(PHONE, touch=True).open("?deal=23")
+    x, y = head_of(table, "6C")
+    table.tap_at(x, y)
+    second = table.centre(table.card("QD")) if aim == "middle" else (x, y - 20)
+    table.tap_at(*second, after=0.1)
+    table.expect_game(deal_23("6C QD"))
+
+
+def test_quick_taps_on_one_button_all_count(any_table):
+    table = any_table.open(OPEN_WIN.query(3))
+    double_tap(table, table.centre(table.button("Undo")), second_lands_on="#tools")
+    table.expect_game(game_after(OPEN_WIN, 1))
+
+
+@either_pointer
+@pytest.mark.parametrize("size", [TINY, PHONE], ids=["tiny", "phone"])
+def test_a_double_tap_on_finish_wins_and_does_nothing_else(new_table, size, touch):
+    table = new_table(size, touch=touch, reduced_motion="reduce").open(OPEN_WIN.query(-2))
+    table.loaded("features/win.js").button("Finish").wait_for()
+    double_tap(table, table.centre(table.button("Finish")), second_lands_on="#stage")
+    expect(table.find(".banner")).to_be_visible()
+    table.expect_game(game_after(OPEN_WIN))
+
+
+@either_pointer
+@pytest.mark.parametrize(
+    "button", ["[data-reserve]", ".choice", "#bars button", ".banner button", "dialog button"]
+)
+def test_no_button_that_comes_under_a_double_tap_takes_its_second_half(new_table, button, touch):
+    table = new_table(PHONE, touch=touch, reduced_motion="reduce")
+    if button == ".choice":
+        table.open(FIFTY_CARD_COLUMN.query(35)).card("KC").evaluate("(king) => king.click()")
+    elif button == "dialog button":
+        table.open("?deal=1").keys("?")
+    else:
+        queries = {"#bars button": STUCK.query(), ".banner button": OPEN_WIN.query()}
+        table.open(queries.get(button, "?deal=1"))
+    target = table.find(button).first
+    point = table.centre(target)
+    # Whatever the first tap was on goes away, and leaves the button under the second.
+    target.evaluate("""(button) => {
+        button.addEventListener("click", () => { window.clicks += 1; });
+        window.clicks = 0;
+        const cover = document.createElement("button");
+        cover.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
+        cover.onclick = () => cover.remove();
+        (button.closest("dialog") ?? document.body).append(cover);
+    }""")
+    double_tap(table, point, second_lands_on=button)
+    assert table.frame.evaluate("clicks") == 0
+    table.tap_at(*point)
+    table.frame.wait_for_function("() => clicks === 1")
+
+
+@either_pointer
+def test_a_double_tap_on_a_bars_button_leaves_the_card_behind_it(new_table, touch):
+    table = new_table(TINY, touch=touch, reduced_motion="reduce").open(FIFTY_CARD_COLUMN.query())
+    table.frame.evaluate("""async () => {
+        const { app } = await import("/main.js");
+        app.messages.showBar("A bar");
+        const bar = document.querySelector(".bar");
+        const left = (selector) => document.querySelector(selector).getBoundingClientRect().x;
+        bar.style.translate = `${left('[data-column="2"]') - left(".bar button")}px`;
+    }""")
+    double_tap(table, table.centre(table.button("Dismiss")), second_lands_on="[data-card]")
+    table.expect_game(game_after(FIFTY_CARD_COLUMN))
+    expect(table.notice).not_to_contain_text("of ")
+
+
+def test_show_me_waits_for_a_drag(any_table):
+    table = any_table
+    table.page.clock.install(time=0)
+    await_coach(table.open(OPEN_WIN.query(-8))).page.clock.pause_at(3600)
+    game = game_after(OPEN_WIN, -8)
+    expect(ask(table, "Show me")).to_contain_text("Move 1 of")
+    card = table.find("[data-hint]")
+    x, y = table.centre(card)
+    table.hold(card)
+    table.slide_to(x, y + 40)
+    expect(table.find(".carried").first).to_be_attached()
+    table.page.clock.run_for(5000)
+    table.expect_game(game)
+    table.release()
+    expect(table.find(".carried")).to_have_count(0)
+    table.page.clock.run_for(1100)
+    expect(table.score("Moves")).to_have_text(str(len(game.moves) + 1))
