@@ -130,6 +130,40 @@ def test_a_double_tap_on_a_bars_button_leaves_the_card_behind_it(new_table, touc
     expect(table.notice).not_to_contain_text("of ")
 
 
+def test_a_broad_finger_on_a_card_beside_the_reserve_plays_the_card(new_table):
+    table = new_table(TINY, touch=True).open("?deal=65&rules=classic&moves=3H,AS")
+    box = table.card("TD").bounding_box()
+    table.tap_at(box["x"] + 6, box["y"] + 9, radius=16)
+    table.expect_game(game_after(Line(65, "classic", "3H AS TD")))
+
+
+@pytest.mark.parametrize("button", ["[data-reserve]", ".choice", "#tools button", ".bar button"])
+def test_a_broad_finger_presses_a_button_only_when_it_is_on_it(new_table, button):
+    table = new_table(TINY, touch=True, reduced_motion="reduce")
+    table.open(STUCK.query() if button == ".bar button" else FIFTY_CARD_COLUMN.query(35))
+    if button == ".choice":
+        table.play("KC")
+    target = table.find(button).first
+    target.evaluate("""(button) => {
+        window.clicks = 0;
+        const count = (event) => { clicks += 1; event.stopPropagation(); };
+        button.addEventListener("click", count, true);
+    }""")
+    box = target.bounding_box()
+    if button == ".bar button":
+        x = box["x"] + box["width"] / 2
+        on, beside = (x, box["y"] + 2), (x, table.find(".bar").bounding_box()["y"] - 1)
+    else:
+        y = box["y"] + 15
+        edge, out = (box["x"], -1) if "tools" in button else (box["x"] + box["width"], 1)
+        on, beside = (edge - 2 * out, y), (edge + 4 * out, y)
+    assert is_at(table, "#board", beside)
+    table.tap_at(*on, radius=16)
+    table.frame.wait_for_function("() => clicks === 1")
+    table.tap_at(*beside, radius=16)
+    assert table.frame.evaluate("clicks") == 1
+
+
 def test_show_me_waits_for_a_drag(any_table):
     table = any_table
     table.page.clock.install(time=0)

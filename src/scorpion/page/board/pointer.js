@@ -51,7 +51,7 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
   let press = null;
   /** Two thumbs overlap when they tap quickly; this is the one that came first. @type {Press | null} */
   let overtaken = null;
-  const latestContact = watchTaps();
+  const latestContact = watchTaps(board);
   let hovered = "";
   let fanExplained = false;
 
@@ -123,13 +123,13 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
     if (before === view.position()) redraw();
   }
 
-  board.addEventListener("pointerdown", (event) => {
+  addEventListener("pointerdown", (event) => {
     const contact = latestContact();
-    if (!contact || event.button !== 0 || press?.grip) return;
-    if (event.target instanceof Element && event.target.closest(".choice")) return;
+    if (!contact?.onBoard || event.button !== 0 || press?.grip) return;
+    if (contact.on.matches(".choice")) return;
     if (press && press.pointerId !== event.pointerId) overtaken = press;
     endPress();
-    const card = cardUnder(event);
+    const card = contact.on.getAttribute("data-card") ?? "";
     if (!contact.echo) dropQuestion();
     const column = locate(view.position(), card)?.column;
     if (column !== view.fanned()) fanOut(null);
@@ -162,12 +162,6 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
     const { x, y } = pointOf(event);
     return Math.hypot(x - start.x, y - start.y) >= (event.pointerType === "mouse" ? 6 : 12);
   }
-
-  // A touch ends in a click on whatever is under it by then, such as a bar that its move raised.
-  board.addEventListener("touchend", (event) => {
-    const onButton = event.target instanceof Element && event.target.closest("button");
-    if (!onButton && event.cancelable) event.preventDefault();
-  });
 
   // Chromium takes a quick drag for a fling even where nothing scrolls, and drops the next tap.
   board.addEventListener("touchmove", (event) => {

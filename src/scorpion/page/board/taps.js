@@ -4,6 +4,7 @@
  * @typedef {object} Contact
  * @property {PointerEvent} down
  * @property {Element} on The card or button really pressed, or else the element.
+ * @property {boolean} onBoard
  * @property {unknown} meant What the first tap of a double tap was on, or else this one.
  * @property {boolean} echo Whether it repeats a tap, but on something else.
  */
@@ -33,7 +34,8 @@ function repeats({ down, on }, tap) {
   return distance(down, x + width / 2, y + height / 2) >= moved / 10;
 }
 
-export function watchTaps() {
+/** @param {HTMLElement} board */
+export function watchTaps(board) {
   /** @type {Contact | null} */
   let contact = null;
   /** @type {{up: PointerEvent, meant: unknown} | null} */
@@ -47,9 +49,12 @@ export function watchTaps() {
 
   /** @param {PointerEvent} down */
   function begin(down) {
-    const hit = /** @type {Element} */ (down.target);
+    // Browsers snap a touch to the nearest button, even from the middle of a card.
+    const touched =
+      down.pointerType === "touch" && document.elementFromPoint(down.clientX, down.clientY);
+    const hit = touched || /** @type {Element} */ (down.target);
     const on = hit.closest(TAPPABLE) ?? hit;
-    contact = { down, on, meant: identity(on), echo: false };
+    contact = { down, on, onBoard: board.contains(on), meant: identity(on), echo: false };
     if (lastTap && repeats(contact, lastTap.up)) countAsRepeat(contact);
   }
 
@@ -66,13 +71,28 @@ export function watchTaps() {
   function vet(click) {
     const ended = contact;
     contact = null;
-    if (!click.detail || !ended?.echo) return;
+    if (!click.detail || !ended) return;
+    const { down, on, onBoard, echo } = ended;
+    const onButton = on.matches("button");
+    const snapped =
+      down.pointerType === "touch" && (onButton || onBoard) && !click.composedPath().includes(on);
+    if (!echo && !snapped) return;
     click.preventDefault();
     click.stopImmediatePropagation();
+    if (!echo && onButton) on.dispatchEvent(new MouseEvent("click", click));
+  }
+
+  /** A touch ends in a click on whatever is near by then, such as a bar. @param {TouchEvent} event */
+  function forestallClick(event) {
+    if (!contact || !event.cancelable) return;
+    if (!contact.echo && (contact.on.matches("button") || !contact.onBoard)) return;
+    event.preventDefault();
+    if (!event.touches.length) contact = null;
   }
 
   addEventListener("pointerdown", begin, true);
   addEventListener("pointerup", end, true);
+  addEventListener("touchend", forestallClick, true);
   addEventListener("click", vet, true);
   // The system counts clicks at the pace that its user has chosen.
   addEventListener("mousedown", ({ detail }) => {
