@@ -164,6 +164,18 @@ def test_a_broad_finger_presses_a_button_only_when_it_is_on_it(new_table, button
     assert table.frame.evaluate("clicks") == 1
 
 
+def test_a_fan_leaves_the_held_cards_target_in_sight(new_table):
+    table = new_table(TINY, touch=True, reduced_motion="reduce").open(FIFTY_CARD_COLUMN.query())
+    table.hold(table.card("JH"))
+    expect(table.find(".fanned")).to_have_count(1)
+    target = table.find("[data-target]")
+    expect(target).to_have_attribute("data-card", "QH")
+    lefts = "(cards) => cards.map((card) => card.getBoundingClientRect().x)"
+    assert target.bounding_box()["x"] not in table.find(".fanned .card").evaluate_all(lefts)
+    layer = "(element, part) => Number(getComputedStyle(element, part).zIndex)"
+    assert target.evaluate(layer) > table.find("#board").evaluate(layer, "::after")
+
+
 def test_show_me_waits_for_a_drag(any_table):
     table = any_table
     table.page.clock.install(time=0)

@@ -22,6 +22,10 @@ import { runOf, targetOf } from "../core/rules.js";
  * @property {string[]} cards Several if they are folded.
  * @property {boolean} faceUp
  *
+ * @typedef {object} Fan
+ * @property {number} column
+ * @property {boolean[]} spared For each column, whether the fan should leave it in sight.
+ *
  * @typedef {object} Place
  * @property {"column" | "reserve" | "slot"} pile
  * @property {number} index Which column or slot.
@@ -52,14 +56,14 @@ const FANNED_STRIP = 28;
 export function layTable({ width, height, covered, columnCount, printScale, mirrored }) {
   const upright = height > width * 1.1;
   const gap = Math.max(2, Math.round(Math.min(width / 60 - 3, height / 42, 24)));
-  const lanes = upright ? columnCount : columnCount + 1;
+  const pilesAcross = upright ? columnCount : columnCount + 1;
   const aisle = upright ? 0 : gap;
-  const widest = (width - aisle - (lanes + 1) * gap) / lanes;
+  const widest = (width - aisle - (pilesAcross + 1) * gap) / pilesAcross;
   const tallest = upright ? height / 7 : Math.max(height / 5.8, Math.min(80, height / 5));
   const cardWidth = Math.max(16, Math.floor(Math.min(widest, tallest)));
   const cardHeight = Math.round(cardWidth * ASPECT);
   const pitch = cardWidth + gap;
-  const left = Math.round((width - aisle - lanes * pitch + gap) / 2);
+  const left = Math.round((width - aisle - pilesAcross * pitch + gap) / 2);
   const top = Math.max(4, gap);
   /** @type {(x: number, y: number, across?: number, down?: number) => Box} */
   const box = (x, y, across = cardWidth, down = Math.round(across * ASPECT)) => ({
@@ -80,7 +84,7 @@ export function layTable({ width, height, covered, columnCount, printScale, mirr
   const columnTop = upright ? underReserve : top;
   const columnHeight = Math.max(cardHeight, height - covered - columnTop - top);
   const columns = Array.from({ length: columnCount }, (_, i) =>
-    box(left + aisle + (lanes - columnCount + i) * pitch, columnTop, cardWidth, columnHeight),
+    box(left + aisle + (pilesAcross - columnCount + i) * pitch, columnTop, cardWidth, columnHeight),
   );
   if (mirrored) columns.reverse();
   const wanted = Math.max(SMALLEST_PRINT, Math.min(cardWidth * 0.42, 13 + cardWidth * 0.14));
@@ -126,40 +130,37 @@ function tighten({ print, cardHeight }, strips, height) {
 }
 
 /**
- * Cuts a column into lanes that stand side by side, as near its own place as fits.
- * @type {(table: Table, strips: Strip[], column: Box) => {strips: Strip[], box: Box}[]}
+ * Cuts a column into stacks that stand side by side, over the nearest columns that need not show.
+ * @type {(table: Table, strips: Strip[], fan: Fan) => {strips: Strip[], box: Box}[]}
  */
-function fanLanes(table, strips, column) {
-  const pitch = table.cardWidth + table.gap;
-  const fitting = Math.max(1, Math.floor(column.height / FANNED_STRIP));
-  const count = Math.min(table.columns.length, Math.max(2, Math.ceil(strips.length / fitting)));
+function fanStacks({ columns }, strips, { column, spared }) {
+  const fitting = Math.max(1, Math.floor(columns[column].height / FANNED_STRIP));
+  const count = Math.min(columns.length, Math.max(2, Math.ceil(strips.length / fitting)));
   const length = Math.ceil(strips.length / count);
-  const centred = column.x - Math.floor(count / 2) * pitch;
-  const left = Math.max(
-    table.columns[0].x,
-    Math.min(centred, table.columns[table.columns.length - count].x),
-  );
-  return Array.from({ length: count }, (_, lane) => ({
-    strips: strips.slice(lane * length, (lane + 1) * length),
-    box: { ...column, x: left + lane * pitch },
-  }));
+  const cost = (/** @type {number} */ other) =>
+    Math.abs(other - column) + (spared[other] && other !== column ? columns.length : 0);
+  const taken = [...columns.keys()].sort((a, b) => cost(a) - cost(b)).slice(0, count);
+  return columns
+    .filter((_, other) => taken.includes(other))
+    .map((box, i) => ({ strips: strips.slice(i * length, (i + 1) * length), box }));
 }
 
 /**
  * A place for each of the 52 cards, and which columns are thin.
  * @param {Table} table
  * @param {Position} position
- * @param {number | null} fanned The column to fan out.
+ * @param {Fan | null} fan
  */
-export function layCards(table, position, fanned) {
+export function layCards(table, position, fan) {
   /** @type {Map<string, Place>} */
   const places = new Map();
   const thin = position.columns.map((cards, index) => {
     const column = table.columns[index];
     const all = stripsOf(cards, position.hidden[index]);
-    const lanes = index === fanned ? fanLanes(table, all, column) : [{ strips: all, box: column }];
+    const stacks =
+      index === fan?.column ? fanStacks(table, all, fan) : [{ strips: all, box: column }];
     let row = 0;
-    for (const { strips, box } of lanes) {
+    for (const { strips, box } of stacks) {
       const room = tighten(table, strips, box.height);
       let y = box.y;
       for (const strip of strips) {

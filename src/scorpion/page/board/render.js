@@ -93,6 +93,8 @@ export function createView(board, config) {
     thin: [],
     /** @type {number | null} */
     fanned: null,
+    /** @type {boolean[]} */
+    spared: [],
   };
 
   function measure() {
@@ -148,7 +150,8 @@ export function createView(board, config) {
 
   /** @param {"still" | "slide" | "deal"} motion */
   function draw(motion) {
-    const { places, thin } = layCards(view.table, scene.position, view.fanned);
+    const fan = view.fanned === null ? null : { column: view.fanned, spared: view.spared };
+    const { places, thin } = layCards(view.table, scene.position, fan);
     view.thin = thin;
     if (motion === "deal") {
       for (const { element } of pieces.values()) element.remove();
@@ -215,6 +218,7 @@ export function createView(board, config) {
   function fanOut(column) {
     if (view.fanned === column) return;
     view.fanned = column;
+    view.spared = columnElements.map((it) => it.matches("[data-target], :has([data-target])"));
     draw("slide");
   }
 
