@@ -8,9 +8,10 @@ const GLIDE = "cubic-bezier(.2, .8, .2, 1)";
 /** Pixels. A column that tightens by less just does so. */
 const SMALLEST_GLIDE = 12;
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const STILLNESS = "(prefers-reduced-motion: reduce)";
 
 export function createMotion() {
+  const stillness = matchMedia(STILLNESS);
   /** The latest journey of each face, and to each pile. @type {WeakMap<HTMLElement, Animation>} */
   const flights = new WeakMap();
 
@@ -22,7 +23,7 @@ export function createMotion() {
    * @returns {Animation | undefined} Its flight, if it changes piles.
    */
   function animateCard(face, from, to, table) {
-    if (prefersStillness()) return;
+    if (stillness.matches) return;
     if (from && !from.faceUp && to.faceUp) flip(face, from.pile === "reserve" ? 0 : 90);
 
     const start = from?.box ?? table.reserve;
@@ -55,7 +56,7 @@ export function createMotion() {
     flight.oncancel = flight.onfinish;
   }
 
-  return { animateCard, raise };
+  return { animateCard, raise, stillness };
 }
 
 /** A flight's duration and delay. @type {(from: Place | null, to: Place) => number[]} */
@@ -79,6 +80,6 @@ function flip(face, delay) {
 
 /** @param {HTMLElement} face */
 export function shake(face) {
-  if (prefersStillness()) return;
+  if (matchMedia(STILLNESS).matches) return;
   face.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, { duration: 260 });
 }

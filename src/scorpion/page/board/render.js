@@ -8,7 +8,7 @@ import { cardName, counted, rankLabel } from "../core/words.js";
 import { h, picture, setOrRemove, setText } from "../ui/dom.js";
 import { cardBack, createPictures, plainFront } from "./faces.js";
 import { layCards, layTable } from "./layout.js";
-import { createMotion, prefersStillness } from "./motion.js";
+import { createMotion } from "./motion.js";
 
 /**
  * @import {Box, Place} from "./layout.js"
@@ -69,7 +69,7 @@ export function createView(board, config) {
   /** @type {HTMLElement[]} */
   const columnElements = [];
   const pictures = createPictures();
-  const { animateCard, raise } = createMotion();
+  const { animateCard, raise, stillness } = createMotion();
   /** @type {Pick<import("./index.js").Scene, "position" | "status">} */
   let scene = { position: { columns: [], hidden: [], reserve: [], runs: [] }, status: "" };
 
@@ -196,7 +196,7 @@ export function createView(board, config) {
     setOrRemove(board, "data-status", scene.status);
     const reserveName = scene.position.reserve.length ? "Deal the reserve" : "The reserve is spent";
     setOrRemove(reserveElement, "aria-label", reserveName);
-    if (motion === "slide" && !prefersStillness()) setTimeout(unpaintCovered, LANDING_MS);
+    if (motion === "slide" && !stillness.matches) setTimeout(unpaintCovered, LANDING_MS);
     else unpaintCovered();
     config.onDrawn();
   }
