@@ -4,15 +4,15 @@
  */
 
 import { locate } from "../core/rules.js";
-import { cardName, counted, rankLabel } from "../core/words.js";
-import { h, picture, setOrRemove, setText } from "../ui/dom.js";
+import { h, setOrRemove } from "../ui/dom.js";
 import { cardBack, createPictures, plainFront } from "./faces.js";
 import { layCards, layTable } from "./layout.js";
 import { createMotion } from "./motion.js";
+import { label, sameLabel, sameSpot, size } from "./pieces.js";
+import { createPiles } from "./piles.js";
 
 /**
- * @import {Box, Place} from "./layout.js"
- * @typedef {{element: HTMLElement, face: HTMLElement, place: Place}} Piece
+ * @import {Piece} from "./pieces.js"
  * @typedef {ReturnType<typeof createView>} View
  */
 
@@ -21,68 +21,14 @@ const NOTICE_HEIGHT = 30;
 /** A card keeps its picture until the one that covers it has landed. */
 const LANDING_MS = 200;
 
-/** @type {(pile: HTMLElement, box: Box) => void} */
-function placePile({ style }, { x, y, width, height }) {
-  style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;--card-width:${width}px`;
-}
-
-/** @type {(card: string, piece: Piece) => void} */
-function label(card, { element, face, place: { fold, faceUp, pile, covered } }) {
-  const inPlay = faceUp && pile === "column";
-  element.classList.toggle("covered", covered);
-  setOrRemove(element, "data-card", inPlay && card);
-  const named = inPlay && (!fold || fold[0] === card);
-  const sequence = fold ? ` down to ${cardName(fold[fold.length - 1])}, folded` : "";
-  setOrRemove(element, "role", named && "button");
-  setOrRemove(element, "aria-label", named && cardName(card) + sequence);
-  setOrRemove(element, "data-fold", !!fold && (fold[0] === card ? "label" : "inside"));
-  const range = fold?.[0] === card ? `–${rankLabel(fold[fold.length - 1])}` : "";
-  if (faceUp) setText(/** @type {Text} */ (face.firstChild), rankLabel(card) + range);
-}
-
-/** @type {(a: Place, b: Place) => boolean} */
-const sameLabel = (a, b) =>
-  a.pile === b.pile &&
-  a.faceUp === b.faceUp &&
-  a.covered === b.covered &&
-  a.fold?.[0] === b.fold?.[0] &&
-  a.fold?.length === b.fold?.length;
-
-/** @type {(a: Place, b: Place) => boolean} */
-const sameSpot = (a, b) =>
-  a.index === b.index &&
-  a.box.x === b.box.x &&
-  a.box.y === b.box.y &&
-  a.box.height === b.box.height &&
-  a.faceHeight === b.faceHeight;
-
 /** @param {HTMLElement} board @param {import("./index.js").BoardConfig} config */
 export function createView(board, config) {
-  const reserveElement = h("button", { type: "button", class: "pile", "data-reserve": "" });
-  const slotElements = [1, 2, 3, 4].map((number) =>
-    h(
-      "div",
-      { class: "pile", "data-slot": `${number}`, "aria-hidden": "true" },
-      picture("watermark", "0 0 100 100", "#scorpion"),
-    ),
-  );
-  /** @type {HTMLElement[]} */
-  const columnElements = [];
+  const { reserveElement, columnElements, makeColumns, pileOf, placePiles, labelPiles } =
+    createPiles(board, config.ruleSet);
   const pictures = createPictures();
   const { animateCard, raise, stillness } = createMotion();
   /** @type {Pick<import("./index.js").Scene, "position" | "status">} */
   let scene = { position: { columns: [], hidden: [], reserve: [], runs: [] }, status: "" };
-
-  /** @param {import("../core/rules.js").RuleSet} ruleSet */
-  function makeColumns({ hidden }) {
-    const made = hidden.map((_, i) =>
-      h("div", { class: "pile", "data-column": `${i + 1}`, role: "group" }),
-    );
-    for (const element of columnElements.splice(0, Infinity, ...made)) element.remove();
-    board.append(...made);
-  }
-  board.append(reserveElement, ...slotElements);
-  makeColumns(config.ruleSet);
 
   /** Kept out of the DOM, which must not tell one face-down card from another. @type {Map<string, Piece>} */
   const pieces = new Map();
@@ -107,31 +53,6 @@ export function createView(board, config) {
       printScale: Number(style.getPropertyValue("--print-scale")) || 1,
       mirrored: Number(style.getPropertyValue("--mirrored")) === 1,
     });
-  }
-
-  /** @type {(place: Place) => [HTMLElement, Box]} */
-  function pileOf({ pile, index }) {
-    if (pile === "reserve") return [reserveElement, view.table.reserve];
-    if (pile === "slot") return [slotElements[index], view.table.slots[index]];
-    return [columnElements[index], view.table.columns[index]];
-  }
-
-  /**
-   * Sizes go on the card and reach its face by inheritance: faces with no style of their own are
-   * styled once for all.
-   * @type {(piece: Piece, origin: Box) => void}
-   */
-  function size({ element, face, place: { box, fold, print, faceHeight, pile } }, origin) {
-    // Whole pixels: the browser builds a font for every size it meets.
-    const font = Math.round(fold ? Math.min(print * 0.8, box.width * view.table.foldPrint) : print);
-    const strip = box.height * (fold?.length ?? 1);
-    const padding = Math.floor(Math.max(0, Math.min((strip - font * 0.9) / 2, box.width * 0.06)));
-    element.style.cssText = `left:${box.x - origin.x}px;top:${box.y - origin.y}px;
-    height:${box.height}px;font-size:${font}px;line-height:${font * 0.88 + 2 * padding}px;
-    ${fold ? `--strip:${strip}px` : ""}`;
-    const cut = pile === "column" && faceHeight < view.table.cardHeight;
-    if (cut) face.style.height = `${Math.floor(faceHeight)}px`;
-    else face.removeAttribute("style");
   }
 
   /** Shows the picture of a card that a drag has laid bare. @param {string} card */
@@ -162,7 +83,7 @@ export function createView(board, config) {
     for (const [card, place] of places) {
       const old = pieces.get(card);
       const element = old?.element ?? h("span", { class: "card" });
-      const [pile, origin] = pileOf(place);
+      const [pile, origin] = pileOf(place, view.table);
       const occupant = pile.children[place.row] ?? null;
       if (old && place.covered && occupant !== element) pictures.unpaint(card);
       if (occupant !== element) pile.insertBefore(element, occupant);
@@ -177,25 +98,15 @@ export function createView(board, config) {
       pieces.set(card, piece);
       if (!labelled) label(card, piece);
       if (place.faceUp && !place.covered) pictures.paint(card, face);
-      size(piece, origin);
+      size(piece, origin, view.table);
       if (motion === "still" || (place.fold && place.fold[0] !== card)) continue;
       const flight = animateCard(face, old?.place ?? null, place, view.table);
       if (flight) lastFlights.set(pile, flight);
     }
     for (const [pile, flight] of lastFlights) raise(pile, flight);
-    for (const [column, element] of columnElements.entries()) {
-      const [{ length }, hidden] = [scene.position.columns[column], scene.position.hidden[column]];
-      const holds = length
-        ? counted(length, "card") + (hidden ? `, ${hidden} face down` : "")
-        : "empty";
-      setOrRemove(element, "aria-label", `Column ${column + 1}, ${holds}`);
-      element.classList.toggle("empty", !length);
-      element.classList.toggle("fanned", column === view.fanned);
-    }
+    labelPiles(scene.position, view.fanned);
     board.classList.toggle("fanning", view.fanned !== null);
     setOrRemove(board, "data-status", scene.status);
-    const reserveName = scene.position.reserve.length ? "Deal the reserve" : "The reserve is spent";
-    setOrRemove(reserveElement, "aria-label", reserveName);
     if (motion === "slide" && !stillness.matches) setTimeout(unpaintCovered, LANDING_MS);
     else unpaintCovered();
     config.onDrawn();
@@ -237,9 +148,7 @@ export function createView(board, config) {
   function fit() {
     const table = measure();
     view.table = table;
-    placePile(reserveElement, table.reserve);
-    for (const [i, element] of slotElements.entries()) placePile(element, table.slots[i]);
-    for (const [i, element] of columnElements.entries()) placePile(element, table.columns[i]);
+    placePiles(table);
     board.classList.toggle(
       "compact",
       table.cardWidth < COMPACT_CARD_WIDTH || table.print > table.cardWidth * 0.43,
