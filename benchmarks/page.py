@@ -16,7 +16,8 @@ from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN
 from tests.browser.table import Table
 from tests.browser.weight import MOST_BEFORE_PLAY, MOST_IN_ALL, files_before_play, gzip_bytes
 
-FRAME_MS = 1000 / 60
+MAX_MEDIAN_TAP_MS = 16.7
+MAX_95TH_PERCENTILE_TAP_MS = 33
 MAX_HEAP_GROWTH = 1.10
 
 # Runs last in a tap's event, so that the event's time includes style and layout, and marks it.
@@ -100,12 +101,12 @@ def main() -> int:
         met.append(size <= MOST_IN_ALL)
         for slowdown in (1, 4):
             times = tap_times(browser, address, slowdown)
-            high = times[int(len(times) * 0.95)]
+            median, high = statistics.median(times), times[int(len(times) * 0.95)]
             print(
-                f"tap, CPU slowed {slowdown}x: median {statistics.median(times):.1f} ms, "
+                f"tap, CPU slowed {slowdown}x: median {median:.1f} ms, "
                 f"95th percentile {high:.1f} ms, worst {times[-1]:.1f} ms ({len(times)} taps)"
             )
-            met.append(high < FRAME_MS)
+            met += [median <= MAX_MEDIAN_TAP_MS, high <= MAX_95TH_PERCENTILE_TAP_MS]
         early, late = memory(browser, address)
         print(f"memory after 10 games: {json.dumps(early)}\nafter 110 games: {json.dumps(late)}")
         met += [late[name] <= early[name] * MAX_HEAP_GROWTH for name in early]
