@@ -205,7 +205,7 @@ def test_a_typed_deal_number_is_checked_and_dealt(table):
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_flips_runs_and_the_win_are_animated_unless_motion_is_reduced(new_table, motion):
     table = new_table(script=RECORD_ANIMATIONS, reduced_motion=motion)
-    table.open(CLASSIC_WIN.query(-14)).play(*CLASSIC_WIN.moves[-14:])
+    table.open(CLASSIC_WIN.query(-14)).loaded("board/motion.js").play(*CLASSIC_WIN.moves[-14:])
     expect(table.find(".spoke")).to_have_count(52)
     animated = set(table.page.evaluate("animated"))
     wheel = table.find(".spoke").first.evaluate("(spoke) => getComputedStyle(spoke).animationName")

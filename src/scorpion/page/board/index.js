@@ -15,6 +15,7 @@ import { createView } from "./render.js";
  * @property {(card: string, text: string) => void} onRefusal
  * @property {() => void} onDrawn
  * @property {(text?: string) => void} say
+ * @property {(load: () => Promise<void>) => unknown} loadLater Runs it after the first screen.
  *
  * @typedef {object} Scene
  * @property {RuleSet} ruleSet

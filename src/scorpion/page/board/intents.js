@@ -3,7 +3,6 @@
 import { blockOf, choiceMatters, destinations, moveTo, obstacle, readMove } from "../core/rules.js";
 import { cardLabel, describeObstacle } from "../core/words.js";
 import { h } from "../ui/dom.js";
-import { shake } from "./motion.js";
 
 /** @typedef {ReturnType<typeof createIntents>} Intents */
 
@@ -73,7 +72,7 @@ export function createIntents(view, marks, { onMove, onRefusal, say }) {
   function reject(card, text) {
     for (const shaken of blockOf(view.position(), card)) {
       const face = view.pieces.get(shaken)?.face;
-      if (face) shake(face);
+      if (face) view.shake(face);
     }
     onRefusal(card, text);
   }

@@ -8,10 +8,8 @@ const GLIDE = "cubic-bezier(.2, .8, .2, 1)";
 /** Pixels. A column that tightens by less just does so. */
 const SMALLEST_GLIDE = 12;
 
-const STILLNESS = "(prefers-reduced-motion: reduce)";
-
 export function createMotion() {
-  const stillness = matchMedia(STILLNESS);
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
   /** The latest journey of each face, and to each pile. @type {WeakMap<HTMLElement, Animation>} */
   const flights = new WeakMap();
 
@@ -56,7 +54,13 @@ export function createMotion() {
     flight.oncancel = flight.onfinish;
   }
 
-  return { animateCard, raise, stillness };
+  /** @param {HTMLElement} face */
+  function shake(face) {
+    if (stillness.matches) return;
+    face.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, { duration: 260 });
+  }
+
+  return { animateCard, raise, shake, stillness };
 }
 
 /** A flight's duration and delay. @type {(from: Place | null, to: Place) => number[]} */
@@ -76,10 +80,4 @@ function flip(face, delay) {
   const hiding = back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, options);
   hiding.onfinish = () => back.remove();
   hiding.oncancel = hiding.onfinish;
-}
-
-/** @param {HTMLElement} face */
-export function shake(face) {
-  if (matchMedia(STILLNESS).matches) return;
-  face.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, { duration: 260 });
 }

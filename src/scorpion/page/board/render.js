@@ -7,7 +7,6 @@ import { locate } from "../core/rules.js";
 import { h, setOrRemove } from "../ui/dom.js";
 import { cardBack, createPictures, plainFront } from "./faces.js";
 import { layCards, layTable } from "./layout.js";
-import { createMotion } from "./motion.js";
 import { label, sameLabel, sameSpot, size } from "./pieces.js";
 import { createPiles } from "./piles.js";
 
@@ -26,7 +25,11 @@ export function createView(board, config) {
   const { reserveElement, columnElements, makeColumns, pileOf, placePiles, labelPiles } =
     createPiles(board, config.ruleSet);
   const pictures = createPictures();
-  const { animateCard, raise, stillness } = createMotion();
+  /** The first screen is still. @type {ReturnType<typeof import("./motion.js").createMotion> | undefined} */
+  let animator;
+  config.loadLater(async () => {
+    animator = (await import("./motion.js")).createMotion();
+  });
   /** @type {Pick<import("./index.js").Scene, "position" | "status">} */
   let scene = { position: { columns: [], hidden: [], reserve: [], runs: [] }, status: "" };
 
@@ -100,14 +103,14 @@ export function createView(board, config) {
       if (place.faceUp && !place.covered) pictures.paint(card, face);
       size(piece, origin, view.table);
       if (motion === "still" || (place.fold && place.fold[0] !== card)) continue;
-      const flight = animateCard(face, old?.place ?? null, place, view.table);
+      const flight = animator?.animateCard(face, old?.place ?? null, place, view.table);
       if (flight) lastFlights.set(pile, flight);
     }
-    for (const [pile, flight] of lastFlights) raise(pile, flight);
+    for (const [pile, flight] of lastFlights) animator?.raise(pile, flight);
     labelPiles(scene.position, view.fanned);
     board.classList.toggle("fanning", view.fanned !== null);
     setOrRemove(board, "data-status", scene.status);
-    if (motion === "slide" && !stillness.matches) setTimeout(unpaintCovered, LANDING_MS);
+    if (motion === "slide" && !animator?.stillness.matches) setTimeout(unpaintCovered, LANDING_MS);
     else unpaintCovered();
     config.onDrawn();
   }
@@ -176,6 +179,8 @@ export function createView(board, config) {
     uncover,
     unpaintCovered,
     stripOf,
+    /** @param {HTMLElement} face */
+    shake: (face) => animator?.shake(face),
     position: () => scene.position,
     table: () => view.table,
     fanned: () => view.fanned,

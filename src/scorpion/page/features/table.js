@@ -7,7 +7,7 @@ import { byId } from "../ui/dom.js";
 /** @import {App} from "../app.js" */
 
 /** @type {(app: App) => import("../board/index.js").BoardConfig} */
-export function boardConfig({ events, session, messages }) {
+export function boardConfig({ events, session, messages, later }) {
   return {
     ruleSet: RULE_SETS[session.state.game.rules],
     coveredHeight: () => byId("bars").offsetHeight,
@@ -15,6 +15,7 @@ export function boardConfig({ events, session, messages }) {
     onRefusal: (card, text) => events.emit("refusal", { card, text }),
     onDrawn: () => events.emit("drawn", null),
     say: messages.say,
+    loadLater: later.part,
   };
 }
 
