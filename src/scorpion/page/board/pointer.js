@@ -62,7 +62,7 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
   }
 
   /** @param {string} card */
-  const boxOf = (card) => /** @type {import("./pieces.js").Piece} */ (pieces.get(card)).place.box;
+  const boxOf = (card) => /** @type {import("./elements.js").Piece} */ (pieces.get(card)).place.box;
 
   /** How far the dragged block is from its place. @type {(press: Press, point: Point) => Point} */
   function dragOffset({ card, start, grip }, point) {

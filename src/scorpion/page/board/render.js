@@ -5,13 +5,12 @@
 
 import { locate } from "../core/rules.js";
 import { h, setOrRemove } from "../ui/dom.js";
+import { createPiles, label, sameLabel, sameSpot, size } from "./elements.js";
 import { cardBack, createPictures, plainFront } from "./faces.js";
 import { layCards, layTable } from "./layout.js";
-import { label, sameLabel, sameSpot, size } from "./pieces.js";
-import { createPiles } from "./piles.js";
 
 /**
- * @import {Piece} from "./pieces.js"
+ * @import {Piece} from "./elements.js"
  * @typedef {ReturnType<typeof createView>} View
  */
 
