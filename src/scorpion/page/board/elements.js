@@ -33,6 +33,7 @@ export const sameLabel = (a, b) =>
 /** @type {(a: Place, b: Place) => boolean} */
 export const sameSpot = (a, b) =>
   a.index === b.index &&
+  a.row === b.row &&
   a.box.x === b.box.x &&
   a.box.y === b.box.y &&
   a.box.height === b.box.height &&

@@ -86,11 +86,11 @@ export function createView(board, config) {
       const old = pieces.get(card);
       const element = old?.element ?? h("span", { class: "card" });
       const [pile, origin] = pileOf(place, view.table);
+      const labelled = old && sameLabel(old.place, place);
+      if (labelled && motion !== "still" && sameSpot(old.place, place)) continue;
       const occupant = pile.children[place.row] ?? null;
       if (old && place.covered && occupant !== element) pictures.unpaint(card);
       if (occupant !== element) pile.insertBefore(element, occupant);
-      const labelled = old && sameLabel(old.place, place);
-      if (labelled && motion !== "still" && sameSpot(old.place, place)) continue;
       let face = old?.face;
       if (!face || old?.place.faceUp !== place.faceUp) {
         face = place.faceUp ? plainFront(card) : cardBack();

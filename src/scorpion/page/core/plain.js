@@ -1,6 +1,6 @@
 /** Whether the rest of a game is plain: all in sight, and won by forced or harmless moves. */
 
-import { applyMove, isKing, isPlaced, isShift, legalMoves, targetOf } from "./rules.js";
+import { applyMove, isKing, isShift, legalMoves, targetOf } from "./rules.js";
 
 /** @import {Position} from "./rules.js" */
 
@@ -8,7 +8,7 @@ import { applyMove, isKing, isPlaced, isShift, legalMoves, targetOf } from "./ru
 function harmlessMove(position) {
   const { columns } = position;
   const sorted = columns.filter((cards) =>
-    cards.every((card) => isKing(card) || isPlaced(position, card)),
+    cards.every((card, row) => isKing(card) || cards[row - 1] === targetOf(card)),
   );
   const spaces = columns.filter((cards) => !cards.length).length;
   const looseKings = columns.flatMap((cards) => cards.slice(1)).filter(isKing).length;

@@ -152,11 +152,19 @@ export function readMove(move) {
 }
 
 /** @param {Position} position */
-export function legalMoves(position) {
-  const moves = position.columns
-    .flat()
-    .flatMap((card) => destinations(position, card).map((column) => moveTo(card, column)));
-  return position.reserve.length ? [...moves, DEAL] : moves;
+export function legalMoves({ columns, hidden, reserve }) {
+  const exposed = columns.map((cards) => cards.at(-1));
+  const moves = [];
+  for (const [column, cards] of columns.entries()) {
+    for (const card of cards.slice(hidden[column])) {
+      // A King's target is undefined, as is the exposed card of an empty column.
+      const target = targetOf(card);
+      for (let to = exposed.indexOf(target); to >= 0; to = exposed.indexOf(target, to + 1)) {
+        if (to !== column) moves.push(moveTo(card, to));
+      }
+    }
+  }
+  return reserve.length ? [...moves, DEAL] : moves;
 }
 
 /** Whether a move only shifts a whole column sideways. @type {(position: Position, move: string) => boolean} */
@@ -167,6 +175,7 @@ export function isShift(position, move) {
 /** @param {Position} position */
 export function statusOf(position) {
   if (position.runs.length === 4) return "won";
+  if (position.reserve.length) return "playing";
   return legalMoves(position).every((move) => isShift(position, move)) ? "stuck" : "playing";
 }
 
@@ -213,7 +222,7 @@ function settle({ columns, hidden, runs }, column) {
     const start = cards.length - RANKS.length;
     if (start < hidden[column]) return;
     const suit = cards[start][1];
-    if (!runOf(suit).every((card, i) => cards[start + i] === card)) return;
+    if (!isKing(cards[start]) || !runOf(suit).every((card, i) => cards[start + i] === card)) return;
     cards.length = start;
     runs.push(suit);
   }
