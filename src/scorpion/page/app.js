@@ -7,7 +7,6 @@ import { createSession } from "./core/session.js";
 import { createSettings } from "./core/settings.js";
 import { createStorage } from "./core/storage.js";
 import { createCoachClient } from "./features/coach/client.js";
-import { createHints } from "./features/coach/hints.js";
 import { createDealer } from "./features/deals/dealer.js";
 import { createOpener } from "./features/games/opener.js";
 import { createTools } from "./features/tools.js";
@@ -46,7 +45,11 @@ export function createApp() {
   const dealer = createDealer({ saves, session, menu, later });
   const opener = createOpener({ events, settings, saves, library, session, messages, dealer });
   const coach = createCoachClient({ events, session, later });
-  const askForHint = createHints({ events, session, messages, menu, coach });
+  const hints = later.part(async () => {
+    const { createHints } = await import("./features/coach/hints.js");
+    return createHints({ events, session, messages, menu, coach });
+  });
+  const askForHint = later.action(hints, (ask) => ask());
   const tools = createTools({ session, messages, opener, menu, askForHint });
   const core = { events, storage, settings, saves, library, session };
   return { ...core, messages, menu, later, dealer, opener, coach, tools };
