@@ -46,7 +46,7 @@ def start_the_coach():
 
 
 def run_a_survey():
-    survey.run("solver", "1-600", workers=2)
+    survey.run("solver", "1-10000", workers=2)
 
 
 @pytest.mark.parametrize("work", [start_the_coach, run_a_survey])

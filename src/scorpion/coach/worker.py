@@ -63,8 +63,8 @@ def _warm_up() -> None:
     lost = Game.deal(7)
     first_step(lost.position, lambda position, move: True)
     advise(lost)
-    for question in QUESTIONS.values():
-        question(lost, Budget())
+    for question in ("hint", "fair-hint"):
+        QUESTIONS[question](lost, Budget())
 
 
 def _answer(question: str, record: str, budget: Budget) -> Answer:
