@@ -17,7 +17,7 @@ def wanderer(seen, chance):
 
 
 @pytest.mark.parametrize(
-    ("player", "deals"), [("random", "20001-36000"), ("solver", "1-600"), (wanderer, "1-70")]
+    ("player", "deals"), [("random", "20001-36000"), ("solver", "1-5600"), (wanderer, "1-70")]
 )
 def test_results_are_the_same_for_any_number_of_workers(tmp_path, player, deals):
     alone = survey.run(player, deals, "classic", workers=1, out=tmp_path / "1.csv")
