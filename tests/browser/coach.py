@@ -24,8 +24,7 @@ OWN_GAME = "Open or save a game"
 
 def await_coach(table):
     """Waits for the late modules that answer a move unasked."""
-    table.frame.evaluate("import('./features/coach/advisor.js').then(() => {})")
-    return table
+    return table.loaded("features/coach/advisor.js")
 
 
 def choose(table, entry):

@@ -9,6 +9,10 @@ from tests.support import until
 
 _COLUMNS = """() => [...document.querySelectorAll("[data-column]")].map((column) =>
     [...column.querySelectorAll(".card")].map((card) => card.dataset.card ?? "down"))"""
+_LOAD = """async (module) => {
+    await (await import("./main.js")).app.later.styles();
+    await import(`./${module}`);
+}"""
 WCAG_22_AA = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
     "preload": False,
@@ -56,7 +60,7 @@ class Table:
 
     def loaded(self, module):
         """Waits for a module that the page loads after its first screen."""
-        self.frame.evaluate("(module) => import(`./${module}`).then(() => {})", module)
+        self.frame.evaluate(_LOAD, module)
         return self
 
     def excuse(self, *expected):

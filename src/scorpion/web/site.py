@@ -64,7 +64,9 @@ def build_site(
     for rules in RULE_SETS:
         files[f"catalogue/{rules}-first.bin"] = files[f"catalogue/{rules}.bin"][:FIRST_LIST_BYTES]
     sheets = sorted((name for name in files if name.endswith(".css")), key=_style_rank)
-    files["styles.css"] = b"\n".join([files.pop(name) for name in sheets])
+    later = [name for name in sheets if name.endswith(".later.css")]
+    files["later.css"] = b"\n".join([files.pop(name) for name in later])
+    files["styles.css"] = b"\n".join([files.pop(name) for name in sheets if name not in later])
 
     index = files[INDEX].decode()
     fields = {

@@ -1,11 +1,41 @@
 /** What the first screen does not need is loaded just after it, and then needs no network. */
 
+import { h } from "./dom.js";
+
 /** @typedef {ReturnType<typeof createLater>} Later */
+
+/** Every `*.later.css` of the page, joined. */
+function loadStyles() {
+  const link = h("link", { rel: "stylesheet", href: "later.css" });
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => reject(link.remove());
+    document.head.append(link);
+  });
+}
+
+/**
+ * Gives a function that waits for the loading, and starts it again if it failed.
+ * @type {<Part>(load: () => Promise<Part>) => () => Promise<Part>}
+ */
+function once(load) {
+  /** @type {ReturnType<typeof load> | null} */
+  let loading = null;
+  return () => {
+    loading ??= load().catch((cause) => {
+      loading = null;
+      throw new Error("part of the game did not load, so reload the page", { cause });
+    });
+    return loading;
+  };
+}
 
 const openDialog = () => document.querySelector("dialog[open]");
 
 /** @param {Pick<import("../app.js").App, "events" | "session" | "messages">} app */
 export function createLater({ events, session, messages }) {
+  const styles = once(loadStyles);
+
   /** @param {() => unknown} task */
   function afterFirstDraw(task) {
     const stop = events.on("drawn", () => {
@@ -16,22 +46,15 @@ export function createLater({ events, session, messages }) {
 
   return {
     afterFirstDraw,
+    styles,
 
     /**
-     * Gives a function that waits for the loading, and starts it again if it failed.
+     * Loads a part, after the styles that it may need. Gives the function that waits for it.
      * @template Part
      * @param {() => Promise<Part>} load
      */
     part(load) {
-      /** @type {Promise<Part> | null} */
-      let loading = null;
-      const loaded = () => {
-        loading ??= load().catch((cause) => {
-          loading = null;
-          throw new Error("part of the game did not load, so reload the page", { cause });
-        });
-        return loading;
-      };
+      const loaded = once(() => styles().then(load));
       afterFirstDraw(() => loaded().catch(() => {}));
       return loaded;
     },
