@@ -42,6 +42,21 @@ def test_an_undecided_position_is_never_a_mistake(nodes):
     assert (result.finding, result.lost_at) == ("undecided", None)
 
 
+def test_a_won_game_counts_each_card_that_would_have_lost_it():
+    game = Game.deal(3)
+    for move in solve(game).moves:
+        game.play(move)
+    losing = {}
+    for at, position in enumerate(game.positions, start=1):
+        for move in position.legal_moves():
+            if solve(position.after(move)).verdict == "unwinnable":
+                losing.setdefault(move.card, at)
+    result = review(game, Budget())
+    assert {move.card: at for move, at in result.traps.items()} == losing
+    assert len(losing) > 1
+    assert result.text.endswith(f"You passed {len(losing)} traps.")
+
+
 def test_rewind_finds_the_last_winnable_position():
     assert QUESTIONS["rewind"](Game.parse(BLUNDER), Budget()) == {"start": "winnable", "played": 4}
     assert QUESTIONS["rewind"](Game.deal(7), Budget()) == {"start": "unwinnable", "played": None}
@@ -52,12 +67,13 @@ def test_the_command():
     assert (answer["verdict"], answer["lost_at"]) == ("unwinnable", 5)
     assert answer["would_keep"] == ["3C", "4H", "6D", "JD", "TC", "deal"]
     lines = scorpion_command("review", "-", stdin=BLUNDER).stdout.splitlines()
-    assert lines[0] == "Move 5, 6♠, lost the win."
+    assert lines[:2] == ["Move 5, 6♠, lost the win.", " ".join(answer["why"])]
     assert [line.split() for line in lines[-2:]] == [
         ["5", "lost", "here", "6S"],
         ["6", "unwinnable", "deal"],
     ]
-    assert json.loads(scorpion_command("review", 1, "--json").stdout)["lost_at"] is None
+    unplayed = json.loads(scorpion_command("review", 1, "--json").stdout)
+    assert (unplayed["lost_at"], unplayed["why"]) == (None, [])
     assert_refused(scorpion_command("review", 1, "--max-nodes", 0), "node budget")
 
 

@@ -17,7 +17,7 @@ def review(
     max_nodes: MaxNodesOption = DEFAULT_MAX_NODES,
     as_json: JsonOption = False,
 ) -> None:
-    """Find the move that lost the win, and those that would have kept it."""
+    """Find the move that lost the win, why, and the moves that would have kept it."""
     exit_at_once_on_ctrl_c()
     whole_number("the node budget", max_nodes)
     result = coach.review(load_game(game, rules), Budget(max_nodes))
@@ -25,6 +25,8 @@ def review(
         print(json.dumps(result.as_json()))
         return
     print(result.text)
+    if result.cause:
+        print(*result.cause.why)
     if result.would_keep:
         print("These would have kept it:", *result.would_keep)
     print(f"\n{'start':<9}{result.verdicts[0]}")

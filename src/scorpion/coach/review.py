@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import Any
 
 from scorpion.coach.budget import Budget
-from scorpion.coach.shifts import first_step
+from scorpion.coach.causes import Cause, find_cause
+from scorpion.coach.shifts import first_step, progress_moves
 from scorpion.game import Game
 from scorpion.moves import Move
 from scorpion.players.advice import advise
@@ -29,7 +30,11 @@ class Finding(StrEnum):
 
 @dataclass(frozen=True)
 class Review:
-    """`verdicts` has one for the start, and one for the position after each move."""
+    """`verdicts` has one for the start, and one for the position after each move.
+
+    `traps` is for a won game: each move that would have lost it, with the first move number at
+    which it would.
+    """
 
     moves: list[Move]
     verdicts: list[Verdict]
@@ -37,6 +42,8 @@ class Review:
     text: str
     lost_at: int | None = None
     would_keep: list[Move] = field(default_factory=list)
+    cause: Cause | None = None
+    traps: dict[Move, int] = field(default_factory=dict)
 
     def as_json(self) -> dict[str, Any]:
         steps = zip(self.moves, self.verdicts[1:], strict=True)
@@ -48,13 +55,20 @@ class Review:
             "would_keep": [str(move) for move in self.would_keep],
             "start": self.verdicts[0],
             "timeline": [{"move": str(move), "verdict": verdict} for move, verdict in steps],
+            "why": self.cause.why if self.cause else [],
+            "cause": self.cause.kind if self.cause else None,
+            "cause_cards": list(map(str, self.cause.cards)) if self.cause else [],
+            "traps": [{"at": at, "move": str(move)} for move, at in self.traps.items()],
         }
 
 
 def review(game: Game, budget: Budget) -> Review:
     moves, known = game.moves, verdicts(game, budget)
     if game.status == "won":
-        return Review(moves, known, Finding.WON, "Won: every move kept the win.")
+        traps = _traps(game, budget)
+        passed = f" You passed {len(traps)} trap{'s' * (len(traps) > 1)}." if traps else ""
+        text = f"Won: every move kept the win.{passed}"
+        return Review(moves, known, Finding.WON, text, traps=traps)
     if known[-1] == Verdict.WINNABLE:
         return Review(moves, known, Finding.STILL_WINNABLE, "This game can still be won.")
     if known[0] == Verdict.UNWINNABLE:
@@ -73,7 +87,8 @@ def review(game: Game, budget: Budget) -> Review:
     text = f"Move {lost_at}, {_name(played)}, lost the win."
     if finding == Finding.BAD_LUCK:
         text += " That was bad luck: from what could be seen, it was as good as any."
-    return Review(moves, known, finding, text, lost_at, _winning_moves(before, budget))
+    lines, cause = explain_loss(before, played, budget)
+    return Review(moves, known, finding, text, lost_at, [line[0] for line in lines], cause)
 
 
 def verdicts(game: Game, budget: Budget) -> list[Verdict]:
@@ -106,17 +121,42 @@ def _judge(position: Position, played: Move) -> Finding:
     return Finding.BAD_LUCK if as_good else Finding.MISTAKE
 
 
-def _winning_moves(position: Position, budget: Budget) -> list[Move]:
-    """Any shift keeps a win, so one is named only if nothing else does and it leads the way."""
+def explain_loss(before: Position, played: Move, budget: Budget) -> tuple[list[list[Move]], Cause]:
+    """For a move that is known to lose the win: the lines that would have kept it, and why."""
+    lines = _winning_lines(before, budget)
+    return lines, find_cause(before, played, lines, lambda position: _is_lost(position, budget))
 
-    def wins(now: Position, move: Move) -> bool:
-        return budget.decide(now.after(move), SHARE)[0] == Verdict.WINNABLE
 
-    progress = [move for move in position.legal_moves() if not position.is_shift(move)]
-    if found := [move for move in progress if wins(position, move)]:
-        return found
-    shift = first_step(position, wins)
-    return [shift] if shift else []
+def _is_lost(position: Position, budget: Budget) -> bool:
+    return budget.decide(position, SHARE)[0] == Verdict.UNWINNABLE
+
+
+def _winning_lines(position: Position, budget: Budget) -> list[list[Move]]:
+    """One for each move that keeps the win.
+
+    Any shift keeps it, so one starts a line only if nothing else does and it leads the way.
+    """
+
+    def line_from(now: Position, move: Move) -> list[Move]:
+        verdict, rest = budget.decide(now.after(move), SHARE)
+        return [move, *rest] if verdict == Verdict.WINNABLE else []
+
+    lines = [line_from(position, move) for move in progress_moves(position)]
+    if not any(lines):
+        shift = first_step(position, lambda now, move: bool(line_from(now, move)))
+        lines = [line_from(position, shift)] if shift else []
+    return [line for line in lines if line]
+
+
+def _traps(game: Game, budget: Budget) -> dict[Move, int]:
+    """A move that stays a trap for a while counts once, and so does a King with several spaces."""
+    traps: dict[Move, int] = {}
+    for at, (position, played) in enumerate(zip(game.positions, game.moves, strict=False), start=1):
+        for move in progress_moves(position):
+            known = move == played or any(trap.card == move.card for trap in traps)
+            if not known and _is_lost(position.after(move), budget):
+                traps[move] = at
+    return traps
 
 
 def _name(move: Move) -> str:

@@ -7,6 +7,11 @@ from scorpion.moves import Move
 from scorpion.position import Position
 
 
+def progress_moves(position: Position) -> list[Move]:
+    """All but the sideways shifts, in the order of their text."""
+    return [move for move in position.legal_moves() if not position.is_shift(move)]
+
+
 def first_step(position: Position, is_good: Callable[[Position, Move], bool]) -> Move | None:
     """The first of the fewest moves that end in a good one other than a shift.
 
@@ -14,8 +19,8 @@ def first_step(position: Position, is_good: Callable[[Position, Move], bool]) ->
     """
     for route in _shift_routes(position):
         shifted = reduce(Position.after, route, position)
-        for move in shifted.legal_moves():
-            if not shifted.is_shift(move) and is_good(shifted, move):
+        for move in progress_moves(shifted):
+            if is_good(shifted, move):
                 return route[0] if route else move
     return None
 

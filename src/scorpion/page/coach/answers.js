@@ -1,7 +1,8 @@
-/** The questions about a game. Tests hold each answer equal to that of coach/answers.py. */
+/** The questions about a game. Tests hold the answers equal to those of coach/answers.py. */
 
 import { locate, statusOf } from "../core/rules.js";
 import { describe, winningHint } from "./hints.js";
+import { explainLoss } from "./lines.js";
 import { review, verdicts } from "./review.js";
 
 /**
@@ -41,4 +42,13 @@ export const QUESTIONS = {
   },
 
   review,
+
+  /** The page's own: a review that does not ask whether the loss was luck, and so is quick. */
+  async judge(course, budget) {
+    const known = await verdicts(course, budget);
+    const [verdict, lostAt] = [known.at(-1), known.indexOf("unwinnable")];
+    if (known[lostAt - 1] !== "winnable") return { verdict };
+    const [before, played] = [course.positions[lostAt - 1], course.moves[lostAt - 1]];
+    return { verdict, lost_at: lostAt, ...(await explainLoss(before, played, budget)) };
+  },
 };

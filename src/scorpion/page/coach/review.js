@@ -1,21 +1,19 @@
 /** Where a game's win was lost, and whether the player could have known. */
 
 import { DEAL, isShift, readMove, statusOf } from "../core/rules.js";
-import { cardSymbol } from "../core/words.js";
-import { after, firstStep, progressMoves } from "./steps.js";
+import { cardSymbol, counted } from "../core/words.js";
+import { explainLoss, SHARE, trapsPassed } from "./lines.js";
 
 /**
  * @import {Course} from "../core/game.js"
  * @import {Position} from "../core/rules.js"
  * @import {Budget} from "./budget.js"
  * @import {Verdict} from "./kernel.js"
- * @typedef {{finding: string, text: string, lost_at?: number, would_keep?: string[]}} Finding
+ * @typedef {{finding: string, text: string, lost_at?: number, traps?: unknown[]}} Finding
  */
 
 /** Sampled scores are noisy, so a move this close to the best counts as just as good. */
 const AS_GOOD = 0.93;
-/** No one position may take more than this part of the nodes that are left. */
-const SHARE = 2;
 
 /** @param {Course} course @param {Budget} budget */
 export async function review(course, budget) {
@@ -24,6 +22,10 @@ export async function review(course, budget) {
     verdict: known.at(-1),
     lost_at: null,
     would_keep: [],
+    why: [],
+    cause: null,
+    cause_cards: [],
+    traps: [],
     ...(await find(course, known, budget)),
     start: known[0],
     timeline: course.moves.map((move, i) => ({ move, verdict: known[i + 1] })),
@@ -31,9 +33,13 @@ export async function review(course, budget) {
 }
 
 /** @type {(course: Course, known: Verdict[], budget: Budget) => Promise<Finding>} */
-async function find({ position, positions, moves }, known, budget) {
-  if (statusOf(position) === "won")
-    return { finding: "won", text: "Won: every move kept the win." };
+async function find(course, known, budget) {
+  const { position, positions, moves } = course;
+  if (statusOf(position) === "won") {
+    const traps = await trapsPassed(course, budget);
+    const passed = traps.length ? ` You passed ${counted(traps.length, "trap")}.` : "";
+    return { finding: "won", text: `Won: every move kept the win.${passed}`, traps };
+  }
   if (known.at(-1) === "winnable") {
     return { finding: "still winnable", text: "This game can still be won." };
   }
@@ -58,7 +64,7 @@ async function find({ position, positions, moves }, known, budget) {
     finding: unlucky ? "bad luck" : "mistake",
     text: `Move ${lostAt}, ${nameOf(played)}, lost the win.${unlucky ? excuse : ""}`,
     lost_at: lostAt,
-    would_keep: await winningMoves(before, budget),
+    ...(await explainLoss(before, played, budget)),
   };
 }
 
@@ -91,20 +97,6 @@ async function wasBadLuck(position, played, { kernel }) {
   if (!position.reserve.length && !position.hidden.some(Boolean)) return false;
   const scores = await kernel.rank(position);
   return Number(scores.get(played)) >= AS_GOOD * Math.max(...scores.values());
-}
-
-/**
- * Any shift keeps a win, so one is named only if nothing else does and it leads the way.
- * @type {(position: Position, budget: Budget) => Promise<string[]>}
- */
-async function winningMoves(position, { kernel, decide }) {
-  /** @type {(now: Position, move: string) => Promise<boolean>} */
-  const wins = async (now, move) => (await decide(after(now, move), SHARE)).verdict === "winnable";
-  const found = [];
-  for (const move of progressMoves(position)) if (await wins(position, move)) found.push(move);
-  if (found.length) return found;
-  const shift = await firstStep(kernel, position, wins);
-  return shift ? [shift] : [];
 }
 
 /** @param {string} move */

@@ -1,0 +1,25 @@
+"""How many losing moves get a short cause. Run: python -m benchmarks.causes"""
+
+import sys
+from collections import Counter
+from itertools import islice
+
+from tests.coach.claims import Loss, losing_moves
+from tests.support import RULE_NAMES
+
+MOVES, TARGET = 1000, 0.9
+
+
+def measure(rules):
+    losses = [Loss(*pair) for pair in islice(losing_moves(rules), MOVES)]
+    explained = [loss for loss in losses if loss.cause.kind != "none"]
+    false = sum(not loss.is_borne_out() for loss in explained)
+    kinds = dict(Counter(loss.cause.kind for loss in losses).most_common())
+    at_once = sum(loss.cause.at_once for loss in losses)
+    print(f"{rules}: {kinds}; {at_once} show at once; {false} are not borne out")
+    return not false and len(explained) >= TARGET * MOVES
+
+
+if __name__ == "__main__":
+    met = [measure(rules) for rules in RULE_NAMES]
+    sys.exit(0 if all(met) else "A target was missed.")

@@ -1,0 +1,88 @@
+"""Why a move lost the win, in two sentences. docs/coach-method.md has the method."""
+
+from collections.abc import Callable
+from itertools import accumulate
+from typing import NamedTuple
+
+from scorpion.cards import Card
+from scorpion.coach.replay import Snag, first_snag, on_top_of
+from scorpion.moves import Move
+from scorpion.position import Position
+
+KINDS = ("target", "space", "reserve")
+
+# {0} is the card that is held up, {1} its target or the King in its space, and {2} a reserve card.
+TOPS = "{1} on top of {0}, which needs it."
+FIRST, TOO_SOON = "{0} had to move first.", "It was too soon to deal."
+CHANGED = "That changed where the reserve will land."
+
+
+class Cause(NamedTuple):
+    """`kind` is one of `KINDS`, or "none". `cards` are those named, the one held up first.
+
+    `at_once` says that the harm shows right after the move. `foresight` is how many moves of the
+    winning line can still be made before it is felt.
+    """
+
+    kind: str
+    why: list[str]
+    cards: list[Card]
+    at_once: bool = False
+    foresight: int = 0
+
+
+NO_SHORT_CAUSE = Cause("none", ["There is no short reason: every way on was tried."], [])
+
+
+def find_cause(
+    before: Position, played: Move, lines: list[list[Move]], is_lost: Callable[[Position], bool]
+) -> Cause:
+    """The plainest that any of these winning lines shows: seen at once, and then soonest felt."""
+    snags = [(line, first_snag(before, played, line)) for line in lines]
+    blamed = [(_blame(before, played, line, snag), line) for line, snag in snags if snag]
+    causes = [(cause, line) for cause, line in blamed if cause]
+    for cause, line in sorted(causes, key=lambda pair: (not pair[0].at_once, pair[0].foresight)):
+        # A card had to go first only if the move played loses at every turn until it has gone.
+        waiting = line[: cause.foresight] if cause.why[-1].endswith("first.") else []
+        turns = list(accumulate(waiting, Position.after, initial=before))[1:]
+        if all(is_lost(turn.after(played)) for turn in turns if played in turn.legal_moves()):
+            return cause
+    return NO_SHORT_CAUSE
+
+
+def _blame(before: Position, played: Move, line: list[Move], snag: Snag) -> Cause | None:
+    after, card, target = before.after(played), snag.card, snag.card.target
+    overtaken = played.card not in [move.card for move in line[: snag.step + 1]]
+    riders = on_top_of(snag.position, card)
+    down_to_target = riders[: riders.index(target) + 1] if target in riders else ()
+    topped = target in on_top_of(after, card) and target not in on_top_of(before, card)
+    tops = f"put {TOPS}" if topped else f"would later bring {TOPS}"
+
+    def cause(kind: str, at_once: bool, wordings: list[str], *others: Card) -> Cause:
+        names = [named.symbol for named in (card, *others)]
+        why = [wording.format(*names) for wording in wordings]
+        return Cause(kind, why, [card, *others], at_once, snag.step)
+
+    if overtaken and played.card and played.column and not target:
+        wordings = ["That gave the space to {1}.", "{0} needed it first."]
+        return cause("space", True, wordings, played.card)
+    if overtaken and target and played.card in down_to_target:
+        return cause("target", topped, [f"That {tops}", FIRST], target)
+    if snag.position.reserve or not before.reserve:
+        return None
+    moral = FIRST if overtaken else TOO_SOON
+    if not target:
+        harm = "would leave no space for {0}."
+        wordings = [CHANGED, f"It {harm}"] if played.card else [f"The reserve {harm}", moral]
+        return cause("reserve", False, wordings)
+    if down_to_target and played.card:
+        return cause("reserve", False, [CHANGED, f"It would bring {TOPS}"], target)
+    if down_to_target:
+        return cause("reserve", topped, [f"The reserve {tops}", moral], target)
+    cover = next(iter(on_top_of(snag.position, target)), None)
+    if not cover or cover not in before.reserve:
+        return None
+    if played.card:
+        return cause("reserve", False, [CHANGED, "It would cover {1}, which {0} needs."], target)
+    wordings = ["The reserve put {2} on {1}, which {0} needs.", moral]
+    return cause("reserve", True, wordings, target, cover)

@@ -1,0 +1,106 @@
+"""Losing moves of random play, and a check of each sentence that explains one."""
+
+import random
+import re
+from itertools import accumulate
+
+from scorpion import Game, Position, solve
+from scorpion.cards import Card
+from scorpion.coach.budget import Budget
+from scorpion.coach.replay import first_snag
+from scorpion.coach.review import explain_loss
+from scorpion.coach.shifts import progress_moves
+from scorpion.moves import DEAL
+from tests.support import shipped_catalogue
+
+CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+
+
+def is_lost(position):
+    return solve(position).verdict == "unwinnable"
+
+
+def losing_moves(rules):
+    """The position and the move that first lose each winnable deal, if random play loses it."""
+    for entry in shipped_catalogue(rules):
+        position, chance = Game.deal(entry.number, rules).position, random.Random(entry.number)
+        while moves := progress_moves(position):
+            on_the_table = [move for move in moves if move != DEAL]
+            move = chance.choice(on_the_table if on_the_table and chance.random() < 0.93 else moves)
+            if is_lost(position.after(move)):
+                yield position, move
+                break
+            position = position.after(move)
+
+
+def above(position, card):
+    column = next((column for column in position.columns if card in column), (card,))
+    return list(column[column.index(card) + 1 :])
+
+
+class Loss:
+    def __init__(self, before, played):
+        self.before, self.played, self.after = before, played, before.after(played)
+        self.lines, self.cause = explain_loss(before, played, Budget())
+
+    def is_borne_out(self):
+        """Whether one winning line makes every sentence true."""
+        return any(
+            all(self._holds(sentence, line) for sentence in self.cause.why) for line in self.lines
+        )
+
+    def _holds(self, sentence, line):
+        cards = [Card.parse(name) for name in re.findall(CARD, sentence)]
+        way = list(accumulate(line, Position.after, initial=self.before))
+        assert way[-1].status == "won"
+        snag = first_snag(self.before, self.played, line)
+        later = snag.position if snag else self.after
+        by_the_reserve = self.played == DEAL
+        if sentence.startswith("The reserve") and not by_the_reserve:
+            return False
+        match re.sub(CARD, "X", re.sub("^(That|The reserve|It) ", "", sentence)), *cards:
+            case "put X on top of X, which needs it.", target, card:
+                is_new = target not in above(self.before, card)
+                return target == card.target and target in above(self.after, card) and is_new
+            case (
+                "would later bring X on top of X, which needs it."
+                | "would bring X on top of X, which needs it.",
+                target,
+                card,
+            ):
+                return target == card.target and target in above(later, card)
+            case "put X on X, which X needs.", cover, target, card:
+                landed = cover in self.before.reserve and above(self.after, target) == [cover]
+                return target == card.target and landed and card not in above(self.before, target)
+            case "would cover X, which X needs.", target, card:
+                covered = set(above(later, target)[:1]) & set(self.before.reserve)
+                return target == card.target and bool(covered)
+            case "would leave no space for X.", king:
+                return all(later.columns) and king in [move.card for move in line if move.column]
+            case "gave the space to X.", king:
+                return self.played.card == king and not self.before.is_shift(self.played)
+            case "X had to move first." | "X needed it first.", card:
+                return self._loses_until(card, line, way)
+            case ("was too soon to deal.",):
+                return by_the_reserve and line.index(DEAL) > 0
+            case ("changed where the reserve will land.",):
+                return self._moves_the_reserve(later, way[line.index(DEAL) + 1])
+        return False
+
+    def _loses_until(self, card, line, way):
+        """The line moves this card first, and the move played loses at every turn before that."""
+        cards = [move.card for move in line]
+        if card not in cards or self.played.card in cards[: cards.index(card)]:
+            return False
+        turns = way[: cards.index(card) + 1]
+        return all(is_lost(p.after(self.played)) for p in turns if self.played in p.legal_moves())
+
+    def _moves_the_reserve(self, later, dealt_on_the_line):
+        """A reserve card lies on another card than the one that it lands on along the line."""
+
+        def beneath(position, card):
+            column, depth = position.locate(card) or (0, 0)
+            return position.columns[column][:depth][-1:]
+
+        reserve = self.before.reserve
+        return any(beneath(later, card) != beneath(dealt_on_the_line, card) for card in reserve)

@@ -1,0 +1,48 @@
+from itertools import islice
+
+import pytest
+
+from scorpion import Game
+from scorpion.coach.budget import Budget
+from scorpion.coach.causes import KINDS, find_cause
+from scorpion.coach.review import review
+from scorpion.moves import Move
+from tests.coach.claims import Loss, is_lost, losing_moves
+from tests.support import RULE_NAMES, run_of, table
+
+
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_every_claim_is_borne_out_by_the_solver_and_the_engine(rules):
+    losses = [Loss(*pair) for pair in islice(losing_moves(rules), 150)]
+    explained = [loss for loss in losses if loss.cause.kind in KINDS]
+    assert [(loss.before, loss.played) for loss in explained if not loss.is_borne_out()] == []
+    assert len(explained) >= 135
+    kinds = {loss.cause.kind for loss in explained}
+    assert kinds >= {"target", "reserve", "space" if rules == "classic" else "target"}
+
+
+def test_a_false_claim_is_not_borne_out():
+    loss = Loss(*next(losing_moves("open")))
+    held, other = (card.symbol for card in loss.cause.cards[:2])
+    swapped = [
+        s.replace(held, "?").replace(other, held).replace("?", other) for s in loss.cause.why
+    ]
+    loss.cause = loss.cause._replace(why=swapped)
+    assert not loss.is_borne_out()
+
+
+def test_a_target_put_on_top_of_its_card():
+    game = table(run_of("H", "K", "9") + " 4H 8H", "7H 6H 5H", "3H 2H AH")
+    game.play("7H")
+    answer = review(game, Budget()).as_json()
+    assert answer["why"] == [
+        "That put 5♥ on top of 4♥, which needs it.",
+        "4♥ had to move first.",
+    ]
+    assert (answer["cause"], answer["cause_cards"]) == ("target", ["4H", "5H"])
+
+
+def test_with_no_winning_line_to_go_by_it_says_that_there_is_no_short_reason():
+    cause = find_cause(Game.deal(3).position, Move.parse("AH"), [], is_lost)
+    assert (cause.kind, cause.cards) == ("none", [])
+    assert "no short reason" in cause.why[0]
