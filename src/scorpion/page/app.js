@@ -9,6 +9,7 @@ import { createStorage } from "./core/storage.js";
 import { createCoachClient } from "./features/coach/client.js";
 import { createDealer } from "./features/deals/dealer.js";
 import { createOpener } from "./features/games/opener.js";
+import { createResults } from "./features/stats/results.js";
 import { createTools } from "./features/tools.js";
 import { createLater } from "./ui/later.js";
 import { createMenu } from "./ui/menu.js";
@@ -21,6 +22,7 @@ import { createMessages } from "./ui/messages.js";
  * @property {import("./core/settings.js").Settings} settings
  * @property {import("./core/saves.js").Saves} saves
  * @property {import("./core/library.js").Library} library
+ * @property {import("./features/stats/results.js").Results} results
  * @property {import("./core/session.js").Session} session
  * @property {import("./ui/messages.js").Messages} messages
  * @property {import("./ui/menu.js").Menu} menu
@@ -38,11 +40,12 @@ export function createApp() {
   const settings = createSettings({ events, storage });
   const saves = createSaves(storage);
   const library = createLibrary(saves);
+  const results = createResults(storage);
   const session = createSession({ events, saves });
   const messages = createMessages(events);
-  const menu = createMenu({ events, settings });
   const later = createLater({ events, session, messages });
-  const dealer = createDealer({ saves, session, menu, later });
+  const menu = createMenu({ events, settings, later });
+  const dealer = createDealer({ saves, results, session, menu, later });
   const opener = createOpener({ events, settings, saves, library, session, messages, dealer });
   const coach = createCoachClient({ events, session, later });
   const hints = later.part(async () => {
@@ -51,6 +54,6 @@ export function createApp() {
   });
   const askForHint = later.action(hints, (ask) => ask());
   const tools = createTools({ session, messages, opener, menu, askForHint });
-  const core = { events, storage, settings, saves, library, session };
+  const core = { events, storage, settings, saves, library, results, session };
   return { ...core, messages, menu, later, dealer, opener, coach, tools };
 }

@@ -1,14 +1,14 @@
 /** The lists of winnable deals that ship with the page. docs/coach-method.md has their format. */
 
+import { daysBetween, FIRST_DAY } from "./days.js";
 import { GRADES } from "./notes.js";
 
 /** @typedef {Required<import("./library.js").Deal>} Entry */
 
 const [VERSION, FIRST_DEAL, SKIP] = [1, 500_001, 255];
 // Every release must give the same daily deals, however long the catalogue grows.
-const [FIRST_DAY, DAYS] = [Date.UTC(2026, 0, 1), 10_000];
+const DAYS = 10_000;
 const FEW = 100;
-const DAY_MS = 86_400_000;
 const PATIENCE_MS = 8000;
 
 export function createCatalogue() {
@@ -41,11 +41,10 @@ export function createCatalogue() {
     return listed;
   }
 
-  /** The deal of a local date. @type {(rules: string, date: Date) => Promise<Entry | undefined>} */
-  async function daily(rules, date) {
-    const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
-    const entry = (await entries(rules))[((((day - FIRST_DAY) / DAY_MS) % DAYS) + DAYS) % DAYS];
-    if (entry) entry.notes.daily = new Date(day).toISOString().slice(0, 10);
+  /** @type {(rules: string, day: string) => Promise<Entry | undefined>} */
+  async function daily(rules, day) {
+    const entry = (await entries(rules))[((daysBetween(FIRST_DAY, day) % DAYS) + DAYS) % DAYS];
+    if (entry) entry.notes.daily = day;
     return entry;
   }
 

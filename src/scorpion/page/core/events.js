@@ -6,7 +6,9 @@
  *
  * @typedef {object} Change
  * @property {"new" | "reloaded" | "moved" | "finished" | "undone" | "redone" | "restarted" | "jumped"
- *   | "returned" | "caught-up"} kind The last two are Redo after a rewind, and play in another tab.
+ *   | "returned" | "caught-up" | "aside" | "back"} kind The last four are Redo after a rewind, play in
+ *   another tab, and going to an aside and back.
+ * @property {boolean} fresh Whether the cards are those of another game.
  * @property {string | null} step The move or restart that was made, taken back or made again.
  * @property {boolean} automatic Whether the page made the move for the player.
  * @property {Position} before
@@ -27,12 +29,13 @@
  * @property {null} setting A setting has changed, here or in another tab.
  * @property {boolean} saving Whether the browser now keeps all that it is given.
  * @property {null} stored Another tab may have changed what is stored.
+ * @property {import("./game.js").Game} setback The player has been told that this game is lost.
  * @property {null} coach The browser has refused to run the coach.
  *
  * @typedef {ReturnType<typeof createEvents>} Events
  */
 
-/** Whether a change puts another game on the table. @param {Change} change */
+/** Whether a change opens another of the player's games. @param {Change} change */
 export const opensGame = ({ kind }) => kind === "new" || kind === "reloaded";
 
 export function createEvents() {

@@ -94,6 +94,15 @@ export function courseOf(game) {
   return { moves, positions, position: positionOf(game) };
 }
 
+/** A copy to play with, which leaves the game as it is. @type {(game: Game) => Game} */
+export const copyOfGame = (game) => ({
+  ...game,
+  steps: [...game.steps],
+  positions: [...game.positions],
+  assists: [...game.assists],
+  notes: { ...game.notes },
+});
+
 /** Takes a step if it is legal, and says whether it was. @type {(game: Game, step: string) => boolean} */
 export function takeStep(game, step) {
   const next = step === RESTART ? game.positions[0] : applyMove(positionOf(game), step);

@@ -14,6 +14,7 @@ import { RANKS, shuffledDeck } from "./deals.js";
  *
  * @typedef {object} RuleSet
  * @property {string} title
+ * @property {string} summary How it differs, in a line.
  * @property {number[]} hidden For each column, how many cards are dealt face down.
  *
  * @typedef {"unseen" | "placed" | "same-column" | "covered" | "target-unseen" | "no-space"
@@ -22,8 +23,16 @@ import { RANKS, shuffledDeck } from "./deals.js";
 
 /** @type {Record<string, RuleSet>} */
 export const RULE_SETS = {
-  open: { title: "Open", hidden: [0, 0, 0, 0, 0, 0, 0] },
-  classic: { title: "Classic", hidden: [3, 3, 3, 3, 0, 0, 0] },
+  open: {
+    title: "Open",
+    summary: "Every card in the columns is face up, so you can plan it all.",
+    hidden: [0, 0, 0, 0, 0, 0, 0],
+  },
+  classic: {
+    title: "Classic",
+    summary: "Twelve cards start face down. It is harder, and takes some luck.",
+    hidden: [3, 3, 3, 3, 0, 0, 0],
+  },
 };
 export const DEAL = "deal";
 const RESERVE_SIZE = 3;

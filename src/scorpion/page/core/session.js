@@ -7,6 +7,13 @@ import { effects, statusOf } from "./rules.js";
  * @import {Change} from "./events.js"
  * @import {Game} from "./game.js"
  * @typedef {ReturnType<typeof createSession>} Session
+ *
+ * @typedef {object} Aside A review, puzzle or lesson: on the board, but never saved or counted.
+ * @property {string} title
+ * @property {boolean} [reserveShown]
+ * @property {() => unknown} [onTitle] What a press on the title does.
+ * @property {(change: Change) => void} onChange
+ * @property {() => void} [onEnd]
  */
 
 const FORWARD = ["moved", "finished", "redone"];
@@ -20,7 +27,12 @@ export function createSession({ events, saves }) {
     game: placeholder,
     position: positionOf(placeholder),
     status: statusOf(positionOf(placeholder)),
+    /** @type {Aside | null} */
+    aside: null,
   };
+  /** The player's game, while an aside has the board. */
+  let setAside = placeholder;
+  let paused = false;
   let moment = new AbortController();
   /** When the clock was last read into the game; null while it stands. @type {number | null} */
   let runningSince = null;
@@ -31,11 +43,11 @@ export function createSession({ events, saves }) {
   function readClock() {
     const now = performance.now();
     if (runningSince !== null) state.game.elapsed += Math.round(now - runningSince);
-    const running = state.game.steps.length > 0 && state.status !== "won" && !document.hidden;
-    runningSince = running ? now : null;
+    const inPlay = state.game.steps.length > 0 && state.status !== "won";
+    runningSince = inPlay && !paused && !state.aside && !document.hidden ? now : null;
   }
 
-  const save = () => saves.save(state.game, state.status);
+  const save = () => state.aside || saves.save(state.game, state.status);
 
   function stopClock() {
     if (runningSince === null) return;
@@ -44,8 +56,8 @@ export function createSession({ events, saves }) {
     save();
   }
 
-  /** @type {(kind: Change["kind"], details?: {step?: string, automatic?: boolean}) => void} */
-  function commit(kind, { step, automatic = false } = {}) {
+  /** @type {(kind: Change["kind"], details?: {step?: string, automatic?: boolean, fresh?: boolean}) => void} */
+  function commit(kind, { step, automatic = false, fresh = false } = {}) {
     const [before, after] = [state.position, positionOf(state.game)];
     state.position = after;
     state.status = statusOf(after);
@@ -55,10 +67,11 @@ export function createSession({ events, saves }) {
     moment.abort();
     moment = new AbortController();
     const revealed = effects(FORWARD.includes(kind) ? before : after, after);
-    const change = { kind, step: step ?? null, automatic, before, after, ...revealed };
+    const change = { kind, fresh, step: step ?? null, automatic, before, after, ...revealed };
     events.emit("changing", null);
     events.emit("show", change);
     events.emit("change", change);
+    state.aside?.onChange(change);
   }
 
   /** Records that the player had this kind of help. The next save keeps it. @param {string} kind */
@@ -88,12 +101,23 @@ export function createSession({ events, saves }) {
     commit("jumped");
   }
 
-  events.on("stored", () => {
-    const newer = saves.newer(state.game);
+  function catchUp() {
+    const newer = !state.aside && saves.newer(state.game);
     if (!newer) return;
     [state.game, runningSince] = [newer, null];
     commit("caught-up");
-  });
+  }
+  events.on("stored", catchUp);
+
+  /** Ends any aside, and puts the player's game back. */
+  function comeBack() {
+    const { aside, game } = state;
+    if (!aside) return;
+    [state.game, state.aside] = [setAside, null];
+    aside.onEnd?.();
+    commit("back", { fresh: game.id !== setAside.id });
+    catchUp();
+  }
 
   return {
     state,
@@ -103,16 +127,38 @@ export function createSession({ events, saves }) {
     canRedo,
     canRestart,
     jumpTo,
+    comeBack,
+
+    /** The player's game, even while an aside has the board. */
+    ownGame: () => (state.aside ? setAside : state.game),
+
+    /** Gives the board to an aside, or shows another game of the same aside. @type {(game: Game, aside: Aside) => void} */
+    stepAside(game, aside) {
+      stopClock();
+      if (!state.aside) setAside = state.game;
+      else if (state.aside !== aside) state.aside.onEnd?.();
+      const fresh = game.id !== state.game.id;
+      [state.game, state.aside] = [game, aside];
+      commit("aside", { fresh });
+    },
+
+    /** Stops the clock, or lets it go on. @param {boolean} wanted */
+    pause(wanted) {
+      stopClock();
+      paused = wanted;
+      readClock();
+    },
 
     /** Aborts at the next change, so that a late answer can tell that it is out of date. */
     signal: () => moment.signal,
 
     /** Puts a game on the table. The one before stays saved. @type {(game: Game, kind?: "new" | "reloaded") => void} */
     begin(game, kind = "new") {
+      comeBack();
       stopClock();
       if (state.ready) events.emit("leaving", null);
       [state.game, state.ready] = [game, true];
-      commit(kind);
+      commit(kind, { fresh: true });
     },
 
     /** Makes a move if it is legal, and says whether it was. @param {string} move */

@@ -14,13 +14,14 @@ export function installFinish({ events, session, messages, menu }) {
 
   /** @param {{automatic: boolean}} change */
   function offer({ automatic }) {
-    rest = plainFinish(session.state.position) ?? [];
+    rest = (!session.state.aside && plainFinish(session.state.position)) || [];
     if (!rest.length || automatic || declinedIn === session.state.game.id) return;
     const options = { id: "coach", onDismiss };
     messages.showBar("The rest is plain.", [{ ...finish, primary: true }], options);
   }
 
-  menu.addEntry({ ...finish, icon: "M6 21V4h12l-3 4 3 4H6", order: 0, shown: () => !!rest.length });
+  const shown = () => rest.length > 0;
+  menu.addEntry({ ...finish, icon: "M6 21V4h12l-3 4 3 4H6", section: "This game", shown });
   events.on("change", offer);
   offer({ automatic: false });
 }

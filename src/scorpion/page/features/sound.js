@@ -75,7 +75,7 @@ export function installSound({ events, menu }) {
   }
 
   events.on("change", ({ kind, flipped, collected, after }) => {
-    if (kind === "caught-up") return;
+    if (["caught-up", "aside", "back"].includes(kind)) return;
     perform((audio) => {
       const cards = kind === "new" ? after.columns.length : 1;
       for (let i = 0; i < cards; i++) brush(audio, kind === "undone" ? 900 : 1500, i * 0.045);

@@ -10,12 +10,14 @@ export function installGames(app, advice) {
   menu.addEntry({
     label: "Games",
     icon: "M4 8h12v13H4zM8 8V4h12v13h-4",
-    order: 1,
+    section: "Play",
+    order: 4,
     run: later.action(list, ({ openGames }) => openGames(app, advice)),
   });
   menu.addEntry({
     label: "Open or save a game",
     icon: "M6 3h8l4 4v14H6zM9 12h6M9 16h6",
+    section: "Play",
     run: later.action(ownGame, (openOwnGame) => openOwnGame()),
   });
 

@@ -1,11 +1,12 @@
 /** Puts games on the table. It asks the library which, and offers the way back to the one left. */
 
 import { createAddress } from "../../core/address.js";
+import { today } from "../../core/days.js";
 import { opensGame } from "../../core/events.js";
-import { createGame, movesOf } from "../../core/game.js";
+import { createGame, movesOf, positionOf } from "../../core/game.js";
 import { bookmarkOf, isUnfinished } from "../../core/library.js";
 import { readLink } from "../../core/links.js";
-import { RULE_SETS } from "../../core/rules.js";
+import { RULE_SETS, statusOf } from "../../core/rules.js";
 import { counted } from "../../core/words.js";
 
 /**
@@ -21,15 +22,16 @@ import { counted } from "../../core/words.js";
  *   "events" | "settings" | "saves" | "library" | "session" | "messages" | "dealer">} app
  */
 export function createOpener({ events, settings, saves, library, session, messages, dealer }) {
-  const { state } = session;
+  const { state, ownGame } = session;
   const address = createAddress();
   /** The rule set that the bare address deals under. */
   const chosenRules = settings.add("rules", "open", Object.keys(RULE_SETS));
 
   /** A second New deal in a row must not drop the offer that the first one made. */
   function wayBack() {
-    const unfinished = state.ready && isUnfinished({ ...state.game, status: state.status });
-    return unfinished ? state.game.id : (address.entry().offer ?? null);
+    const game = ownGame();
+    const unfinished = state.ready && isUnfinished({ ...game, status: statusOf(positionOf(game)) });
+    return unfinished ? game.id : (address.entry().offer ?? null);
   }
 
   /** @type {(game: Game, surroundings?: Partial<Surroundings>, kind?: "new" | "reloaded") => void} */
@@ -41,7 +43,7 @@ export function createOpener({ events, settings, saves, library, session, messag
     library.forgetOldest(game.id);
   }
 
-  const dropOffer = () => address.show(state.game, { offer: null });
+  const dropOffer = () => address.show(ownGame(), { offer: null });
 
   /** @param {Game} game */
   function offerToResume(game) {
@@ -65,7 +67,7 @@ export function createOpener({ events, settings, saves, library, session, messag
   }
 
   /** @type {(rules?: string, surroundings?: Partial<Surroundings>) => Promise<void>} */
-  const newDeal = (rules = state.game.rules, surroundings = {}) =>
+  const newDeal = (rules = ownGame().rules, surroundings = {}) =>
     openPicked(dealer.pick(rules), surroundings);
 
   /** @param {ReturnType<typeof readLink>} link */
@@ -91,7 +93,7 @@ export function createOpener({ events, settings, saves, library, session, messag
   events.on("change", (change) => {
     const { id, offer } = address.entry();
     // A game takes a new id when it forks.
-    if (!opensGame(change) && (offer || id !== state.game.id)) dropOffer();
+    if (!opensGame(change) && !state.aside && (offer || id !== state.game.id)) dropOffer();
   });
 
   return {
@@ -111,10 +113,11 @@ export function createOpener({ events, settings, saves, library, session, messag
       dropOffer();
     },
 
-    openDaily: () => openPicked(dealer.daily(state.game.rules)),
+    openDaily: (day = today()) => openPicked(dealer.daily(ownGame().rules, day)),
 
     /** Switching back always returns to the very game that was left. @param {string} rules */
     switchRules(rules) {
+      session.comeBack();
       chosenRules.set(rules);
       if (rules === state.game.rules) return;
       const { deal, notes } = state.game;
@@ -122,7 +125,7 @@ export function createOpener({ events, settings, saves, library, session, messag
       const surroundings = { partner: bookmarkOf(state.game) };
       const left = partner?.rules === rules && library.forBookmark(partner);
       if (left) return open(left, surroundings);
-      if (notes.daily) return openPicked(dealer.daily(rules), surroundings);
+      if (notes.daily) return openPicked(dealer.daily(rules, notes.daily), surroundings);
       // A winnable deal's number would promise nothing under other rules.
       const game =
         deal && !notes.grade ? library.forDeal({ deal, rules }) : library.toResume({ rules });

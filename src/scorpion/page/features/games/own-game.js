@@ -37,7 +37,7 @@ async function parse(body, rules) {
 }
 
 /** Gives the function that opens the panel. @param {import("../../app.js").App} app */
-export function createOwnGame({ session: { state }, opener }) {
+export function createOwnGame({ session: { ownGame }, opener }) {
   /** Kept while the panel is shut, so that nothing typed is lost. */
   const field = h("textarea", {
     id: "own-game",
@@ -60,7 +60,7 @@ export function createOwnGame({ session: { state }, opener }) {
     const open = async (/** @type {Blob} */ body) => {
       problem.textContent = "";
       try {
-        const game = await parse(body, state.game.rules);
+        const game = await parse(body, ownGame().rules);
         if (!problem.isConnected) return;
         dialog.close();
         play(game);
@@ -81,7 +81,7 @@ export function createOwnGame({ session: { state }, opener }) {
       { for: field.id },
       "Paste a position, a record, a link or a deal number",
     );
-    const save = fileSharing(state.game);
+    const save = fileSharing(ownGame());
     const dialog = openPanel("Open or save a game", label, field, problem, buttons, save);
   };
 }

@@ -47,6 +47,7 @@ function gameRow(game, onTable, commands) {
 /** @type {(app: App, advice: import("../coach/index.js").Advice) => void} */
 export function openGames(app, advice) {
   const { events, saves, session, opener, coach } = app;
+  session.comeBack();
   const list = h("ol", { class: "games" });
   const outcome = h("p", { role: "status" });
   /** Each stays in its place, to be restored, while the panel is open. @type {Map<string, SavedGame>} */

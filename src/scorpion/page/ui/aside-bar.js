@@ -1,0 +1,37 @@
+/** The bar of a review, a puzzle or the lesson. It stays up, and closing it goes back to the game. */
+
+import { button, spoken } from "./dom.js";
+import { CLOSE_ICON } from "./panel.js";
+
+/** @typedef {ReturnType<typeof openAsideBar>} AsideBar */
+
+/**
+ * @param {Pick<import("../app.js").App, "session" | "messages">} app
+ * @param {string} id
+ * @param {HTMLElement[]} [controls] These stay in place while the words and buttons change.
+ */
+export function openAsideBar({ session, messages }, id, controls = []) {
+  const bar = messages.showBar("", [], { id, standing: true, dismissible: false });
+  const [text, actions] = bar.children;
+  const leave = button({ label: "Back to my game", icon: CLOSE_ICON, run: session.comeBack });
+  leave.classList.add("icon-only");
+  leave.title = "Back to my game";
+  bar.classList.add("aside");
+  bar.append(...controls, leave);
+  bar.addEventListener("keydown", ({ key }) => key === "Escape" && session.comeBack());
+  const focus = () => bar.querySelector("button")?.focus({ preventScroll: true });
+
+  return {
+    focus,
+    /** The next puzzle's bar may already have taken its place. */
+    close: () => bar.isConnected && messages.closeBar(id),
+
+    /** @type {(words: string, commands?: import("./dom.js").Command[]) => void} */
+    show(words, commands = []) {
+      const focused = actions.contains(document.activeElement);
+      text.replaceChildren(...spoken(words));
+      actions.replaceChildren(...commands.map(button));
+      if (focused && commands.length) focus();
+    },
+  };
+}
