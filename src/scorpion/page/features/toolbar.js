@@ -1,23 +1,40 @@
 /** The buttons beside the board. On the smallest screens most of them move into the menu. */
 
 import { button, byId, setOrRemove } from "../ui/dom.js";
+import { tinyScreen } from "../ui/screens.js";
 
-/** @param {import("../app.js").App} app */
-export function installToolbar({ events, menu, tools }) {
-  /** The same query as in the style sheets. */
-  const tiny = matchMedia("(max-width: 559px) and (max-height: 419px)");
+/** @type {(app: import("../app.js").App, advice: import("./coach/index.js").Advice) => void} */
+export function installToolbar({ events, menu, tools, coach }, advice) {
+  const tiny = tinyScreen();
 
-  for (const tool of Object.values(tools)) {
+  /** @param {import("../ui/dom.js").Command} tool */
+  function add(tool) {
     const element = byId("tools").appendChild(button(tool));
     const { enabled } = tool;
     // Not `disabled`, which would drop the keyboard focus at the last Undo.
     if (enabled) events.on("change", () => setOrRemove(element, "aria-disabled", `${!enabled()}`));
-    if (![tools.undo, tools.hint, tools.menu].includes(tool)) {
-      element.classList.add("roomy");
-      // Redo comes first and the others last, out of reach of a slip.
-      menu.addEntry({ ...tool, order: tool === tools.redo ? 0 : 19, shown: () => tiny.matches });
-    }
+    return element;
   }
+
+  /** @type {(tool: import("../ui/dom.js").Command, order: number) => void} */
+  function addWhereRoomy(tool, order) {
+    add(tool).classList.add("roomy");
+    menu.addEntry({ ...tool, section: "This game", order, shown: () => tiny.matches });
+  }
+
+  add(tools.undo);
+  // In the menu Redo comes first and the other two last, out of reach of a slip.
+  addWhereRoomy(tools.redo, 0);
+  add(tools.hint);
+  const verdict = add({ ...advice.canIWin, label: "Still win?" });
+  Object.assign(verdict, { id: "can-i-win", ariaLabel: advice.canIWin.label });
+  addWhereRoomy(tools.restart, 90);
+  addWhereRoomy(tools.newDeal, 91);
+  add(tools.menu);
+
+  const dropVerdict = () => coach.isHere() || verdict.remove();
+  events.on("coach", dropVerdict);
+  dropVerdict();
 
   const heading = [byId("masthead"), byId("scores")];
   const placeHeading = () => (tiny.matches ? menu.head : byId("heading")).append(...heading);

@@ -2,19 +2,16 @@
 
 import { button, h } from "./dom.js";
 import { closePanels, openPanel } from "./panel.js";
+import { tinyScreen } from "./screens.js";
 
 /**
- * @typedef {import("./dom.js").Command & {order?: number, shown?: () => boolean}} MenuEntry
+ * @typedef {"Play" | "This game" | "Learn" | "More"} Section
+ * @typedef {import("./dom.js").Command & {section: Section, order?: number, shown?: () => boolean}} MenuEntry
  * @typedef {"Play" | "Display" | "Controls"} Group
  * @typedef {{key: string, label: string, note?: string, group?: Group, shown?: () => boolean}} Row
+ * @typedef {Row & {choices?: Record<string, string>, get: () => any, set: (value: any) => void}} Setting
  * @typedef {ReturnType<typeof createMenu>} Menu
  */
-
-/** Each section of entries, and the lowest `order` in it. */
-const SECTIONS = Object.entries({ Game: -Infinity, Coach: 20, More: 40 });
-
-/** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
-const section = (title, ...content) => h("section", {}, h("h3", {}, title), ...content);
 
 /** @param {MenuEntry} entry */
 function entryButton(entry) {
@@ -25,36 +22,37 @@ function entryButton(entry) {
   return button({ ...entry, run });
 }
 
-/** @param {Pick<import("../app.js").App, "events" | "settings">} app */
-export function createMenu({ events, settings }) {
+/** @param {Pick<import("../app.js").App, "events" | "settings" | "later">} app */
+export function createMenu({ events, settings, later }) {
+  /** @type {Setting[]} */
+  const rows = [];
+  const screen = later.part(() => import("./settings-panel.js"));
   /** @type {MenuEntry[]} */
-  const entries = [];
-  /** @type {Map<HTMLElement, () => boolean>} */
-  const rowsShown = new Map();
-  const groups = {
-    Play: section("Play"),
-    Display: section("Display"),
-    Controls: section("Controls"),
-  };
-  const rows = h("div", { class: "settings" }, ...Object.values(groups));
+  const entries = [
+    {
+      label: "Settings",
+      icon: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+      section: "More",
+      order: 1,
+      run: later.action(screen, ({ openSettings }) => openSettings(events, rows)),
+    },
+  ];
   /** Holds the title and the scores while the screen is too small for them. */
   const head = h("div", { class: "menu-head" });
   /** Keeps them in the document while the menu is shut, where features can look them up. */
   const parking = document.body.appendChild(h("div", { hidden: "" }, head));
 
-  /** @type {(row: Row, control: HTMLElement, showValue: () => void) => void} */
-  function addRow({ label, note = "", group = "Play", shown }, control, showValue) {
-    const row = h("label", {}, h("span", {}, label, h("small", {}, note)), control);
-    groups[group].append(row);
-    if (shown) rowsShown.set(row, shown);
-    events.on("setting", showValue);
-    showValue();
+  /** @param {string} title */
+  function section(title) {
+    const shown = entries.filter((entry) => entry.section === title && (entry.shown?.() ?? true));
+    const list = h("div", { class: "menu-entries" }, ...shown.map(entryButton));
+    return shown.length ? [h("section", {}, h("h3", {}, title), list)] : [];
   }
 
   return {
     head,
 
-    /** Entries are sorted by `order`, 50 if not given. @param {MenuEntry} entry */
+    /** A section's entries are sorted by `order`, 50 if not given. @param {MenuEntry} entry */
     addEntry(entry) {
       entries.push(entry);
       entries.sort((a, b) => (a.order ?? 50) - (b.order ?? 50));
@@ -63,36 +61,25 @@ export function createMenu({ events, settings }) {
     /** An on/off setting. @param {Row & {initial: boolean}} options */
     addSwitch({ initial, ...row }) {
       const setting = settings.add(row.key, initial, [true, false]);
-      const input = h("input", { type: "checkbox", role: "switch" });
-      input.addEventListener("change", () => setting.set(input.checked));
-      addRow(row, input, () => (input.checked = setting.get()));
+      rows.push({ ...row, ...setting });
       return setting.get;
     },
 
     /**
      * A setting with several values. `choices` maps each to its label, and the first is the default.
-     * @param {Row & {choices: Record<string, string>}} options
+     * @param {Row & {choices: Record<string, string>}} row
      */
-    addChoice({ choices, ...row }) {
-      const values = Object.keys(choices);
+    addChoice(row) {
+      const values = Object.keys(row.choices);
       const setting = settings.add(row.key, values[0], values);
-      const options = values.map((value) => h("option", { value }, choices[value]));
-      const select = h("select", {}, ...options);
-      select.addEventListener("change", () => setting.set(select.value));
-      addRow(row, select, () => (select.value = setting.get()));
+      rows.push({ ...row, ...setting });
       return setting.get;
     },
 
     open() {
-      for (const [row, shown] of rowsShown) row.hidden = !shown();
-      const shown = entries.filter((entry) => entry.shown?.() ?? true);
-      const sections = SECTIONS.flatMap(([title, lowest], i) => {
-        const next = SECTIONS[i + 1]?.[1] ?? Infinity;
-        const own = shown.filter(({ order = 50 }) => order >= lowest && order < next);
-        const list = h("div", { class: "menu-entries" }, ...own.map(entryButton));
-        return own.length ? [section(title, list)] : [];
-      });
-      const dialog = openPanel("Menu", head, h("div", {}, ...sections), rows);
+      // On the smallest screens the menu is also the toolbar.
+      const first = tinyScreen().matches ? ["This game", "Play"] : ["Play", "This game"];
+      const dialog = openPanel("Menu", head, ...[...first, "Learn", "More"].flatMap(section));
       dialog.classList.add("menu");
       dialog.addEventListener("close", () => {
         if (dialog.contains(head)) parking.append(head);

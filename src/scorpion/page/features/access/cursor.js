@@ -1,6 +1,5 @@
 /** The keyboard's place on the board: a face-up card, an empty column or the reserve. */
 
-import { opensGame } from "../../core/events.js";
 import { DEAL, locate, readMove } from "../../core/rules.js";
 
 /** @typedef {ReturnType<typeof createCursor>} Cursor */
@@ -84,7 +83,7 @@ export function createCursor({ events, session: { state } }, board) {
   }
 
   events.on("change", (change) => {
-    if (opensGame(change)) Object.assign(cursor, { card: "", column: 0 });
+    if (change.fresh) Object.assign(cursor, { card: "", column: 0 });
     if (usingKeys) followMove(change.step);
     recoverFocus();
     placeTabStop();

@@ -5,6 +5,11 @@ export function installDisplay({ events, menu }) {
   const group = "Display";
   const choices = { system: "System", light: "Light", dark: "Dark" };
   const theme = menu.addChoice({ key: "theme", label: "Theme", choices, group });
+  const tables = { desert: "Desert", felt: "Green felt", sea: "Sea" };
+  menu.addChoice({ key: "table", label: "Table", choices: tables, group });
+  const backs = { scorpion: "Scorpion", lattice: "Lattice", compass: "Compass" };
+  menu.addChoice({ key: "backs", label: "Card backs", choices: backs, group });
+  menu.addSwitch({ key: "counters", label: "Clock and counters", initial: true, group });
   menu.addSwitch({ key: "four-colour", label: "Four-colour deck", initial: false, group });
   menu.addSwitch({ key: "large-print", label: "Large print", initial: false, group });
   menu.addSwitch({ key: "left-handed", label: "Left-handed", initial: false, group: "Controls" });

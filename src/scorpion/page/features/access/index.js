@@ -1,13 +1,14 @@
 /** Keys, speech, large targets and display settings. */
 
+import { watchForKeys } from "../../ui/screens.js";
 import { createCursor } from "./cursor.js";
 import { installDisplay } from "./display.js";
 import { installKeys } from "./keys.js";
 import { installMoveRow } from "./moves.js";
 import { installSpeech } from "./speech.js";
 
-/** @type {(app: import("../../app.js").App, board: import("../../board/index.js").Board) => void} */
-export function installAccess(app, board) {
+/** @type {(app: import("../../app.js").App, board: import("../../board/index.js").Board, pause: import("../../ui/dom.js").Command) => void} */
+export function installAccess(app, board, pause) {
   const { menu, later } = app;
   const panels = later.part(() => import("./panels.js"));
   const moves = {
@@ -25,13 +26,23 @@ export function installAccess(app, board) {
     icon: "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8",
     run: later.action(panels, ({ openKeys }) => openKeys(letters)),
   };
-  menu.addEntry({ ...moves, order: 10 });
-  menu.addEntry({ ...finder, order: 11 });
-  menu.addEntry({ ...keys, order: 60 });
+  const hasKeys = watchForKeys();
+  if (!hasKeys()) board.element.removeAttribute("aria-description");
+  menu.addEntry({ ...moves, section: "More" });
+  menu.addEntry({ ...finder, section: "More" });
+  menu.addEntry({ ...keys, section: "Learn", shown: hasKeys });
 
   installDisplay(app);
   installSpeech(app);
   installMoveRow(app);
+  const lettersOn = menu.addSwitch({
+    key: "letter-keys",
+    label: "Letter keys",
+    initial: true,
+    group: "Controls",
+    shown: hasKeys,
+  });
+  const commands = { moves, finder, keys, pause };
   /** @type {import("./keys.js").Letters} */
-  const letters = installKeys(app, board, createCursor(app, board), { moves, finder, keys });
+  const letters = installKeys(app, board, createCursor(app, board), commands, lettersOn);
 }

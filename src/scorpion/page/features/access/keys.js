@@ -16,18 +16,19 @@ import { announce, readColumn, whereIs } from "./speech.js";
  * @param {import("../../app.js").App} app
  * @param {import("../../board/index.js").Board} board
  * @param {import("./cursor.js").Cursor} cursor
- * @param {Record<"moves" | "finder" | "keys", Command>} panels
+ * @param {Record<"moves" | "finder" | "keys" | "pause", Command>} panels
+ * @param {() => boolean} lettersOn
  */
-export function installKeys({ events, session, messages, menu, tools }, board, cursor, panels) {
+export function installKeys(
+  { events, session, messages, tools },
+  board,
+  cursor,
+  panels,
+  lettersOn,
+) {
   const { state } = session;
   const { say } = messages;
   const { focusBoard, focusOn, recoverFocus, stepAcross, stepDown } = cursor;
-  const lettersOn = menu.addSwitch({
-    key: "letter-keys",
-    label: "Letter keys",
-    initial: true,
-    group: "Controls",
-  });
 
   /** @type {(run: (column: number) => void) => () => void} */
   const inColumn = (run) => () =>
@@ -58,6 +59,7 @@ export function installKeys({ events, session, messages, menu, tools }, board, c
     B: tools.restart,
     N: tools.newDeal,
     M: tools.menu,
+    P: panels.pause,
     L: panels.moves,
     W: panels.finder,
     V: { label: "Read column", run: inColumn((at) => say(readColumn(state.position, at))) },

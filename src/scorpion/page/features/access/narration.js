@@ -33,6 +33,8 @@ export function tellChange(change, { deal, rules, cursor }) {
   if (opensGame(change)) {
     return `${dealName(deal)}, ${RULE_SETS[rules].title} rules${cursor ? ", resumed" : ""}.`;
   }
+  if (kind === "aside") return change.fresh ? "Your game is put aside." : "";
+  if (kind === "back") return "Back in your game.";
   if (kind === "undone") {
     const { card } = readMove(step ?? "");
     const place = locate(after, card);

@@ -41,6 +41,7 @@ const LINES_KEPT = 3;
 
 /** Tells a screen reader what the eye can see for itself. @param {string} text */
 export function announce(text) {
+  if (!text) return;
   const log = byId("announcer");
   log.append(h("p", {}, text));
   if (log.children.length > LINES_KEPT) log.children[0].remove();
