@@ -56,7 +56,7 @@ export function size(
   element.style.cssText = `left:${box.x - origin.x}px;top:${box.y - origin.y}px;
     height:${box.height}px;font-size:${font}px;line-height:${font * 0.88 + 2 * padding}px;
     ${fold ? `--strip:${strip}px` : ""}`;
-  const cut = pile === "column" && faceHeight < table.cardHeight;
+  const cut = pile !== "slot" && faceHeight < table.cardHeight;
   if (cut) face.style.height = `${Math.floor(faceHeight)}px`;
   else face.removeAttribute("style");
 }
@@ -104,8 +104,8 @@ export function createPiles(board, ruleSet) {
     for (const [i, element] of columnElements.entries()) placePile(element, table.columns[i]);
   }
 
-  /** @type {(position: import("../core/rules.js").Position, fanned: number | null) => void} */
-  function labelPiles(position, fanned) {
+  /** @type {(scene: Pick<import("./index.js").Scene, "position" | "reserveShown">, fanned: number | null) => void} */
+  function labelPiles({ position, reserveShown }, fanned) {
     for (const [column, element] of columnElements.entries()) {
       const [{ length }, hidden] = [position.columns[column], position.hidden[column]];
       const holds = length
@@ -115,7 +115,8 @@ export function createPiles(board, ruleSet) {
       element.classList.toggle("empty", !length);
       element.classList.toggle("fanned", column === fanned);
     }
-    const reserveName = position.reserve.length ? "Deal the reserve" : "The reserve is spent";
+    const cards = reserveShown ? `: ${position.reserve.map(cardName).join(", ")}` : "";
+    const reserveName = position.reserve[0] ? `Deal the reserve${cards}` : "The reserve is spent";
     setOrRemove(reserveElement, "aria-label", reserveName);
   }
 

@@ -22,6 +22,7 @@ import { createView } from "./render.js";
  * @property {Position} position
  * @property {string} status
  * @property {boolean} fresh Whether it is another game, to be dealt.
+ * @property {boolean} [reserveShown] Whether the reserve lies face up.
  *
  * @typedef {ReturnType<typeof createBoard>} Board
  */

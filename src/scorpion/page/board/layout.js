@@ -9,12 +9,14 @@ import { runOf, targetOf } from "../core/rules.js";
  *
  * @typedef {object} Table
  * @property {number} width
+ * @property {boolean} upright
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {number} gap
  * @property {number} print The font size of a rank that has all the room it wants.
  * @property {number} foldPrint The largest font size of a fold's label, in card widths.
  * @property {Box} reserve
+ * @property {Box[]} spread Where the reserve's cards lie when they are shown.
  * @property {Box[]} slots
  * @property {Box[]} columns
  *
@@ -45,6 +47,8 @@ const SNUG_STRIP = 20;
 /** A strip tightened below this is hard to hit, so its column can be fanned out. */
 const THIN_STRIP = 24;
 const FANNED_STRIP = 28;
+/** For short columns on an upright screen. With only two sizes, few moves change a column's. */
+const TALL_STRIPS = [48, 39];
 
 /**
  * Lays the table out with the reserve and slots above the columns on an upright screen, and
@@ -91,7 +95,13 @@ export function layTable({ width, height, covered, columnCount, printScale, mirr
   const print = Math.min(wanted * printScale, cardWidth * (printScale > 1 ? 0.6 : 0.52));
   const foldPrint = printScale > 1 ? 0.35 : 0.3;
   const reserve = box(left, top);
-  return { width, cardWidth, cardHeight, gap, print, foldPrint, reserve, slots, columns };
+  const spread = [0, 1, 2].map((i) =>
+    upright
+      ? box(left + (mirrored ? 2 - i : i) * pitch, top)
+      : box(left, top + (i * cardHeight) / 3, cardWidth, cardHeight / 3),
+  );
+  const sizes = { width, cardWidth, cardHeight, gap, print, foldPrint };
+  return { ...sizes, upright, reserve, spread, slots, columns };
 }
 
 /**
@@ -118,12 +128,14 @@ const shareOf = (strip) => (strip.faceUp ? 1 : FACE_DOWN_SHARE);
  * Tightens the strips until they fit. Before they get thin, the exposed card gives up its picture.
  * @type {(table: Table, strips: Strip[], height: number) => {step: number, last: number, thin: boolean}}
  */
-function tighten({ print, cardHeight }, strips, height) {
+function tighten({ print, cardHeight, upright }, strips, height) {
   const shares = strips.slice(0, -1).reduce((sum, strip) => sum + shareOf(strip), 0);
   const roomy = Math.max(print * 1.2, Math.min(print * 1.6, height / 17));
   const snug = Math.max(SNUG_STRIP, print * 0.85);
   if (!shares) return { step: roomy, last: cardHeight, thin: false };
-  let step = Math.min(roomy, (height - cardHeight) / shares);
+  const most = (height - cardHeight) / shares;
+  const tall = upright && TALL_STRIPS.find((size) => size <= Math.min(most, cardHeight * 0.7));
+  let step = Math.max(tall || 0, Math.min(roomy, most));
   if (step < snug) step = Math.min(snug, roomy, (height - print * 1.2) / shares);
   const last = Math.min(cardHeight, height - step * shares);
   return { step, last, thin: step < Math.min(THIN_STRIP, roomy) };
@@ -151,7 +163,7 @@ function fanStacks({ columns }, strips, { column, spared }) {
  * @param {Position} position
  * @param {Fan | null} fan
  */
-export function layCards(table, position, fan) {
+export function layCards(table, position, fan, reserveShown = false) {
   /** @type {Map<string, Place>} */
   const places = new Map();
   const thin = position.columns.map((cards, index) => {
@@ -196,7 +208,11 @@ export function layCards(table, position, fan) {
   for (const [row, card] of position.reserve.entries()) {
     const shift = (row - 1) * Math.min(3, table.cardWidth / 30);
     const { x, y } = table.reserve;
-    places.set(card, stacked("reserve", 0, row, { ...table.reserve, x: x + shift, y: y + shift }));
+    const place = stacked("reserve", 0, row, { ...table.reserve, x: x + shift, y: y + shift });
+    const box = table.spread[row];
+    const print = Math.min(table.print, box.height);
+    const shown = { faceUp: true, box, print, faceHeight: box.height, covered: !table.upright };
+    places.set(card, reserveShown ? { ...place, ...shown } : place);
   }
   for (const [index, suit] of position.runs.entries()) {
     for (const [row, card] of runOf(suit).entries()) {

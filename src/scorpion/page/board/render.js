@@ -29,7 +29,7 @@ export function createView(board, config) {
   config.loadLater(async () => {
     animator = (await import("./motion.js")).createMotion();
   });
-  /** @type {Pick<import("./index.js").Scene, "position" | "status">} */
+  /** @type {Pick<import("./index.js").Scene, "position" | "status" | "reserveShown">} */
   let scene = { position: { columns: [], hidden: [], reserve: [], runs: [] }, status: "" };
 
   /** Kept out of the DOM, which must not tell one face-down card from another. @type {Map<string, Piece>} */
@@ -74,7 +74,7 @@ export function createView(board, config) {
   /** @param {"still" | "slide" | "deal"} motion */
   function draw(motion) {
     const fan = view.fanned === null ? null : { column: view.fanned, spared: view.spared };
-    const { places, thin } = layCards(view.table, scene.position, fan);
+    const { places, thin } = layCards(view.table, scene.position, fan, scene.reserveShown);
     view.thin = thin;
     if (motion === "deal") {
       for (const { element } of pieces.values()) element.remove();
@@ -106,7 +106,7 @@ export function createView(board, config) {
       if (flight) lastFlights.set(pile, flight);
     }
     for (const [pile, flight] of lastFlights) animator?.raise(pile, flight);
-    labelPiles(scene.position, view.fanned);
+    labelPiles(scene, view.fanned);
     board.classList.toggle("fanning", view.fanned !== null);
     setOrRemove(board, "data-status", scene.status);
     if (motion === "slide" && !animator?.stillness.matches) setTimeout(unpaintCovered, LANDING_MS);

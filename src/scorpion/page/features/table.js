@@ -1,7 +1,6 @@
 /** Joins the board to the game, the hints and the messages. */
 
-import { opensGame } from "../core/events.js";
-import { RULE_SETS } from "../core/rules.js";
+import { DEAL, RULE_SETS, readMove } from "../core/rules.js";
 import { byId } from "../ui/dom.js";
 
 /** @import {App} from "../app.js" */
@@ -19,11 +18,19 @@ export function boardConfig({ events, session, messages, later }) {
   };
 }
 
+/** @param {import("../core/game.js").Game} game */
+function lastMoved({ steps, cursor, positions }) {
+  const step = steps[cursor - 1] ?? "";
+  return step === DEAL ? positions[cursor - 1].reserve : [readMove(step).card];
+}
+
 /** @type {(app: App, board: import("../board/index.js").Board) => void} */
 export function installTable({ events, session }, board) {
-  events.on("show", (change) => {
-    const { game, position, status } = session.state;
-    board.render({ ruleSet: RULE_SETS[game.rules], position, status, fresh: opensGame(change) });
+  events.on("show", ({ fresh }) => {
+    const { game, position, status, aside } = session.state;
+    const [ruleSet, reserveShown] = [RULE_SETS[game.rules], aside?.reserveShown];
+    board.render({ ruleSet, position, status, fresh, reserveShown });
+    board.mark("data-last", lastMoved(game).map(board.stripOf));
   });
   events.on("hint", ({ move }) => board.showHint(move));
   events.on("setting", board.fit);

@@ -1,0 +1,27 @@
+/** Pause: the clock stands, and the cards are out of sight. */
+
+import { button, byId, h } from "../ui/dom.js";
+import { closePanels, openPanel } from "../ui/panel.js";
+
+/** Gives the command. @param {import("../app.js").App} app */
+export function installPause({ session, menu }) {
+  /** @param {boolean} paused */
+  function setPaused(paused) {
+    session.pause(paused);
+    byId("board").style.opacity = paused ? "0" : "";
+  }
+
+  function run() {
+    const resume = button({ label: "Resume", primary: true, run: closePanels });
+    const dialog = openPanel("Paused", h("p", {}, "The clock has stopped."), resume);
+    dialog.classList.add("paused");
+    setPaused(true);
+    dialog.addEventListener("close", () => setPaused(false));
+    resume.focus();
+  }
+
+  const pause = { label: "Pause", icon: "M9 5v14M15 5v14", run };
+  const shown = () => session.state.status !== "won" && !session.state.aside;
+  menu.addEntry({ ...pause, section: "This game", order: 30, shown });
+  return pause;
+}
