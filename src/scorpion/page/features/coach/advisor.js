@@ -1,10 +1,20 @@
 /** The coach's answers on the table, put together. */
 
-import { opensGame } from "../../core/events.js";
 import { createCoachBar } from "./bar.js";
-import { createReview } from "./review.js";
+import { startReview } from "./review.js";
+import { rewind } from "./rewind.js";
 import { createShowMe } from "./show-me.js";
+import { createThreads } from "./threads.js";
 import { createVerdicts } from "./verdict.js";
+
+/**
+ * @typedef {object} Stage Where the coach speaks and draws.
+ * @property {import("../../board/index.js").Board} board
+ * @property {import("./bar.js").CoachBar} bar
+ * @property {import("./threads.js").Threads} threads
+ */
+
+const JUDGED = ["moved", "undone", "redone", "restarted", "returned"];
 
 /**
  * @param {import("../../app.js").App} app
@@ -13,16 +23,29 @@ import { createVerdicts } from "./verdict.js";
  * @param {() => boolean} verdictsWanted
  */
 export function createAdvisor(app, board, advice, verdictsWanted) {
+  const { events, session } = app;
   const bar = createCoachBar(app);
-  const { giveVerdict, volunteerVerdict } = createVerdicts(app, board, bar, advice);
-  const { rewind, openReview, isRetry, judgeRetry } = createReview(app, bar);
+  const stage = { board, bar, threads: createThreads(events, board) };
+  const { giveVerdict, volunteerVerdict, explainKnot } = createVerdicts(app, stage, advice);
 
-  app.events.on("change", (change) => {
-    const elsewhere = opensGame(change) || ["jumped", "caught-up"].includes(change.kind);
-    if (elsewhere || change.automatic) return;
-    if (isRetry(change)) judgeRetry(change);
-    else if (verdictsWanted()) volunteerVerdict();
+  async function showKnot() {
+    const answer = await bar.consult("verdict");
+    if (answer?.verdict === "unwinnable") explainKnot(answer, "It was lost as dealt.", []);
+  }
+
+  async function openReview() {
+    session.comeBack();
+    const review = await bar.consult("review");
+    if (!review) return;
+    if (review.lost_at) events.emit("setback", session.state.game);
+    startReview(app, stage, review, showKnot);
+  }
+
+  events.on("change", ({ kind, automatic }) => {
+    if (!JUDGED.includes(kind) || automatic || session.state.aside) return;
+    if (verdictsWanted()) volunteerVerdict();
   });
 
-  return { giveVerdict, rewind, openReview, showMe: createShowMe(app, board, bar) };
+  const showMe = createShowMe(app, board, bar);
+  return { giveVerdict, openReview, showMe, rewind: () => rewind(app, bar) };
 }

@@ -44,11 +44,11 @@ export function createCoachClient({ events, session, later }) {
     },
 
     /**
-     * An answer about the game on the table, or an `excuse` that says why there is none.
-     * @type {(question: Question, signal: AbortSignal) => Promise<any>}
+     * An answer about a game, by default the one on the table, or an `excuse` that says why there is none.
+     * @type {(question: Question, signal: AbortSignal, game?: Game) => Promise<any>}
      */
-    async ask(question, signal) {
-      const course = courseOf(session.state.game);
+    async ask(question, signal, game = session.state.game) {
+      const course = courseOf(game);
       try {
         const coach = await loadCoach();
         return coach && !absence ? await coach.ask(question, course, signal) : { excuse: absence };
@@ -58,15 +58,14 @@ export function createCoachClient({ events, session, later }) {
     },
 
     /**
-     * Whether a game can be won, or null if unknown. The player is told nothing, and may move on.
-     * @type {(game: Game) => Promise<boolean | null>}
+     * An answer about any game, or null. The player is told nothing, and may move on.
+     * @type {(question: Question, game: Game) => Promise<any>}
      */
-    async quietVerdict(game) {
+    askQuietly(question, game) {
       const course = courseOf(game);
-      const answer = await loadCoach()
-        .then((coach) => coach?.askInBackground("verdict", course))
+      return loadCoach()
+        .then((coach) => coach?.askInBackground(question, course) ?? null)
         .catch(() => null);
-      return answer && answer.verdict !== "undecided" ? answer.verdict === "winnable" : null;
     },
 
     /** Gives signals for one question at a time: the next, or a change of the game, aborts each. */

@@ -42,9 +42,10 @@ export function installCoach(app, board) {
     },
   };
 
-  const inPlay = () => coach.isHere() && session.state.status === "playing";
-  menu.addEntry({ ...advice.canIWin, order: 20, shown: inPlay });
-  menu.addEntry({ ...advice.showMe, order: 21, shown: inPlay });
-  menu.addEntry({ ...advice.review, order: 22, shown: coach.isHere });
+  const inPlay = () => coach.isHere() && session.state.status === "playing" && !session.state.aside;
+  const section = "This game";
+  menu.addEntry({ ...advice.canIWin, section, order: 20, shown: inPlay });
+  menu.addEntry({ ...advice.showMe, section, order: 21, shown: inPlay });
+  menu.addEntry({ ...advice.review, section, order: 22, shown: coach.isHere });
   return advice;
 }

@@ -1,60 +1,76 @@
-/** Draws a knot: each held card gets its clause's number, and a thread to what it waits for. */
+/** A knot in the coach's bar and on the board, a few clauses at a time. */
 
-import { byId, h, picture, spoken } from "../../ui/dom.js";
+import { cardLabel } from "../../core/words.js";
+import { h, spoken } from "../../ui/dom.js";
 import { withPlainSuits } from "./client.js";
 
-/**
- * @import {Board} from "../../board/index.js"
- * @import {Link} from "../../coach/knots.js"
- */
+/** @import {Link} from "../../coach/knots.js" */
 
-/** The right end of a card's strip, and its width. @type {(board: Board, card: string) => number[]} */
-function endOf(board, card) {
-  const { x = 0, y = 0, width = 0, height = 0 } = board.boxOf(card) ?? {};
-  return [x + width, y + Math.min(height / 2, width * 0.2), width];
-}
+const MOST_CLAUSES = 4;
 
-/** @type {(board: Board, link: Link, i: number) => HTMLElement} */
-function drawLink(board, { cards: [held, wanted = held] }, i) {
-  const [[x, y, width], [toX, toY]] = [endOf(board, held), endOf(board, wanted)];
-  // The thread joins the facing edges, and so crosses neither card.
-  const from = toX < x ? -width : 0;
-  const [across, down] = [toX - x - from - (toX > x ? width : 0), toY - y];
-  const bow = `${across / 2 || Math.abs(down) * 0.3} ${down / 2 + across * 0.12}`;
-  const shape = `M${from} 0q${bow} ${across} ${down}m-2 0a2 2 0 1 0 0-.1`;
-  const link = h("div", {}, picture("", "0 0 1 1", shape), h("b", {}, `${i + 1}`));
-  link.style.cssText = `left: ${x}px; top: ${y}px; --turn: ${i}`;
-  return link;
+/** Only a King's clause names no other card. @param {Link[]} links */
+function summaryOf(links) {
+  const king = links.find(({ cards }) => cards.length === 1)?.cards[0];
+  if (king) {
+    return {
+      text: `No column can ever be emptied, so ${cardLabel(king)} cannot move.`,
+      cards: [king],
+    };
+  }
+  const text = `${links.length} cards wait for each other, so none of them can move first.`;
+  return { text, cards: links.map(({ cards }) => cards[0]) };
 }
 
 /**
- * @param {{events: import("../../core/events.js").Events, board: Board, bar: import("./bar.js").CoachBar}} parts
+ * @param {{bar: import("./bar.js").CoachBar, threads: import("./threads.js").Threads}} parts
  * @param {string} verdict
  * @param {Link[]} links
  * @param {import("../../ui/dom.js").Command[]} commands
  */
-export function showKnot({ events, board, bar }, verdict, links, commands) {
-  const threads = h("div", { id: "knot", "aria-hidden": "true" });
-  const light = (/** @type {Link[]} */ lit) => {
-    board.mark("data-knot", lit.flatMap(({ cards }) => cards).map(board.elementOf));
-    board.element.classList.toggle("knotted", lit.length > 0);
-    threads.replaceChildren(...lit.map((link, i) => drawLink(board, link, i)));
-  };
-  const stop = events.on("drawn", () => light(links));
-  const onClose = () => {
-    stop();
-    light([]);
-    threads.remove();
-  };
-  const shown = bar.show(verdict, commands, { onClose });
-  const clauses = links.map(({ text }, i) => {
-    const end = i + 1 < links.length ? ";\u00a0" : ".";
-    return h("span", {}, h("b", {}, `${i + 1}`), ...spoken(`\u00a0${withPlainSuits(text)}${end}`));
-  });
-  const sentence = /** @type {HTMLElement} */ (shown.firstElementChild);
-  sentence.append(" ", ...clauses);
-  sentence.tabIndex = 0;
-  shown.classList.add("knot");
-  byId("stage").append(threads);
-  light(links);
+export function showKnot({ bar, threads }, verdict, links, commands) {
+  /** @type {(text: string, buttons: typeof commands) => HTMLElement} */
+  function show(text, buttons) {
+    const shown = bar.show(text, buttons, { onClose: threads.clear });
+    shown.classList.add("knot");
+    return /** @type {HTMLElement} */ (shown.firstElementChild);
+  }
+
+  /** @type {(text: string, buttons: typeof commands, first: number) => void} */
+  function showClauses(text, buttons, first) {
+    const numbered = links.map((link, i) => ({ ...link, number: i + 1 }));
+    const page = numbered.slice(first, first + MOST_CLAUSES);
+    const clauses = page.map(({ text, number }) => {
+      const end = number < links.length ? ";\u00a0" : ".";
+      return h(
+        "span",
+        {},
+        h("b", {}, `${number}`),
+        ...spoken(`\u00a0${withPlainSuits(text)}${end}`),
+      );
+    });
+    const sentence = show(text, buttons);
+    sentence.append(" ", ...clauses);
+    sentence.tabIndex = 0;
+    threads.draw(page);
+  }
+
+  function sumUp() {
+    const { text, cards } = summaryOf(links);
+    show(`${verdict} ${text}`, [{ label: "Step through", run: () => turnTo(0) }, ...commands]);
+    threads.draw(cards.map((card) => ({ cards: [card] })));
+  }
+
+  /** @param {number} first */
+  function turnTo(first) {
+    const end = Math.min(first + MOST_CLAUSES, links.length);
+    const onward =
+      end < links.length
+        ? { label: "Next", run: () => turnTo(end) }
+        : { label: "Done", run: sumUp };
+    const back = { label: "Back", run: () => (first ? turnTo(first - MOST_CLAUSES) : sumUp()) };
+    showClauses(`${first + 1} to ${end} of ${links.length}:`, [onward, back], first);
+  }
+
+  if (links.length > MOST_CLAUSES) sumUp();
+  else showClauses(verdict, commands, 0);
 }

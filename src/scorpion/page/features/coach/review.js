@@ -1,122 +1,151 @@
-/** Going back: Rewind, the review's timeline, and a retry of the move that lost. */
+/** Review on the board. It shows a copy of the game, so looking round and trying moves lose nothing. */
 
-import { movesOf } from "../../core/game.js";
-import { isShift } from "../../core/rules.js";
+import { copyOfGame, movesOf, positionOf, startsWith } from "../../core/game.js";
+import { isShift, readMove } from "../../core/rules.js";
 import { moveLabel } from "../../core/words.js";
-import { button, h, spoken } from "../../ui/dom.js";
-import { closePanels, openPanel } from "../../ui/panel.js";
+import { openAsideBar } from "../../ui/aside-bar.js";
+import { namesUnseen, reasonOf, UNSEEN } from "./cause.js";
 import { withPlainSuits } from "./client.js";
-
-/** @import {Change} from "../../core/events.js" */
-
-/** @type {Record<string, string[]>} */
-const SIGNS = {
-  winnable: ["✓", "could be won"],
-  unwinnable: ["✕", "lost"],
-  undecided: ["?", "not decided"],
-};
+import { cursorAt } from "./rewind.js";
+import { createTimeline } from "./timeline.js";
 
 /**
- * @param {{move: string, verdict: string}[]} steps
- * @param {number | null} lostAt
- * @param {(played: number) => void} goTo
+ * @import {Command} from "../../ui/dom.js"
+ * @import {Loss} from "./cause.js"
+ * @typedef {Loss & {text: string, start: string, timeline: {verdict: string}[], traps: {at: number, move: string}[]}} Review
  */
-function timeline(steps, lostAt, goTo) {
-  const items = steps.map(({ move, verdict }, i) => {
-    const [sign, meaning] = SIGNS[verdict];
-    const fatal = i + 1 === lostAt;
-    const step = button({ label: moveLabel(move, "Deal"), run: () => goTo(i + 1) });
-    step.prepend(h("small", {}, `${i + 1} ${sign} `));
-    step.append(h("span", { class: "visually-hidden" }, `, ${fatal ? "lost the win" : meaning}`));
-    return h("li", { class: fatal ? "fatal" : verdict }, step);
-  });
-  return h("ol", { class: "timeline", "aria-label": "Moves" }, ...items);
-}
 
-/** @param {import("../../app.js").App} app @param {import("./bar.js").CoachBar} bar */
-export function createReview({ session, messages, tools }, bar) {
+/** @type {Record<string, string>} */
+const STANDINGS = {
+  winnable: "It can still be won.",
+  unwinnable: "It cannot be won.",
+  undecided: "The search could not decide it.",
+};
+const FIND_A_MOVE = "The game can be won from here. Find a move that keeps the win.";
+
+/** @param {string} move */
+const nameOf = (move) => moveLabel(move, "the reserve");
+
+/**
+ * @param {import("../../app.js").App} app
+ * @param {import("./advisor.js").Stage} stage
+ * @param {Review} review Of the game on the table.
+ * @param {() => unknown} showKnot Of the position on the board.
+ */
+export function startReview({ session, messages, coach }, { board, threads }, review, showKnot) {
   const { state } = session;
-  /** The position whose next move is to be judged. @type {Change["before"] | null} */
-  let retrying = null;
-
-  /** The coach counts moves from the last Restart, and the history from the start. @param {number} played */
-  const cursorAt = (played) => state.game.cursor - movesOf(state.game).length + played;
+  const game = state.game;
+  const [moves, lostAt] = [movesOf(game), review.lost_at];
+  const traps = new Map(
+    review.traps.map(({ at }) => [at - 1, review.traps.filter((t) => t.at === at)]),
+  );
+  const timeline = createTimeline({ length: moves.length, lostAt, traps: [...traps.keys()] }, goTo);
+  const bar = openAsideBar({ session, messages }, "review", moves.length ? [timeline.element] : []);
+  const nextQuestion = coach.oneAtATime();
+  const aside = { title: "Review", onChange: describe, onEnd: bar.close };
 
   /** @param {number} played */
   function goTo(played) {
-    closePanels();
-    session.jumpTo(cursorAt(played));
+    const copy = copyOfGame(game);
+    copy.steps.length = game.cursor;
+    session.stepAside({ ...copy, cursor: cursorAt(game, played) }, aside);
   }
 
-  /** @param {string} text */
-  function awaitRetry(text) {
-    retrying = state.position;
-    bar.show(text);
+  function describe() {
+    const now = movesOf(state.game);
+    const parting = now.findIndex((move, i) => move !== moves[i]);
+    timeline.show(parting < 0 ? now.length : parting);
+    if (startsWith(moves, now)) describeStep(now.length);
+    else judgeTrial(now, parting);
+  }
+
+  /** @type {(lead: string, loss: Loss, commands: Command[]) => void} */
+  function tellLoss(lead, loss, commands) {
+    function run() {
+      bar.show(`${lead} ${reasonOf(loss)}`, commands);
+      threads.draw([{ cards: loss.cause_cards }]);
+    }
+    if (!namesUnseen(loss, positionOf(game), state.position)) run();
+    else bar.show(`${lead} ${UNSEEN}`, [...commands, { label: "Reveal them", run }]);
+  }
+
+  /** @type {(text: string, marked: string[]) => void} */
+  function showMoves(text, marked) {
+    bar.show(`${text} ${marked.map(nameOf).join(", ")}.`);
+    const elements = marked.map(
+      (move) => board.stripOf(readMove(move).card) ?? board.reserveElement,
+    );
+    board.mark("data-landing", elements);
+  }
+
+  function showBetterMoves() {
+    goTo(lostAt - 1);
+    showMoves("These keep the win:", review.would_keep);
   }
 
   /** @param {number} played */
-  function retry(played) {
-    goTo(played);
-    awaitRetry("The game can be won from here. Find a move that keeps the win.");
+  function describeStep(played) {
+    const better = review.would_keep.length
+      ? [{ label: "Better moves", run: showBetterMoves }]
+      : [];
+    const where = played ? `Move ${played}, ${nameOf(moves[played - 1])}.` : "The start.";
+    const risks = traps.get(played)?.map(({ move }) => move);
+    if (lostAt && played === lostAt) {
+      const retry = { label: "Retry", primary: true, run: () => goTo(lostAt - 1) };
+      tellLoss(withPlainSuits(review.text), review, [retry, ...better]);
+    } else if (lostAt && played === lostAt - 1) bar.show(FIND_A_MOVE, better);
+    else if (risks) showMoves(`${where} A trap, to try for its cause:`, risks);
+    else if (!lostAt && played === moves.length) bar.show(review.text, nextSteps(played));
+    else {
+      const verdict = review.timeline[played - 1]?.verdict ?? review.start;
+      bar.show(`${where} ${STANDINGS[verdict]}`, nextSteps(played));
+    }
   }
 
-  return {
-    /** @param {Change} change */
-    isRetry: ({ kind, before }) => kind === "moved" && before === retrying,
+  /** @type {(played: number) => Command[]} */
+  function nextSteps(played) {
+    if (lostAt) return [{ label: "Losing move", run: () => goTo(lostAt) }];
+    function run() {
+      goTo(0);
+      showKnot();
+    }
+    if (lostAt === 0) return [{ label: "Why not?", run }];
+    const ahead = [...traps.keys()].find((at) => at > played);
+    if (ahead !== undefined) return [{ label: "Next trap", run: () => goTo(ahead) }];
+    return traps.size ? [{ label: "First trap", run: () => goTo(Math.min(...traps.keys())) }] : [];
+  }
 
-    /** @param {Change} change */
-    async judgeRetry({ step, before }) {
-      retrying = null;
-      if (state.status === "won") return;
-      // A sideways shift can be shifted back, so it settles nothing.
-      if (step && isShift(before, step)) {
-        return awaitRetry("The game can still be won. Now find a move that keeps the win.");
-      }
-      const verdict = (await bar.consult("verdict"))?.verdict;
-      const again = { label: "Try again", run: () => retry(movesOf(state.game).length - 1) };
-      if (verdict === "winnable") bar.show("Yes, that keeps the win. Play on.");
-      else if (verdict === "undecided") bar.show("The search could not decide that move.");
-      else if (verdict) bar.show("That loses the win.", [{ ...again, primary: true }]);
-    },
+  /** The game goes on from the moves that were tried. @type {(tried: string[], parting: number) => void} */
+  function playOn(tried, parting) {
+    session.comeBack();
+    session.jumpTo(cursorAt(state.game, parting));
+    for (const move of tried.slice(parting)) session.play(move, { automatic: true });
+  }
 
-    async rewind() {
-      const answer = await bar.consult("rewind");
-      if (!answer) return;
-      const { start, played } = answer;
-      if (start === "unwinnable") {
-        bar.show("This game could not be won from the start. No move was at fault.", [
-          tools.newDeal,
-        ]);
-      } else if (played === null) {
-        bar.show("The search could not find a position that can be won.");
-      } else if (played === movesOf(state.game).length) {
-        bar.show("No need: this game can still be won.");
-      } else {
-        closePanels();
-        session.rewindTo(cursorAt(played));
-        messages.say(`Back before move ${played + 1}, where the game can be won. Redo returns.`);
-      }
-    },
+  /** @type {(tried: string[], parting: number) => Promise<void>} */
+  async function judgeTrial(tried, parting) {
+    const signal = nextQuestion();
+    const shifted = isShift(state.game.positions[state.game.cursor - 1], tried[tried.length - 1]);
+    bar.show("Thinking…");
+    const answer = await coach.ask("judge", signal);
+    if (signal.aborted) return;
+    const again = { label: "Try again", primary: true, run: () => goTo(parting) };
+    if (answer.excuse) bar.show(`No answer: ${answer.excuse}.`, [again]);
+    else if (answer.lost_at > parting) tellLoss("That loses the win.", answer, [again]);
+    else if (answer.verdict !== "winnable") bar.show(STANDINGS[answer.verdict], [again]);
+    // A sideways shift can be shifted back, so it settles nothing.
+    else if (shifted) bar.show("The game can still be won. Now find a move that keeps the win.");
+    else {
+      const adopt = {
+        label: "Play on from here",
+        primary: true,
+        run: () => playOn(tried, parting),
+      };
+      const isWon = positionOf(game).runs.length === 4;
+      bar.show("Yes, that keeps the win.", isWon ? [{ ...again, label: "Back" }] : [adopt]);
+    }
+  }
 
-    async openReview() {
-      const review = await bar.consult("review");
-      if (!review) return;
-      bar.close();
-      const { lost_at: lostAt, would_keep: kept, timeline: steps } = review;
-      /** @type {HTMLElement[]} */
-      const content = [h("p", { class: "finding" }, ...spoken(withPlainSuits(review.text)))];
-      if (kept.length) {
-        const moves = kept.map((/** @type {string} */ move) =>
-          h("b", {}, ...spoken(` ${moveLabel(move, "Deal")} `)),
-        );
-        content.push(h("p", { class: "kept" }, "Would have kept it:", ...moves));
-      }
-      const again = { label: `Retry move ${lostAt}`, primary: true, run: () => retry(lostAt - 1) };
-      if (lostAt) content.push(button(again));
-      const key = Object.values(SIGNS).map((words) => words.join("\u00a0"));
-      const legend = h("small", {}, `${key.join(" · ")}. Choose a move to go there.`);
-      if (steps.length) content.push(timeline(steps, lostAt, goTo), legend);
-      openPanel("Review", ...content);
-    },
-  };
+  goTo(lostAt || moves.length);
+  bar.focus();
 }

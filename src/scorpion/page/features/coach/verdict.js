@@ -1,8 +1,14 @@
 /** Can I still win? On request, or after every move. */
 
+import { movesOf } from "../../core/game.js";
+import { namesUnseen, reasonOf, UNSEEN } from "./cause.js";
+import { withPlainSuits } from "./client.js";
 import { showKnot } from "./knot.js";
 
-/** @typedef {{verdict: string, knot: import("../../coach/knots.js").Link[], unseen: boolean}} Answer */
+/**
+ * @import {Command} from "../../ui/dom.js"
+ * @typedef {{verdict: string, knot: import("../../coach/knots.js").Link[], unseen: boolean}} Answer
+ */
 
 const YES = "Yes, this game can still be won.";
 const NO = "No, this game cannot be won.";
@@ -10,37 +16,60 @@ const UNDECIDED = "Not decided: the search ran out before it could tell.";
 
 /**
  * @param {import("../../app.js").App} app
- * @param {import("../../board/index.js").Board} board
- * @param {import("./bar.js").CoachBar} bar
+ * @param {import("./advisor.js").Stage} stage
  * @param {import("./index.js").Advice} advice
  */
-export function createVerdicts({ events, session, messages, coach, tools }, board, bar, advice) {
+export function createVerdicts({ events, session, messages, coach, tools }, stage, advice) {
+  const { bar, threads } = stage;
+  const { state } = session;
   const wayOut = () => ({
     ...(session.canRestart() ? advice.rewind : tools.newDeal),
     primary: true,
   });
 
-  /** @param {Answer} answer */
-  function explain({ knot, unseen }) {
-    const run = () => showKnot({ events, board, bar }, NO, knot, [wayOut()]);
-    if (!knot.length) bar.show(`${NO} Every way on has been tried.`, [wayOut(), advice.review]);
-    else if (!unseen) run();
-    else {
-      const reveal = { label: "Reveal them", run };
-      bar.show(`${NO} The reason involves cards you have not seen.`, [wayOut(), reveal]);
+  /** @type {(answer: Answer, lead: string, commands: Command[]) => void} */
+  function explainKnot({ knot, unseen }, lead, commands) {
+    const run = () => showKnot(stage, lead, knot, commands);
+    if (!knot.length)
+      bar.show(`${lead} There is no short reason: every way on was tried.`, commands);
+    else if (unseen) bar.show(`${lead} ${UNSEEN}`, [...commands, { label: "Reveal them", run }]);
+    else run();
+  }
+
+  /** By the move that lost it, if one did and its cause is short, and else by the knot. @param {Answer} answer */
+  async function explain(answer) {
+    const review = movesOf(state.game).length ? await bar.consult("review") : {};
+    if (!review) return;
+    const showTheKnot = () => explainKnot(answer, NO, [wayOut()]);
+    if (!review.cause_cards?.length) return showTheKnot();
+    const lead = `${NO} ${withPlainSuits(review.text)}`;
+    const commands = [wayOut(), advice.review];
+    function run() {
+      const knot = answer.knot.length ? [{ label: "The knot", run: showTheKnot }] : [];
+      bar.show(`${lead} ${reasonOf(review)}`, [...commands, ...knot], { onClose: threads.clear });
+      threads.draw([{ cards: review.cause_cards }]);
     }
+    if (!namesUnseen(review, state.position)) run();
+    else bar.show(`${lead} ${UNSEEN}`, [...commands, { label: "Reveal them", run }]);
   }
 
   return {
+    explainKnot,
+
     async giveVerdict() {
+      if (state.aside) return messages.say("Go back to your game to ask that.");
+      if (state.status === "won") return messages.say("You have won.");
       const answer = await bar.consult("verdict");
-      if (answer?.verdict === "unwinnable") explain(answer);
-      else if (answer?.verdict === "winnable") bar.show(YES, [advice.showMe]);
-      else if (answer) bar.show(UNDECIDED);
+      if (answer?.verdict === "winnable") bar.show(YES, [advice.showMe]);
+      else if (answer?.verdict === "undecided") bar.show(UNDECIDED);
+      else if (answer) {
+        events.emit("setback", state.game);
+        await explain(answer);
+      }
     },
 
     async volunteerVerdict() {
-      if (!coach.isHere() || session.state.status !== "playing") return;
+      if (!coach.isHere() || state.status !== "playing") return;
       const signal = bar.nextQuestion();
       const answer = await coach.ask("verdict", signal);
       if (signal.aborted) return;
@@ -49,9 +78,11 @@ export function createVerdicts({ events, session, messages, coach, tools }, boar
         return messages.say(`No verdict: ${answer.excuse}.`);
       }
       session.noteAssist("verdict");
-      const why = { label: "Why?", run: () => explain(answer) };
-      if (answer.verdict === "unwinnable") bar.show(NO, [wayOut(), why]);
-      else messages.say(answer.verdict === "winnable" ? YES : UNDECIDED);
+      if (answer.verdict !== "unwinnable") {
+        return messages.say(answer.verdict === "winnable" ? YES : UNDECIDED);
+      }
+      events.emit("setback", state.game);
+      bar.show(NO, [wayOut(), { label: "Why?", run: () => explain(answer) }]);
     },
   };
 }
