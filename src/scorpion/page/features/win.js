@@ -1,9 +1,13 @@
 /** The banner of a won game, in a wheel of all 52 cards. */
 
 import { cardFront } from "../board/faces.js";
+import { movesOf } from "../core/game.js";
 import { runOf } from "../core/rules.js";
+import { duration } from "../core/words.js";
 import { button, byId, figure, h, picture } from "../ui/dom.js";
-import { scoresOf } from "./scores.js";
+import { captionOf } from "./deals/index.js";
+import { shareWin } from "./games/sharing.js";
+import { newsOfWin } from "./stats/news.js";
 
 /** Long enough for the last run to reach its slot. */
 const WHEEL_DELAY_MS = 400;
@@ -18,28 +22,50 @@ function wheel(runs) {
   return h("div", { class: "wheel", "aria-hidden": "true" }, ...spokes);
 }
 
-/** @param {import("../app.js").App} app */
-export function installWin({ events, session: { state }, opener }) {
+/** @type {(app: import("../app.js").App, advice: import("./coach/index.js").Advice) => void} */
+export function installWin({ events, session: { state }, results, opener, coach }, advice) {
   let timer = 0;
 
-  function show() {
+  /** The banner comes with the cards, to take the focus. Its words wait for the result. */
+  function raise() {
     clearTimeout(timer);
     document.getElementById("win")?.remove();
-    if (state.status !== "won") return;
-    const another = button({ label: "Play another", primary: true, run: () => opener.newDeal() });
-    const figures = scoresOf(state).map(([label, value]) => figure(label, value));
-    const banner = h(
-      "section",
-      { class: "banner", "aria-label": "You won" },
-      picture("crest", "0 0 100 100", "#scorpion"),
-      h("h2", {}, "You won"),
-      h("dl", { class: "scores" }, ...figures),
-      h("div", { class: "actions" }, another),
-    );
+    if (state.status !== "won" || state.aside) return;
+    const banner = h("section", { class: "banner", "aria-label": "You won" });
     const scene = byId("stage").appendChild(h("div", { id: "win" }, banner));
     timer = setTimeout(() => scene.prepend(wheel(state.position.runs)), WHEEL_DELAY_MS);
   }
 
-  events.on("show", show);
-  show();
+  function inscribe() {
+    if (state.status !== "won") return;
+    const { game } = state;
+    const { streak, records } = newsOfWin(results.all(), game.notes.result);
+    const figures = [
+      figure("Moves", `${movesOf(game).length}`),
+      figure("Time", duration(game.elapsed)),
+      ...(streak ? [figure(streak.name, `${streak.length}`)] : []),
+    ];
+    const commands = [
+      { label: "Play another", primary: true, run: () => opener.newDeal() },
+      ...(game.deal ? [{ label: "Share", run: () => shareWin(game, streak) }] : []),
+      ...(coach.isHere() ? [{ ...advice.review, icon: undefined }] : []),
+    ];
+    document
+      .querySelector(".banner")
+      ?.replaceChildren(
+        picture("crest", "0 0 100 100", "#scorpion"),
+        h("h2", {}, "You won"),
+        h("p", { class: "muted" }, captionOf(game)),
+        h("dl", { class: "scores" }, ...figures),
+        ...(records.length
+          ? [h("p", { class: "record" }, `New record: ${records.join(", ")}`)]
+          : []),
+        h("div", { class: "actions" }, ...commands.map(button)),
+      );
+  }
+
+  events.on("show", raise);
+  events.on("change", inscribe);
+  raise();
+  inscribe();
 }

@@ -2,6 +2,7 @@
 
 import { createCatalogue } from "../../core/catalogue.js";
 import { RULE_SETS } from "../../core/rules.js";
+import { gradeFor } from "./level.js";
 
 /**
  * @typedef {{deal?: import("../../core/library.js").Deal, problem?: string}} Choice
@@ -13,20 +14,21 @@ const UNLOADED = "The list of winnable deals did not load";
 /** @param {string} rules */
 const anyDeal = (rules) => ({ rules, deal: String(1 + Math.floor(Math.random() * 999_999_999)) });
 
-/** @param {Pick<import("../../app.js").App, "saves" | "session" | "menu" | "later">} app */
-export function createDealer({ saves, session: { state }, menu, later }) {
+/** @param {Pick<import("../../app.js").App, "saves" | "results" | "session" | "menu" | "later">} app */
+export function createDealer({ saves, results, session: { state, ownGame }, menu, later }) {
   const catalogue = createCatalogue();
   const wanted = menu.addChoice({
     key: "deals",
     label: "New deals",
     choices: {
-      winnable: "Winnable",
+      level: "At my level",
+      winnable: "Any winnable",
       easy: "Easy",
       medium: "Medium",
       hard: "Hard",
       any: "Any deal",
     },
-    note: "Easy, medium and hard can all be won",
+    note: "All but Any deal can be won",
   });
   later.afterFirstDraw(() => Object.keys(RULE_SETS).map((rules) => catalogue.load(rules)));
 
@@ -35,17 +37,18 @@ export function createDealer({ saves, session: { state }, menu, later }) {
     async pick(rules) {
       if (wanted() === "any") return { deal: anyDeal(rules) };
       const firstFew = !state.ready && !saves.count();
+      const played = results.all().filter((result) => result.rules === rules);
+      const grade = wanted() === "level" ? gradeFor(played, ownGame().notes.result) : wanted();
       const entries = (await catalogue.entries(rules, { firstFew })).filter(
-        ({ deal, notes }) =>
-          ["winnable", notes.grade].includes(wanted()) && deal !== state.game.deal,
+        ({ deal, notes }) => ["winnable", notes.grade].includes(grade) && deal !== ownGame().deal,
       );
       if (entries.length) return { deal: entries[Math.floor(Math.random() * entries.length)] };
       return { deal: anyDeal(rules), problem: `${UNLOADED}, so this deal is picked at random.` };
     },
 
-    /** @type {(rules: string) => Promise<Choice>} */
-    async daily(rules) {
-      const deal = await catalogue.daily(rules, new Date());
+    /** @type {(rules: string, day: string) => Promise<Choice>} */
+    async daily(rules, day) {
+      const deal = await catalogue.daily(rules, day);
       return deal ? { deal } : { problem: `${UNLOADED}, so there is no daily deal.` };
     },
   };

@@ -9,9 +9,9 @@ import { linkSharing } from "../games/sharing.js";
 /** @import {App} from "../../app.js" */
 
 /** @param {App} app */
-function numberForm({ session: { state }, opener }) {
+function numberForm({ session: { ownGame }, opener }) {
   const field = h("input", { id: "deal-field", inputmode: "numeric", autocomplete: "off" });
-  field.value = state.game.deal ?? "";
+  field.value = ownGame().deal ?? "";
   field.addEventListener("focus", () => field.select());
   const problem = h("p", { class: "problem", role: "alert" });
   const run = () => {
@@ -19,7 +19,7 @@ function numberForm({ session: { state }, opener }) {
     field.setAttribute("aria-invalid", String(!deal));
     if (!deal) return setText(problem, `That is no deal: ${DEAL_NUMBER_RULE}.`);
     closePanels();
-    opener.openDeal({ deal, rules: state.game.rules });
+    opener.openDeal({ deal, rules: ownGame().rules });
   };
   // Not a <form>, which a sandboxed frame would refuse to submit.
   field.addEventListener("keydown", (event) => {
@@ -34,7 +34,7 @@ function numberForm({ session: { state }, opener }) {
 
 /** @param {App} app */
 export function openDealPanel(app) {
-  const { game } = app.session.state;
+  const game = app.session.ownGame();
   const sharing = game.deal ? [h("h3", {}, "Share"), ...linkSharing(game)] : [];
   openPanel("Choose or share a deal", ...numberForm(app), ...sharing);
 }

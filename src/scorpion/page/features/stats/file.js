@@ -1,16 +1,15 @@
-/** The exported file: every result and, from version 2, every saved game. */
+/** The exported file: every result and, from version 2, every saved game, puzzle tried and mistake. */
 
 import { createGame } from "../../core/game.js";
 import { asSaved, looksSaved } from "../../core/saves.js";
 import { attempt } from "../../core/storage.js";
+import { counted } from "../../core/words.js";
 import { download } from "../../ui/files.js";
-import { newGames, newResults } from "./merge.js";
+import { createRecords, VALID } from "../puzzles/records.js";
+import { newGames, newLearning, newResults } from "./merge.js";
 import { badField, resultText } from "./results.js";
 
-/**
- * @import {App} from "../../app.js"
- * @import {Results} from "./results.js"
- */
+/** @import {App} from "../../app.js" */
 
 const FORMAT = "scorpion-statistics";
 const VERSION = 2;
@@ -19,12 +18,16 @@ const VERSION = 2;
 const soundGame = (data) =>
   looksSaved(data) ? attempt(() => asSaved(createGame(data), data.savedAt)) : undefined;
 
-/** @type {(app: App, results: Results) => void} */
-export function exportFile({ saves }, results) {
+/** @type {(app: App) => void} */
+export function exportFile({ storage, saves, results }) {
   const games = saves.all().flatMap((game) => soundGame(game) ?? []);
+  /** @type {(name: string, items: unknown[]) => string} */
+  const list = (name, items) =>
+    `"${name}":[\n${items.map((item) => JSON.stringify(item)).join(",\n")}\n]`;
   const lists = [
     `"results":[\n${results.all().map(resultText).join(",\n")}\n]`,
-    `"games":[\n${games.map((game) => JSON.stringify(game)).join(",\n")}\n]`,
+    list("games", games),
+    ...Object.keys(VALID).map((kind) => list(`${kind}s`, createRecords(storage).all(kind))),
   ];
   const text = `{"format":"${FORMAT}","version":${VERSION},${lists.join()}}\n`;
   download(`${FORMAT}.json`, text, "application/json");
@@ -57,22 +60,33 @@ async function readFile(file) {
     if (!sound) throw new Error(`saved game ${i + 1} is damaged`);
     return sound;
   });
-  return { results, games: saved };
+  const learning = Object.entries(VALID).flatMap(([kind, isValid]) => {
+    const records = data[`${kind}s`] ?? [];
+    if (!Array.isArray(records)) throw new Error(`the file has no list of ${kind}s`);
+    const damaged = records.findIndex((record) => !isValid(record));
+    if (damaged >= 0) throw new Error(`${kind} ${damaged + 1} is damaged`);
+    return records.map((record) => ({ kind, record }));
+  });
+  return { results, games: saved, learning };
 }
 
 /**
- * Adds all or nothing. Counts the games that it told something new of, or throws an Error that
- * names the cause.
- * @type {(app: App, results: Results, file: File) => Promise<number>}
+ * Adds all or nothing. Says how much it told something new of, as ["2 games"], or throws an Error
+ * that names the cause.
+ * @type {(app: App, file: File) => Promise<string[]>}
  */
-export async function importFile({ events, storage, saves }, results, file) {
+export async function importFile({ events, storage, saves, results }, file) {
   const arrivals = await readFile(file);
   const news = newResults(results.all(), arrivals.results);
   const games = newGames(saves.all(), arrivals.games);
-  if (!storage.writeAll(new Map(/** @type {[string, unknown][]} */ ([...news, ...games])))) {
-    throw new Error("this browser's storage is full or blocked");
-  }
+  const learning = newLearning(storage, arrivals.learning);
+  const all = /** @type {[string, unknown][]} */ ([...news, ...games, ...learning]);
+  if (!storage.writeAll(new Map(all))) throw new Error("this browser's storage is full or blocked");
   events.emit("stored", null);
   const told = [...games.values()].map(({ id, notes }) => notes.result ?? id);
-  return new Set([...told, ...[...news.values()].map(({ id }) => id)]).size;
+  const counts = {
+    game: new Set([...told, ...[...news.values()].map(({ id }) => id)]).size,
+    "learning record": learning.size,
+  };
+  return Object.entries(counts).flatMap(([noun, count]) => (count ? counted(count, noun) : []));
 }

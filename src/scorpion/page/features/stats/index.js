@@ -1,13 +1,11 @@
 /** Keeps the result of the game on the table up to date. */
 
 import { movesOf } from "../../core/game.js";
-import { createResults } from "./results.js";
 import { learnVerdict } from "./verdicts.js";
 
 /** @type {(app: import("../../app.js").App, advice: import("../coach/index.js").Advice) => void} */
 export function installStatistics(app, advice) {
-  const { events, storage, session, menu, later, coach } = app;
-  const results = createResults(storage);
+  const { events, results, session, menu, later, coach } = app;
   /** The result and the status that were last recorded. */
   let recorded = "";
   const standing = () => `${session.state.game.notes.result} ${session.state.status}`;
@@ -36,7 +34,9 @@ export function installStatistics(app, advice) {
     return result;
   }
 
-  events.on("change", ({ kind }) => {
+  // At `show`, so that the features which react to the change find its result.
+  events.on("show", ({ kind }) => {
+    if (session.state.aside) return;
     if (kind === "caught-up") recorded = standing();
     else if (kind === "new" || recorded !== standing()) recordGame(kind === "new");
   });
@@ -49,7 +49,8 @@ export function installStatistics(app, advice) {
   menu.addEntry({
     label: "Statistics",
     icon: "M4 20h16M7 16v-5M12 16V4M17 16V8",
-    order: 40,
-    run: later.action(panel, ({ openStatistics }) => openStatistics(app, results, advice)),
+    section: "More",
+    order: 0,
+    run: later.action(panel, ({ openStatistics }) => openStatistics(app, advice)),
   });
 }

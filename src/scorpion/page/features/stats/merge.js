@@ -1,7 +1,8 @@
-/** Adds another browser's results and games to these. Two that exchange files end up alike. */
+/** Adds another browser's results, games and learning to these. Two that exchange files end up alike. */
 
 import { newId, startsWith } from "../../core/game.js";
 import { keyOfGame } from "../../core/saves.js";
+import { joinedTries, VALID } from "../puzzles/records.js";
 import { isWon, joined, keyOfResult, resultText } from "./results.js";
 
 /**
@@ -74,6 +75,23 @@ export function newGames(here, arrivals) {
     related.splice(older ? related.indexOf(older) : related.length, 1, game);
     ids.add(id);
     changed.set(keyOfGame(id), game);
+  }
+  return changed;
+}
+
+/**
+ * The puzzles tried and mistakes made that tell something new, by their keys.
+ * @param {import("../../core/storage.js").Storage} storage
+ * @param {{kind: string, record: any}[]} arrivals
+ */
+export function newLearning(storage, arrivals) {
+  const changed = new Map();
+  for (const { kind, record } of arrivals) {
+    const key = `${kind}:${record.id}`;
+    const stored = changed.get(key) ?? storage.read(key);
+    const old = VALID[kind](stored) ? stored : record;
+    const next = kind === "puzzle" ? joinedTries(old, record) : record.at < old.at ? record : old;
+    if (JSON.stringify(next) !== JSON.stringify(stored)) changed.set(key, next);
   }
   return changed;
 }

@@ -7,6 +7,7 @@ import { button, figure, h } from "../../ui/dom.js";
 import { filePicker } from "../../ui/files.js";
 import { closePanels, openPanel } from "../../ui/panel.js";
 import { exportFile, importFile } from "./file.js";
+import { learningSheet } from "./learning.js";
 import { isWon } from "./results.js";
 import { tally } from "./tally.js";
 import { learnVerdict } from "./verdicts.js";
@@ -14,7 +15,7 @@ import { learnVerdict } from "./verdicts.js";
 /**
  * @import {App} from "../../app.js"
  * @import {Advice} from "../coach/index.js"
- * @import {Result, Results} from "./results.js"
+ * @import {Result} from "./results.js"
  */
 
 const RECENT = 10;
@@ -22,6 +23,7 @@ const RECENT = 10;
 /** @type {(app: App, result: Result) => void} */
 function reopen({ session, library, opener }, { id, deal, rules }) {
   closePanels();
+  session.comeBack();
   if (session.state.game.notes.result === id) return;
   const game = library.forResult(id);
   if (game) opener.open(game);
@@ -59,7 +61,7 @@ function gameRow(app, advice, result, inPlay, saved) {
 /** @type {(app: App, advice: Advice, results: Result[]) => HTMLElement[]} */
 function sheet(app, advice, results) {
   if (!results.length) return [h("p", { class: "muted" }, "No games yet. Make a move to begin.")];
-  const onTable = app.session.state.game.notes.result;
+  const onTable = app.session.ownGame().notes.result;
   const { wins, winRate, inPlay, streak, daily, ...kinds } = tally(results, onTable);
   const tiles = [
     ["Played", results.length, inPlay.length ? `${inPlay.length} in play` : ""],
@@ -93,14 +95,9 @@ function sheet(app, advice, results) {
   ];
 }
 
-/** @type {(app: App, results: Results, advice: Advice) => Promise<void>} */
-export async function openStatistics(app, results, advice) {
-  const {
-    events,
-    storage,
-    session: { state },
-    coach,
-  } = app;
+/** @type {(app: App, advice: Advice) => Promise<void>} */
+export async function openStatistics(app, advice) {
+  const { events, storage, results, session, coach } = app;
   const pages = Object.entries(RULE_SETS).map(([rules, { title }]) => [
     title,
     () =>
@@ -110,20 +107,23 @@ export async function openStatistics(app, results, advice) {
         results.all().filter((result) => result.rules === rules),
       ),
   ]);
-  const { parts, redraw } = chapters(Object.fromEntries(pages), RULE_SETS[state.game.rules].title);
+  const { parts, redraw } = chapters(
+    { ...Object.fromEntries(pages), Learning: () => learningSheet(app) },
+    RULE_SETS[session.ownGame().rules].title,
+  );
   const outcome = h("p", { role: "status" });
   if (!storage.isSaving())
     outcome.append("This browser is not saving results. Export them to keep them.");
   const picker = filePicker(async (file) => {
-    outcome.textContent = await importFile(app, results, file).then(
-      (count) => (count ? `Imported ${counted(count, "game")}.` : "That file has nothing new."),
+    outcome.textContent = await importFile(app, file).then(
+      (news) => (news.length ? `Imported ${news.join(" and ")}.` : "That file has nothing new."),
       (error) => `Nothing was imported: ${error.message}.`,
     );
   });
   const files = h(
     "div",
     { class: "actions" },
-    button({ label: "Export", run: () => exportFile(app, results) }),
+    button({ label: "Export", run: () => exportFile(app) }),
     button({ label: "Import", run: () => picker.click() }),
     picker,
   );

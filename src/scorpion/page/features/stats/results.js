@@ -1,5 +1,6 @@
 /** Stored results, one key a game, so that tabs never write over one another. */
 
+import { dayOf } from "../../core/days.js";
 import { readDealNumber } from "../../core/deals.js";
 import { isDate, isId } from "../../core/notes.js";
 import { RULE_SETS } from "../../core/rules.js";
@@ -7,7 +8,8 @@ import { RULE_SETS } from "../../core/rules.js";
 /**
  * @typedef {{id: string, rules: string, deal: string | null, daily: string | null, status: string,
  *   winnable: boolean | null, at: number, moves: number, elapsed: number, assists: string[],
- *   lost?: true}} Result `lost` marks a game that was left stuck, until it is won.
+ *   lost?: true, late?: true}} Result `lost` marks a game that was left stuck, until it is won,
+ *   and `late` a daily deal that was won after its day.
  * @typedef {ReturnType<typeof createResults>} Results
  */
 
@@ -32,6 +34,7 @@ const VALID = {
   elapsed: count,
   assists: (value) => Array.isArray(value) && value.length < 20 && value.every(text(/^.{1,20}$/)),
   lost: (value) => value === undefined || value === true,
+  late: (value) => value === undefined || value === true,
 };
 const FIELDS = Object.keys(VALID);
 
@@ -40,6 +43,17 @@ export const badField = (data) => FIELDS.find((field) => !VALID[field](data?.[fi
 
 /** @param {Result} result */
 export const isWon = (result) => result.status === "won";
+
+/** Begun by someone else, or at least somewhere else. @param {Result} result */
+export const isBorrowed = ({ deal, assists }) => !deal || assists.includes("link");
+
+/** A game that midnight interrupts is on time. */
+const ONE_SITTING_MS = 3 * 3_600_000;
+
+/** @type {(win: Result, begunAt: number) => boolean} */
+function isLate({ daily, at }, begunAt) {
+  return daily !== null && dayOf(at - begunAt <= ONE_SITTING_MS ? begunAt : at) > daily;
+}
 
 /** @param {Result} result */
 export const resultText = (result) => JSON.stringify(result, FIELDS);
@@ -75,8 +89,10 @@ export function createResults(storage) {
 
     /** Nothing replaces a win. @param {Result} news */
     record(news) {
-      const old = find(news.id) ?? news;
-      storage.write(keyOfResult(news.id), isWon(old) ? joined(old, news) : joined(news, old));
+      const old = find(news.id);
+      const late = (isWon(news) && isLate(news, (old ?? news).at)) || undefined;
+      const result = old && isWon(old) ? joined(old, news) : joined({ ...news, late }, old ?? news);
+      storage.write(keyOfResult(news.id), result);
     },
   };
 }

@@ -1,11 +1,9 @@
 /** From results to figures. */
 
-import { isWon } from "./results.js";
+import { daysBetween, today } from "../../core/days.js";
+import { isBorrowed, isWon } from "./results.js";
 
 /** @import {Result} from "./results.js" */
-
-/** Begun by someone else, or at least somewhere else. @param {Result} result */
-const isBorrowed = ({ deal, assists }) => !deal || assists.includes("link");
 
 /** @param {Result[]} wins */
 function records(wins) {
@@ -25,16 +23,15 @@ function streakOf(outcomes) {
   return { now, best };
 }
 
-/** @type {(wins: Result[], today: Date) => {now: number, best: number}} */
-function dailyStreak(wins, today) {
-  const DAY_MS = 86_400_000;
-  const dates = wins.flatMap(({ daily }) => (daily ? Date.parse(daily) : []));
-  const days = [...new Set(dates)].sort((a, b) => a - b);
+/** @param {Result[]} wins */
+function dailyStreak(wins) {
+  const days = [
+    ...new Set(wins.flatMap(({ daily, late }) => (daily && !late ? daily : []))),
+  ].sort();
   const streak = streakOf(
-    days.flatMap((day, i) => (day - days[i - 1] > DAY_MS ? [false, true] : [true])),
+    days.flatMap((day, i) => (daysBetween(days[i - 1], day) > 1 ? [false, true] : [true])),
   );
-  const yesterday = Date.UTC(today.getFullYear(), today.getMonth(), today.getDate() - 1);
-  return days.some((day) => day >= yesterday) ? streak : { ...streak, now: 0 };
+  return days.some((day) => daysBetween(day, today()) <= 1) ? streak : { ...streak, now: 0 };
 }
 
 /**
@@ -63,7 +60,7 @@ export function tally(results, onTable) {
     winRate: counted.length ? wins.length / counted.length : null,
     inPlay,
     streak: streakOf(streaking.map(isWon)),
-    daily: dailyStreak(own.filter(isWon), new Date()),
+    daily: dailyStreak(own.filter(isWon)),
     unassisted: records(wins.filter((win) => !helped(win))),
     assisted: records(wins.filter(helped)),
   };

@@ -12,8 +12,10 @@ import { isWon } from "./results.js";
 export async function learnVerdict(coach, results, result) {
   const { id, deal, rules } = result;
   if (!deal || isWon(result) || result.winnable !== null || !coach.isHere()) return false;
-  const winnable = await coach.quietVerdict(createGame({ deal, rules }));
+  const answer = await coach.askQuietly("verdict", createGame({ deal, rules }));
+  if (!answer || answer.verdict === "undecided") return false;
+  const winnable = answer.verdict === "winnable";
   const latest = results.find(id);
-  if (latest && winnable !== null) results.record({ ...latest, winnable });
-  return winnable === false;
+  if (latest) results.record({ ...latest, winnable });
+  return !winnable;
 }
