@@ -1,0 +1,43 @@
+/** Notes the move that lost a game, once the player knows that it is lost. */
+
+import { movesOf, startsWith } from "../../core/game.js";
+
+/** The same for the same moves of the same game, in any browser. @param {string} text */
+function idFrom(text) {
+  let hash = 0n;
+  for (const letter of text) hash = (hash * 131n + BigInt(letter.charCodeAt(0))) % (2n ** 61n - 1n);
+  return `m${hash.toString(36)}`;
+}
+
+/** @param {import("../../app.js").App} app @param {ReturnType<typeof import("./records.js").createRecords>} records */
+export function watchForMistakes({ events, session: { state }, coach }, records) {
+  /** The last game that was reviewed, as far as the move that lost it. */
+  let reviewed = [""];
+
+  /** @param {import("../../core/game.js").Game} game */
+  async function note(game) {
+    const { deal, rules, notes, assists } = game;
+    const played = movesOf(game);
+    if (!deal || !notes.result || assists.includes("link") || !coach.isHere()) return;
+    const course = [notes.result, ...played];
+    if (startsWith(course, reviewed)) return;
+    reviewed = course;
+    const review = await coach.askQuietly("review", game);
+    if (!review || review.lost_at === null) return;
+    if (reviewed === course) reviewed = course.slice(0, 1 + review.lost_at);
+    if (review.finding !== "mistake") return;
+    const moves = played.slice(0, review.lost_at);
+    records.noteMistake({
+      id: idFrom(`${notes.result} ${moves}`),
+      cause: review.cause,
+      rules,
+      deal,
+      moves,
+    });
+  }
+
+  events.on("setback", note);
+  events.on("change", ({ kind }) => {
+    if (kind === "moved" && state.status === "stuck" && !state.aside) note(state.game);
+  });
+}
