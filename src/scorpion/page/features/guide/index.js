@@ -1,20 +1,28 @@
-/** The places of the rules and the guide in the menu. */
+/** The lesson and the guide: their places in the menu, and the offer to a newcomer. */
 
-/** @param {import("../../app.js").App} app */
-export function installGuide({ menu, later }) {
+/**
+ * @param {import("../../app.js").App} app
+ * @param {import("../../board/index.js").Board} board
+ * @param {import("../puzzles/index.js").Puzzles} puzzles
+ */
+export function installGuide(app, board, puzzles) {
+  const { menu, later } = app;
+  const lesson = later.part(async () => (await import("./lesson.js")).createLesson(app, board));
+  const startLesson = later.action(lesson, (start) => start());
   const guide = later.part(() => import("./panel.js"));
-  const rules = later.part(() => import("./rules.js"));
-  const openGuide = later.action(guide, ({ showGuide }) => showGuide());
+  if (!new URLSearchParams(location.search).has("puzzle")) {
+    later.part(async () => (await import("./welcome.js")).welcome(app, startLesson));
+  }
   menu.addEntry({
-    label: "Rules",
-    icon: "M12 6c-2-2-5-2-8-2v14c3 0 6 0 8 2 2-2 5-2 8-2V4c-3 0-6 0-8 2v14",
-    order: 10,
-    run: later.action(rules, ({ showRules }) => showRules(openGuide)),
+    label: "Lesson",
+    icon: "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5",
+    section: "Learn",
+    run: startLesson,
   });
   menu.addEntry({
     label: "Guide",
-    icon: "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5",
-    order: 41,
-    run: openGuide,
+    icon: "M12 6c-2-2-5-2-8-2v14c3 0 6 0 8 2 2-2 5-2 8-2V4c-3 0-6 0-8 2v14",
+    section: "Learn",
+    run: later.action(guide, ({ showGuide }) => showGuide(puzzles)),
   });
 }

@@ -3,79 +3,17 @@
 import { chapters, table } from "../../ui/chapters.js";
 import { h } from "../../ui/dom.js";
 import { openPanel } from "../../ui/panel.js";
-import { layout, sketch } from "./pictures.js";
-
-/** @type {(title: string, text: string, picture: string) => HTMLElement} */
-const step = (title, text, picture) =>
-  h("section", {}, h("div", {}, h("h3", {}, title), h("p", {}, text)), sketch(picture));
+import { rules, traps } from "./rules.js";
 
 /** @param {string} text */
 const note = (text) => h("p", {}, text);
 
-const basics = () => [
-  step(
-    "1. Set up",
-    "Deal one deck into seven columns of seven cards. The last three, face down, are the reserve.",
-    layout("open"),
-  ),
-  step(
-    "2. Build down in suit",
-    "A card lands only on its target: the next higher card of its suit, exposed in another column. The 8 of hearts needs the 9 of hearts.",
-    "8H|→|4C 9H!",
-  ),
-  step(
-    "3. Move any face-up card",
-    "However deep it lies, it takes along every card on it, in sequence or not.",
-    "9H|8H! KC 2D|→|9H 8H! KC 2D",
-  ),
-  step(
-    "4. Kings fill spaces",
-    "Only a King, with what lies on it, enters an empty column.",
-    "5D KS! 3H|→|_",
-  ),
-  step(
-    "5. Deal the reserve once",
-    "At any time, it puts one card on each of the first three columns. At a real table the reserve cannot be taken back, though Undo allows it here.",
-    "# # #|→|6S JD!|2H 7C!|QC 4S!",
-  ),
-  step(
-    "6. Collect four runs",
-    "A column's last 13 cards leave by themselves when they read King to Ace in one suit. Four runs win.",
-    "KC|KD|KH|KS",
-  ),
-  step(
-    "Open or Classic",
-    "Open shows every card in the columns. Classic, pictured, hides the three deepest of the first four columns, and each turns up once nothing is on it. With every card known, 51.50% of Open deals can be won, and 12.36% of Classic deals.",
-    layout("classic"),
-  ),
-];
-
-const mistakes = () => [
-  step(
-    "Matching by colour",
-    "Only the suit counts: the 8 of hearts goes on no other 9.",
-    "8H|✕|9D|9S",
-  ),
-  step(
-    "Missing a buried card",
-    "Look at each exposed card, then for the next lower of its suit. It can move from any depth.",
-    "6C! QD 2S 9H|→|JH 7C",
-  ),
-  step(
-    "Overlooking an Ace",
-    "Nothing lands on an Ace. Its column takes no card until the Ace moves on or its run leaves.",
-    "2S|✕|TD AS!",
-  ),
-  step(
-    "Trapping a card",
-    "A card cannot reach a target in its own column. Here the 6 of spades must leave before the 5 can land on it.",
-    "5S! JD 6S!",
-  ),
-  step(
-    "Dealing too soon",
-    "The reserve covers three targets. Use the moves you have first.",
-    "# # #|✕|9H|8H!",
-  ),
+const ADVICE = [
+  ["Hold the reserve.", "Use the moves you have before you deal. Nothing else helps as much."],
+  ["Look before you land.", "Check that the block you move holds no target of a card beneath it."],
+  ["Leave a column's last card", "until a King can take the space."],
+  ["In Classic, uncover face-down cards first,", "and empty a column early."],
+  ["Do not hurry to free Aces,", "or choose a move because its block is short. Both harm."],
 ];
 
 const TIPS = [
@@ -93,7 +31,9 @@ const TIPS = [
 ];
 
 const tips = () => [
-  h("h3", {}, "Above all, hold the reserve"),
+  h("h3", {}, "What helps"),
+  h("ul", {}, ...ADVICE.map(([lead, rest]) => h("li", {}, h("b", {}, lead), ` ${rest}`))),
+  h("h3", {}, "The figures"),
   note(
     "Random moves, with the reserve kept for last, win 36.34% of Open deals and 4.01% of Classic deals. These are the percentage points that each tip added, over 100,000 deals.",
   ),
@@ -129,12 +69,8 @@ const relatives = () => [
   ),
 ];
 
-export function showGuide() {
-  const { parts } = chapters({
-    Basics: basics,
-    Mistakes: mistakes,
-    Tips: tips,
-    Relatives: relatives,
-  });
-  openPanel("Guide", ...parts).classList.add("guide");
+/** @param {import("../puzzles/index.js").Puzzles} puzzles */
+export function showGuide(puzzles) {
+  const pages = { Rules: rules, Traps: () => traps(puzzles), Tips: tips, Relatives: relatives };
+  openPanel("Guide", ...chapters(pages).parts).classList.add("guide");
 }
