@@ -11,6 +11,7 @@ import psutil
 
 from scorpion import Game
 from scorpion.cards import RUNS
+from scorpion.coach import puzzles
 from scorpion.coach.catalogue import decode
 from scorpion.position import settled
 from scorpion.rules import CLASSIC
@@ -83,6 +84,10 @@ def with_unseen_reshuffled(position, chance):
     chance.shuffle(unseen)
     columns = tuple((*(unseen.pop() for _ in range(down)), *cards[down:]) for cards, down in piles)
     return replace(position, columns=columns, reserve=tuple(unseen))
+
+
+def shipped_puzzles():
+    return puzzles.decode((PAGE / "catalogue/puzzles.txt").read_text(encoding="utf-8"))
 
 
 def shipped_catalogue(rules):

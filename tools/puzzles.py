@@ -15,7 +15,7 @@ from scorpion.web.site import PAGE
 
 PATH = PAGE / "catalogue" / "puzzles.txt"
 # Parts of the whole list. Left to chance, most answers would be "deal the reserve".
-SHARES = {"ending": 0.35, "target": 0.4, "space": 0.04, "reserve": 0.1, "deal": 0.11}
+SHARES = {"ending": 0.37, "target": 0.42, "space": 0.04, "reserve": 0.05, "deal": 0.12}
 
 
 def part_of(puzzle: Puzzle) -> str:
@@ -53,4 +53,4 @@ def extend(size: int) -> None:
 
 
 if __name__ == "__main__":
-    extend(int(sys.argv[1]) if sys.argv[1:] else 1200)
+    extend(int(sys.argv[1]) if sys.argv[1:] else 1000)
