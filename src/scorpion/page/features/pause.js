@@ -22,6 +22,6 @@ export function installPause({ session, menu }) {
 
   const pause = { label: "Pause", icon: "M9 5v14M15 5v14", run };
   const shown = () => session.state.status !== "won" && !session.state.aside;
-  menu.addEntry({ ...pause, section: "This game", order: 30, shown });
+  menu.addEntry({ ...pause, section: "This game", order: 99, shown });
   return pause;
 }

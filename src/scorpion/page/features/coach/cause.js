@@ -15,7 +15,10 @@ export const reasonOf = ({ why }) => withPlainSuits(why.join(" "));
 
 /** For a move that was not played. @param {Loss} loss */
 export const reasonAsIf = (loss) =>
-  reasonOf(loss).replace(" put ", " would put ").replace(" gave ", " would give ");
+  reasonOf(loss)
+    .replace(" put ", " would put ")
+    .replace(" gave ", " would give ")
+    .replace(" changed ", " would change ");
 
 /** Whether it names a card that shows in none of these positions. @type {(loss: Loss, ...positions: Position[]) => boolean} */
 export const namesUnseen = ({ cause_cards: cards }, ...positions) =>

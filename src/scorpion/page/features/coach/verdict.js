@@ -42,7 +42,7 @@ export function createVerdicts({ events, session, messages, coach, tools }, stag
     if (!review) return;
     const showTheKnot = () => explainKnot(answer, NO, [wayOut()]);
     if (!review.cause_cards?.length) return showTheKnot();
-    const lead = `${NO} ${withPlainSuits(review.text)}`;
+    const lead = `No. ${withPlainSuits(review.text)}`;
     const commands = [wayOut(), advice.review];
     function run() {
       const knot = answer.knot.length ? [{ label: "The knot", run: showTheKnot }] : [];

@@ -27,9 +27,12 @@ export function learningSheet({ storage, results }) {
     name,
     ...counts(mistakes.filter(({ cause }) => cause === kind)),
   ]);
+  const games = ["Games played", ...counts(results.all())];
+  const byCause = table(["Mistakes", ...PERIODS], ...rows, games);
+  byCause.classList.add("mistakes");
   return [
     h("dl", { class: "tiles" }, ...tiles),
-    table(["Mistakes", ...PERIODS], ...rows, ["Games played", ...counts(results.all())]),
+    byCause,
     h(
       "small",
       {},
