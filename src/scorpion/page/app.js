@@ -48,7 +48,7 @@ export function createApp() {
   const dealer = createDealer({ saves, results, session, menu, later });
   const opener = createOpener({ events, settings, saves, library, session, messages, dealer });
   const coach = createCoachClient({ events, session, later });
-  const hints = later.part(async () => {
+  const hints = menu.addLater(async () => {
     const { createHints } = await import("./features/coach/hints.js");
     return createHints({ events, session, messages, menu, coach });
   });

@@ -6,12 +6,9 @@ import { installAccess } from "./features/access/index.js";
 import { installCoach } from "./features/coach/index.js";
 import { installDaily } from "./features/daily/index.js";
 import { installDeals } from "./features/deals/index.js";
-import { installGames } from "./features/games/index.js";
-import { installGuide } from "./features/guide/index.js";
+import { installKeeping } from "./features/games/keeping.js";
 import { installNoMoves } from "./features/no-moves.js";
 import { installOffline } from "./features/offline.js";
-import { installPause } from "./features/pause.js";
-import { installPuzzles } from "./features/puzzles/index.js";
 import { installScores } from "./features/scores.js";
 import { installStatistics } from "./features/stats/index.js";
 import { boardConfig, installTable } from "./features/table.js";
@@ -27,14 +24,17 @@ installDeals(app);
 const advice = installCoach(app, board);
 installToolbar(app, advice);
 installDaily(app);
-installGames(app, advice);
+installKeeping(app);
 installStatistics(app, advice);
 installNoMoves(app, advice);
-installGuide(app, board, installPuzzles(app, board));
-installAccess(app, board, installPause(app));
+installAccess(app, board);
 installOffline(app);
 app.later.part(async () => (await import("./features/win.js")).installWin(app, advice));
-app.later.part(async () => (await import("./features/finish.js")).installFinish(app));
-app.later.part(async () => (await import("./features/sound.js")).installSound(app));
+app.menu.addLater(async () =>
+  (await import("./features/games/index.js")).installGames(app, advice),
+);
+app.menu.addLater(async () => (await import("./features/guide/index.js")).installGuide(app, board));
+app.menu.addLater(async () => (await import("./features/finish.js")).installFinish(app));
+app.menu.addLater(async () => (await import("./features/sound.js")).installSound(app));
 
 app.opener.followAddress();

@@ -1,9 +1,10 @@
 /** Pause: the clock stands, and the cards are out of sight. */
 
+import { closePanels } from "../ui/closing.js";
 import { button, byId, h } from "../ui/dom.js";
-import { closePanels, openPanel } from "../ui/panel.js";
+import { openPanel } from "../ui/panel.js";
 
-/** Gives the command. @param {import("../app.js").App} app */
+/** Gives the function that pauses. @param {import("../app.js").App} app */
 export function installPause({ session, menu }) {
   /** @param {boolean} paused */
   function setPaused(paused) {
@@ -23,5 +24,5 @@ export function installPause({ session, menu }) {
   const pause = { label: "Pause", icon: "M9 5v14M15 5v14", run };
   const shown = () => session.state.status !== "won" && !session.state.aside;
   menu.addEntry({ ...pause, section: "This game", order: 99, shown });
-  return pause;
+  return run;
 }

@@ -1,7 +1,7 @@
 /** The bar of a review, a puzzle or the lesson. It stays up, and closing it goes back to the game. */
 
+import { CLOSE_ICON } from "./closing.js";
 import { button, spoken } from "./dom.js";
-import { CLOSE_ICON } from "./panel.js";
 
 /** @typedef {ReturnType<typeof openAsideBar>} AsideBar */
 

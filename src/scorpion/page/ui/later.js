@@ -36,12 +36,11 @@ const openDialog = () => document.querySelector("dialog[open]");
 export function createLater({ events, session, messages }) {
   const styles = once(loadStyles);
 
+  const firstDraw = new Promise((resolve) => events.on("drawn", resolve));
+
   /** @param {() => unknown} task */
   function afterFirstDraw(task) {
-    const stop = events.on("drawn", () => {
-      stop();
-      setTimeout(task);
-    });
+    firstDraw.then(() => setTimeout(task));
   }
 
   return {

@@ -1,8 +1,6 @@
 /** The menu, to which features add their entries and settings. */
 
-import { button, h } from "./dom.js";
-import { closePanels, openPanel } from "./panel.js";
-import { tinyScreen } from "./screens.js";
+import { h } from "./dom.js";
 
 /**
  * @typedef {"Play" | "This game" | "Learn" | "More"} Section
@@ -12,15 +10,6 @@ import { tinyScreen } from "./screens.js";
  * @typedef {Row & {choices?: Record<string, string>, get: () => any, set: (value: any) => void}} Setting
  * @typedef {ReturnType<typeof createMenu>} Menu
  */
-
-/** @param {MenuEntry} entry */
-function entryButton(entry) {
-  const run = () => {
-    closePanels();
-    entry.run();
-  };
-  return button({ ...entry, run });
-}
 
 /** @param {Pick<import("../app.js").App, "events" | "settings" | "later">} app */
 export function createMenu({ events, settings, later }) {
@@ -42,12 +31,12 @@ export function createMenu({ events, settings, later }) {
   /** Keeps them in the document while the menu is shut, where features can look them up. */
   const parking = document.body.appendChild(h("div", { hidden: "" }, head));
 
-  /** @param {string} title */
-  function section(title) {
-    const shown = entries.filter((entry) => entry.section === title && (entry.shown?.() ?? true));
-    const list = h("div", { class: "menu-entries" }, ...shown.map(entryButton));
-    return shown.length ? [h("section", {}, h("h3", {}, title), list)] : [];
-  }
+  /** @type {(() => Promise<unknown>)[]} */
+  const lateFeatures = [];
+  const panel = later.part(async () => {
+    await Promise.allSettled(lateFeatures.map((installed) => installed()));
+    return import("./menu-panel.js");
+  });
 
   return {
     head,
@@ -76,14 +65,17 @@ export function createMenu({ events, settings, later }) {
       return setting.get;
     },
 
-    open() {
-      // On the smallest screens the menu is also the toolbar.
-      const first = tinyScreen().matches ? ["This game", "Play"] : ["Play", "This game"];
-      const dialog = openPanel("Menu", head, ...[...first, "Learn", "More"].flatMap(section));
-      dialog.classList.add("menu");
-      dialog.addEventListener("close", () => {
-        if (dialog.contains(head)) parking.append(head);
-      });
+    /**
+     * Installs a feature after the first screen. The menu does not open without its entries.
+     * @template Feature
+     * @param {() => Promise<Feature>} install
+     */
+    addLater(install) {
+      const installed = later.part(install);
+      lateFeatures.push(installed);
+      return installed;
     },
+
+    open: later.action(panel, ({ openMenu }) => openMenu(entries, head, parking)),
   };
 }

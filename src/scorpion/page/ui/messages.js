@@ -1,7 +1,7 @@
 /** What the table says: a passing notice, or a bar that stays and may offer buttons. */
 
+import { CLOSE_ICON } from "./closing.js";
 import { button, byId, h, spoken } from "./dom.js";
-import { CLOSE_ICON } from "./panel.js";
 
 /**
  * @typedef {object} BarOptions

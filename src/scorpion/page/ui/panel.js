@@ -1,14 +1,7 @@
 /** Modal panels on the native <dialog>. */
 
+import { CLOSE_ICON, closePanels } from "./closing.js";
 import { button, h } from "./dom.js";
-
-export const CLOSE_ICON = "M6 6l12 12M18 6 6 18";
-
-export const panelIsOpen = () => document.querySelector("dialog[open]") !== null;
-
-export function closePanels() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
 
 /** A line that answers the player may lie out of view. @param {MutationRecord[]} changes */
 function showOutcomes(changes) {

@@ -4,11 +4,10 @@ import { watchForKeys } from "../../ui/screens.js";
 import { createCursor } from "./cursor.js";
 import { installDisplay } from "./display.js";
 import { installKeys } from "./keys.js";
-import { installMoveRow } from "./moves.js";
 import { installSpeech } from "./speech.js";
 
-/** @type {(app: import("../../app.js").App, board: import("../../board/index.js").Board, pause: import("../../ui/dom.js").Command) => void} */
-export function installAccess(app, board, pause) {
+/** @type {(app: import("../../app.js").App, board: import("../../board/index.js").Board) => void} */
+export function installAccess(app, board) {
   const { menu, later } = app;
   const panels = later.part(() => import("./panels.js"));
   const moves = {
@@ -26,6 +25,8 @@ export function installAccess(app, board, pause) {
     icon: "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8",
     run: later.action(panels, ({ openKeys }) => openKeys(letters)),
   };
+  const pausing = menu.addLater(async () => (await import("../pause.js")).installPause(app));
+  const pause = { label: "Pause", run: later.action(pausing, (run) => run()) };
   const hasKeys = watchForKeys();
   if (!hasKeys()) board.element.removeAttribute("aria-description");
   menu.addEntry({ ...moves, section: "More" });
@@ -34,7 +35,7 @@ export function installAccess(app, board, pause) {
 
   installDisplay(app);
   installSpeech(app);
-  installMoveRow(app);
+  menu.addLater(async () => (await import("./moves.js")).installMoveRow(app));
   const lettersOn = menu.addSwitch({
     key: "letter-keys",
     label: "Letter keys",

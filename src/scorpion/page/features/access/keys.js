@@ -3,7 +3,7 @@
 import { RANKS } from "../../core/deals.js";
 import { DEAL, locate } from "../../core/rules.js";
 import { rankLabel, readCard, SUIT_NAMES } from "../../core/words.js";
-import { panelIsOpen } from "../../ui/panel.js";
+import { panelIsOpen } from "../../ui/closing.js";
 import { announce, readColumn, whereIs } from "./speech.js";
 
 /**

@@ -2,8 +2,8 @@
 
 import { DEAL, legalMoves } from "../../core/rules.js";
 import { moveLabel } from "../../core/words.js";
+import { closePanels } from "../../ui/closing.js";
 import { button, byId, h } from "../../ui/dom.js";
-import { closePanels } from "../../ui/panel.js";
 
 /** @param {import("../../core/session.js").Session} session @param {(move: string) => string} labelOf */
 export function moveButtons({ state, play }, labelOf) {
@@ -38,4 +38,5 @@ export function installMoveRow({ events, session, menu }) {
 
   events.on("change", showRow);
   events.on("setting", showRow);
+  showRow();
 }

@@ -1,6 +1,6 @@
 /** The coach's one bar, and questions that wait in it. */
 
-import { panelIsOpen } from "../../ui/panel.js";
+import { panelIsOpen } from "../../ui/closing.js";
 import { SLOW_MS } from "./client.js";
 
 /** @typedef {ReturnType<typeof createCoachBar>} CoachBar */

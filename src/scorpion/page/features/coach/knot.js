@@ -68,7 +68,11 @@ export function showKnot({ bar, threads }, verdict, links, commands) {
         ? { label: "Next", run: () => turnTo(end) }
         : { label: "Done", run: sumUp };
     const back = { label: "Back", run: () => (first ? turnTo(first - MOST_CLAUSES) : sumUp()) };
-    showClauses(`${first + 1} to ${end} of ${links.length}:`, [{ ...onward, primary: true }, back], first);
+    showClauses(
+      `${first + 1} to ${end} of ${links.length}:`,
+      [{ ...onward, primary: true }, back],
+      first,
+    );
   }
 
   if (links.length > MOST_CLAUSES) sumUp();

@@ -1,7 +1,7 @@
 /** Rewind: back to the last position that can be won. */
 
 import { movesOf } from "../../core/game.js";
-import { closePanels } from "../../ui/panel.js";
+import { closePanels } from "../../ui/closing.js";
 
 /** The coach counts moves from the last Restart, and the history from the start. @type {(game: import("../../core/game.js").Game, played: number) => number} */
 export const cursorAt = (game, played) => game.cursor - movesOf(game).length + played;

@@ -1,6 +1,6 @@
 /** Show me: a winning line that plays itself. */
 
-import { panelIsOpen } from "../../ui/panel.js";
+import { panelIsOpen } from "../../ui/closing.js";
 
 const MOVE_MS = 1100;
 

@@ -2,8 +2,9 @@
 
 import { DAY_MS, FIRST_DAY, today } from "../../core/days.js";
 import { RULE_SETS } from "../../core/rules.js";
+import { closePanels } from "../../ui/closing.js";
 import { button, h, replaceKeepingFocus } from "../../ui/dom.js";
-import { closePanels, openPanel } from "../../ui/panel.js";
+import { openPanel } from "../../ui/panel.js";
 import { isWon } from "../stats/results.js";
 import { tally } from "../stats/tally.js";
 

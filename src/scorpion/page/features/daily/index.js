@@ -1,8 +1,8 @@
 /** The daily deal: its button on the table, with a mark until it is won, and its calendar. */
 
 import { today } from "../../core/days.js";
+import { closePanels } from "../../ui/closing.js";
 import { button, byId } from "../../ui/dom.js";
-import { closePanels } from "../../ui/panel.js";
 import { tinyScreen } from "../../ui/screens.js";
 import { isWon } from "../stats/results.js";
 

@@ -4,8 +4,8 @@ import { dayLabel } from "../../core/days.js";
 import { opensGame } from "../../core/events.js";
 import { RULE_SETS } from "../../core/rules.js";
 import { dealName } from "../../core/words.js";
+import { closePanels } from "../../ui/closing.js";
 import { button, byId, setOrRemove, setText } from "../../ui/dom.js";
-import { closePanels } from "../../ui/panel.js";
 
 /** "Deal 500123 · easy" or "Daily 25 Dec · hard". @param {import("../../core/game.js").GameData} game */
 export function captionOf({ deal, notes: { daily, grade } }) {

@@ -2,8 +2,9 @@
 
 import { readDealNumber } from "../../core/deals.js";
 import { DEAL_NUMBER_RULE } from "../../core/links.js";
+import { closePanels } from "../../ui/closing.js";
 import { button, h, setText } from "../../ui/dom.js";
-import { closePanels, openPanel } from "../../ui/panel.js";
+import { openPanel } from "../../ui/panel.js";
 import { linkSharing } from "../games/sharing.js";
 
 /** @import {App} from "../../app.js" */

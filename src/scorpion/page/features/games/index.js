@@ -1,10 +1,8 @@
-/** The player's games: their places in the menu, and whether the browser is keeping them. */
-
-const NOT_SAVING = "This browser is not saving your game. A reload will lose it.";
+/** The player's games: their places in the menu. */
 
 /** @type {(app: import("../../app.js").App, advice: import("../coach/index.js").Advice) => void} */
 export function installGames(app, advice) {
-  const { events, messages, menu, later } = app;
+  const { menu, later } = app;
   const list = later.part(() => import("./panel.js"));
   const ownGame = later.part(async () => (await import("./own-game.js")).createOwnGame(app));
   menu.addEntry({
@@ -18,18 +16,7 @@ export function installGames(app, advice) {
     label: "Open or save a game",
     icon: "M6 3h8l4 4v14H6zM9 12h6M9 16h6",
     section: "Play",
+    order: 60,
     run: later.action(ownGame, (openOwnGame) => openOwnGame()),
-  });
-
-  events.on("saving", (saving) => {
-    if (saving) messages.closeBar("not-saving");
-    else messages.showBar(NOT_SAVING, [], { id: "not-saving", standing: true, dismissible: false });
-  });
-
-  // Some browsers ask the player, so this waits until there is a game to keep.
-  const stop = events.on("change", ({ kind }) => {
-    if (kind !== "moved") return;
-    stop();
-    navigator.storage?.persist?.().catch(() => {});
   });
 }

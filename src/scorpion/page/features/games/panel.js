@@ -4,8 +4,9 @@ import { movesOf } from "../../core/game.js";
 import { isOnlyLookedAt } from "../../core/library.js";
 import { RULE_SETS } from "../../core/rules.js";
 import { counted, gameName, shortDate } from "../../core/words.js";
+import { closePanels } from "../../ui/closing.js";
 import { button, h, replaceKeepingFocus, setText } from "../../ui/dom.js";
-import { closePanels, openPanel } from "../../ui/panel.js";
+import { openPanel } from "../../ui/panel.js";
 import { fileSharing, linkSharing } from "./sharing.js";
 
 /**

@@ -1,11 +1,10 @@
-/** The lesson and the guide: their places in the menu, and the offer to a newcomer. */
+/** The lesson, the guide and its puzzles: their places in the menu, and the offer to a newcomer. */
 
-/**
- * @param {import("../../app.js").App} app
- * @param {import("../../board/index.js").Board} board
- * @param {import("../puzzles/index.js").Puzzles} puzzles
- */
-export function installGuide(app, board, puzzles) {
+import { installPuzzles } from "../puzzles/index.js";
+
+/** @type {(app: import("../../app.js").App, board: import("../../board/index.js").Board) => void} */
+export function installGuide(app, board) {
+  const puzzles = installPuzzles(app, board);
   const { menu, later } = app;
   const lesson = later.part(async () => (await import("./lesson.js")).createLesson(app, board));
   const startLesson = later.action(lesson, (start) => start());

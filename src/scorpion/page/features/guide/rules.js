@@ -1,8 +1,8 @@
 /** The guide's first two chapters: the rules, and the ways to lose. */
 
 import { RULE_SETS } from "../../core/rules.js";
+import { closePanels } from "../../ui/closing.js";
 import { button, h } from "../../ui/dom.js";
-import { closePanels } from "../../ui/panel.js";
 import { CAUSES } from "../puzzles/records.js";
 import { layout, sketch } from "./pictures.js";
 

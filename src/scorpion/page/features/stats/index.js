@@ -1,7 +1,6 @@
 /** Keeps the result of the game on the table up to date. */
 
 import { movesOf } from "../../core/game.js";
-import { learnVerdict } from "./verdicts.js";
 
 /** @type {(app: import("../../app.js").App, advice: import("../coach/index.js").Advice) => void} */
 export function installStatistics(app, advice) {
@@ -40,9 +39,15 @@ export function installStatistics(app, advice) {
     if (kind === "caught-up") recorded = standing();
     else if (kind === "new" || recorded !== standing()) recordGame(kind === "new");
   });
+  const verdicts = later.part(() => import("./verdicts.js"));
   events.on("leaving", () => {
     const result = recordGame(true);
-    if (result) learnVerdict(coach, results, result);
+    // If this does not load, Statistics asks when it opens.
+    if (result)
+      verdicts().then(
+        ({ learnVerdict }) => learnVerdict(coach, results, result),
+        () => {},
+      );
   });
 
   const panel = later.part(() => import("./panel.js"));

@@ -3,9 +3,10 @@
 import { RULE_SETS } from "../../core/rules.js";
 import { counted, duration, gameName, shortDate } from "../../core/words.js";
 import { chapters, table } from "../../ui/chapters.js";
+import { closePanels } from "../../ui/closing.js";
 import { button, figure, h } from "../../ui/dom.js";
 import { filePicker } from "../../ui/files.js";
-import { closePanels, openPanel } from "../../ui/panel.js";
+import { openPanel } from "../../ui/panel.js";
 import { exportFile, importFile } from "./file.js";
 import { learningSheet } from "./learning.js";
 import { isWon } from "./results.js";
