@@ -1,5 +1,7 @@
 """Games that put the coach to work, and ways to talk to it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.lines import Line
@@ -38,10 +40,19 @@ def ask(table, entry):
 
 
 def setting(table, label, value):
-    table.press("Menu")
+    choose(table, "Settings")
     control = table.find("dialog").get_by_label(label)
     control.check() if value is True else control.select_option(label=value)
     table.press("Close")
+
+
+def plain_text(locator):
+    return locator.text_content().replace("\ufe0e", "")
+
+
+def expect_words(locator, words):
+    """As they read, whatever draws their suits."""
+    expect(locator).to_contain_text(re.compile("\ufe0e?".join(map(re.escape, words))))
 
 
 def hint(table):

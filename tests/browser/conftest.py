@@ -77,6 +77,28 @@ def new_table(browser, server):
     assert [problem for table in tables for problem in table.problems] == []
 
 
+@pytest.fixture(scope="package")
+def exported(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host")
+    export_site(folder / "game")
+    return folder
+
+
+@pytest.fixture
+def offline(exported, new_table):
+    """Opens an address of the export in a fresh profile, after its host has been stopped."""
+
+    def open_offline(query="", **options):
+        options = {"service_workers": "allow", "reduced_motion": "reduce", **options}
+        with static_host(exported) as host:
+            table = new_table(address=host + "game/", **options).open("?deal=1")
+            table.wait_until_kept_offline()
+            table.page.goto("about:blank")
+        return table.open(query)
+
+    return open_offline
+
+
 @pytest.fixture
 def table(new_table):
     return new_table()

@@ -20,7 +20,7 @@ def saved_games(table):
     return {key: json.loads(text) for key, text in stored.items() if ":game:" in key}
 
 
-SESSION = 'const { session } = (await import("/main.js")).app;'
+SESSION = 'const { session } = (await import("./main.js")).app;'
 FIGURES = """(dialog) => Object.fromEntries([...dialog.querySelectorAll(".tiles div, tr")].map(
     ({ children: [name, ...cells] }) => [name.textContent, cells.map((c) => c.textContent)]))"""
 

@@ -55,14 +55,14 @@ def test_the_menu_and_every_panel_in_it(themed):
     start()
     found = {"Menu": violations(table)}
     names = table.find(".menu-entries button").all_inner_texts()
-    assert {"Rules", "Legal moves", "Keys"} <= set(names)
+    assert {"Guide", "Puzzles", "Settings", "Legal moves", "Keys"} <= set(names)
     for name in [name for name in names if name not in ("Redo", "Restart", "New deal")]:
         table.find(".menu").get_by_role("button", name=name, exact=True).click()
         if name == "Daily deal":
             expect(table.find("#deal")).to_have_attribute("data-kind", "daily")
         else:
-            answered = table.find("dialog[open]:not(.menu), #coach").filter(has_not_text="Thinking")
-            expect(answered).to_be_visible()
+            answered = table.find("dialog[open]:not(.menu), #coach, .bar.aside")
+            expect(answered.filter(has_not_text="Thinking")).to_be_visible()
         found[name] = violations(table)
         if table.find("dialog[open]").count():
             table.keys("Escape", "m")

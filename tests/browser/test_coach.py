@@ -1,4 +1,4 @@
-"""Hints, verdicts, Rewind, Review and Show me."""
+"""Hints, verdicts, Rewind and Show me."""
 
 import re
 
@@ -13,14 +13,13 @@ from scorpion.players import fair
 from scorpion.players.advice import SEED
 from tests.browser.coach import (
     BLUNDER,
-    SHIFTS_FIRST,
-    UNLUCKY,
     UNSEEN_KNOT,
     VISIBLE_KNOT,
     ask,
     await_coach,
     game_field,
     hint,
+    plain_text,
     setting,
     tap_marked,
     win_by_hints,
@@ -43,10 +42,6 @@ def hint_in(game):
 
 def empty_columns(game):
     return [number for number, cards in enumerate(game.position.columns, start=1) if not cards]
-
-
-def plain_text(locator):
-    return locator.text_content().replace("\ufe0e", "")
 
 
 @pytest.mark.parametrize("rules", ["open", "classic"])
@@ -93,19 +88,40 @@ def test_no_peeking_takes_the_fair_players_move(table):
 
 
 def expect_knot(table, game):
-    reason = solve(game.position).reason
-    expect(table.find("#knot b")).to_have_count(len(reason.links))
-    expect(table.find("[data-knot]")).to_have_count(len(reason.cards))
-    assert all(link.text in plain_text(table.find("#coach")) for link in reason.links)
-    return reason
+    links = solve(game.position).reason.links
+    shown = links[:4]
+    if len(links) > 4:
+        table.press("Step through")
+    cards = {card for link in shown for card in link.cards}
+    expect(table.find("#knot b")).to_have_count(len(shown))
+    expect(table.find("[data-knot]")).to_have_count(len(cards))
+    assert all(link.text in plain_text(table.find("#coach")) for link in shown)
+    return cards
 
 
 def test_a_knot_is_drawn_with_its_sentence(table):
     ask(table.open(VISIBLE_KNOT), "Can I still win?")
-    for card in expect_knot(table, Game.deal(7)).cards:
+    for card in expect_knot(table, Game.deal(7)):
         expect(table.card(card)).to_have_attribute("data-knot", "")
     table.press("Dismiss")
     expect(table.find("#knot, [data-knot], .knotted")).to_have_count(0)
+
+
+def test_a_long_knot_is_summed_up_and_then_shown_four_clauses_at_a_time(table):
+    game = Game.deal(510589, "classic")
+    game.play("3C")
+    links = solve(game.position).reason.links
+    bar = ask(table.open("?deal=510589&rules=classic&moves=3C"), "Can I still win?")
+    table.press("The knot")
+    table.press("Reveal them")
+    expect(bar).to_contain_text("No column can ever be emptied, so K")
+    table.press("Step through")
+    for first in range(0, len(links), 4):
+        expect(bar.locator("b")).to_have_text([str(first + n) for n in (1, 2, 3, 4)])
+        expect(table.find("#knot b")).to_have_count(4)
+        assert all(link.text in plain_text(bar) for link in links[first : first + 4])
+        table.keys("Enter")
+    expect(bar).to_contain_text("No column can ever be emptied")
 
 
 def test_a_knot_of_unseen_cards_waits_for_consent_and_the_board_names_none(table):
@@ -121,37 +137,6 @@ def test_a_knot_of_unseen_cards_waits_for_consent_and_the_board_names_none(table
     assert len({re.sub(r' (style|class|data-knot)="[^"]*"', "", back) for back in backs}) == 1
     table.play("AD")
     expect(table.find("#knot, [data-knot]")).to_have_count(0)
-
-
-def test_a_review_marks_the_losing_move_and_judges_each_retry(table):
-    # Restarted, since the coach counts moves from there and the history from the very start.
-    table.open(BLUNDER.query(2)).press("Restart")
-    table.play(*BLUNDER.moves)
-    ask(table, "Review")
-    expect(table.find(".timeline li")).to_have_class(["winnable"] * 4 + ["fatal", "unwinnable"])
-    assert plain_text(table.find(".finding")) == "Move 5, 6♠, lost the win."
-    assert plain_text(table.find(".kept")).split()[-6:] == ["3♣", "4♥", "6♦", "J♦", "10♣", "Deal"]
-    table.press("Retry move 5")
-    table.expect_game(game_after(BLUNDER, 4))
-    table.play("6S")
-    table.press("Try again")
-    table.play("JD")
-    expect(table.find("#coach")).to_contain_text("that keeps the win")
-    ask(table, "Review")
-    table.find(".timeline button").nth(1).click()
-    table.expect_game(game_after(BLUNDER, 2))
-
-
-def test_bad_luck_and_a_lost_deal_are_not_the_players_fault(table):
-    ask(table.open(UNLUCKY.query()), "Review")
-    expect(table.find(".finding")).to_contain_text("bad luck")
-    table.open(STUCK.query()).press("Review")
-    expect(table.find(".finding")).to_contain_text("No move was at fault")
-    expect(table.find(".fatal")).to_have_count(0)
-    table.press("Close")
-    table.press("Rewind")
-    expect(table.find("#coach")).to_contain_text("could not be won from the start")
-    table.expect_game(game_after(STUCK))
 
 
 def test_show_me_pauses_steps_and_plays_to_the_win(table):
@@ -219,15 +204,6 @@ def test_the_king_that_a_paused_show_me_marks_goes_to_its_column(table):
     table.expect_game(game)
 
 
-def test_a_retry_judges_the_move_after_a_shift(table):
-    ask(table.open(SHIFTS_FIRST.query()), "Review")
-    table.press("Retry move 42")
-    table.play("KC-5")
-    expect(table.find("#coach")).to_contain_text("Now find a move")
-    table.play("deal")
-    expect(table.find("#coach")).to_contain_text("That loses the win")
-
-
 @pytest.mark.parametrize(("size", "scheme"), [((348, 261), "dark"), ((390, 844), "light")])
 def test_every_state_fits_and_passes_axe(new_table, size, scheme):
     table = new_table(size, reduced_motion="reduce", color_scheme=scheme)
@@ -247,8 +223,11 @@ def test_every_state_fits_and_passes_axe(new_table, size, scheme):
     table.open(STUCK.query())
     check("#no-moves")
     ask(table.open(BLUNDER.query()), "Review")
-    check("dialog:has(.timeline)")
-    table.press("Retry move 5")
+    check("#review")
+    table.press("Back to my game")
+    ask(table, "Can I still win?")
+    check("#coach:has(.primary)")
+    table.press("Rewind")
     ask(table, "Show me")
     table.press("Step")
     check(".line")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from scorpion import Game
 from scorpion.web.site import build_site
+from tests.browser.coach import choose
 from tests.browser.lines import CLASSIC_WIN
 
 MODULES = """async () => {
@@ -97,7 +98,7 @@ def test_a_choice_is_remembered_and_styles_can_mirror_the_board(table):
     page = scripted(table, "?deal=1")
     assert page.evaluate(add) == "right"
     page.evaluate("document.styleSheets[0].insertRule(':root[data-hand=left] { --mirrored: 1 }')")
-    table.press("Menu")
+    choose(table, "Settings")
     table.frame.get_by_role("combobox", name="Hand").select_option("left")
     columns = [table.centre(table.column(number))[0] for number in range(1, 8)]
     assert columns == sorted(columns)

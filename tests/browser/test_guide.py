@@ -1,4 +1,4 @@
-"""The Rules panel and the guide."""
+"""The guide."""
 
 import re
 from pathlib import Path
@@ -16,18 +16,15 @@ def open_guide(table):
     return table.frame.get_by_role("dialog", name="Guide")
 
 
-def test_the_rules_fit_the_smallest_screen_and_lead_to_the_guide(new_table):
-    table = new_table((348, 261), touch=True).open("?deal=1")
-    table.press("Menu")
-    table.press("Rules")
-    assert table.find(".panel-body").evaluate("(body) => body.scrollHeight <= body.clientHeight")
-    assert_accessible(table)
-    table.press("Guide with pictures")
-    guide = table.frame.get_by_role("dialog", name="Guide")
+def test_the_guide_begins_with_the_goal_and_fits_the_smallest_screen(new_table):
+    table = new_table((348, 261), touch=True)
+    guide = open_guide(table)
+    expect(guide.locator("h3").first).to_have_text("The goal")
+    assert guide.locator("h3").all_inner_texts()[1:3] == ["How to move", "How a game is lost"]
     chapters = {
-        "Basics": "At a real table the reserve cannot be taken back, though Undo allows it here",
-        "Mistakes": "Nothing lands on an Ace",
-        "Tips": "hold the reserve",
+        "Rules": "At a real table the reserve cannot be taken back, though Undo allows it here",
+        "Traps": "A space for the wrong King",
+        "Tips": "Hold the reserve",
         "Relatives": "which we have not measured, are about 33% for one-suit Spider, "
         "5% for four-suit Spider and 25% for Yukon",
     }
@@ -41,7 +38,7 @@ def test_the_rules_fit_the_smallest_screen_and_lead_to_the_guide(new_table):
 def test_the_pictures_are_real_cards_that_cannot_be_taken_for_the_board(table):
     guide = open_guide(table)
     pictures = guide.locator(".sketch")
-    for picture, face_down in ((pictures.first, 3), (pictures.last, 15)):
+    for picture, face_down in ((pictures.nth(-2), 3), (pictures.last, 15)):
         expect(picture.locator(".back")).to_have_count(face_down)
         expect(picture.locator(".front")).to_have_count(52 - face_down)
     assert not re.search(r" data-[\w-]+=", guide.locator(".chapter").inner_html())
@@ -51,9 +48,8 @@ def test_the_measured_figures_are_those_of_the_findings(table):
     findings = FINDINGS.read_text(encoding="utf-8")
     guide = open_guide(table)
     winnable = dict(re.findall(r"^\| `(open|classic)` \| [\d,]+ \| ([\d.]+%)", findings, re.M))
-    expect(guide).to_contain_text(
-        f"{winnable['open']} of Open deals can be won, and {winnable['classic']} of Classic"
-    )
+    for rules in ("open", "classic"):
+        expect(guide).to_contain_text(f"{winnable[rules]} of {rules.title()} deals can be won")
 
     table.press("Tips")
     section = findings.split("## What each tip is worth")[1].split("\n## ")[0]

@@ -45,7 +45,10 @@ def test_with_no_service_worker_a_network_cut_soon_after_loses_nothing(table):
     game_after(OPEN_WIN, 4).play(hint(table))
     assert "simple" not in table.notice.text_content()
     expect(ask(table, "Can I still win?")).to_contain_text("Yes")
-    for name in ("Review", "Guide", "Statistics", "Open or save a game"):
+    for name, bar in (("Review", "#review"), ("Puzzles", "#puzzle"), ("Lesson", "#lesson")):
+        choose(table, name)
+        expect(table.find(bar)).to_be_visible()
+    for name in ("Guide", "Calendar", "Settings", "Statistics", "Open or save a game"):
         choose(table, name)
         expect(table.frame.get_by_role("dialog", name=name)).to_be_visible()
         table.press("Close")

@@ -1,0 +1,61 @@
+"""The welcome and the lesson: from the export, with no network."""
+
+from playwright.sync_api import expect
+
+from scorpion import Game, solve
+from scorpion.coach.budget import Budget
+from scorpion.coach.review import explain_loss
+from scorpion.moves import Move
+from tests.browser.coach import choose, game_field, tap_marked
+
+
+def test_a_first_visit_gets_an_easy_deal_and_goes_through_the_lesson(offline):
+    table = offline(size=(390, 844), touch=True)
+    expect(table.find("#deal")).to_contain_text("easy")
+    expect(table.find("#welcome")).to_contain_text("from King to Ace")
+    dealt, lesson = table.columns(), table.find("#lesson")
+    table.press("One-minute lesson")
+    for words in ("its suit", "all that lies on it", "a space", "reserve", "runs win", "lose"):
+        expect(lesson).to_contain_text(words)
+        tap_marked(table)
+    expect(table.score("Runs")).to_have_text("1/4")
+    expect(lesson).to_contain_text("had to move first")
+    expect(table.find("[data-knot]")).to_have_count(2)
+    table.press("Start playing")
+    assert table.columns() == dealt
+    assert game_field(table, "assists") == []
+
+
+def test_the_offer_blocks_nothing_and_is_made_once(table):
+    expect(table.open().find("#welcome")).to_be_visible()
+    table.open().loaded("features/guide/welcome.js")
+    expect(table.find("#welcome")).to_have_count(0)
+    table.page.evaluate("localStorage.clear()")
+    expect(table.open().find("#welcome")).to_be_visible()
+    table.play("deal")
+    expect(table.score("Moves")).to_have_text("1")
+    expect(table.find("#welcome")).to_have_count(0)
+
+
+def test_the_lesson_takes_back_another_move_and_can_be_skipped(table):
+    choose(table.open("?deal=1"), "Lesson")
+    expect(table.find("#lesson")).to_contain_text("1/6")
+    table.play("deal")
+    expect(table.notice).to_contain_text("play the marked one")
+    expect(table.find("[data-reserve] .card")).to_have_count(3)
+    table.press("Skip")
+    expect(table.find("#deal")).to_have_text("Deal 1")
+
+
+def test_the_solver_bears_out_the_lessons_trap(table):
+    script = "import('./features/guide/lesson.js').then((lesson) => ({ ...lesson }))"
+    lesson = table.open("?deal=1").page.evaluate(script)
+    columns = [f"{n}: {' '.join(cards)}" for n, cards in enumerate(lesson["START"]["columns"], 1)]
+    reserve = " ".join(lesson["START"]["reserve"])
+    position = Game.parse("\n".join(["rules: open", f"reserve: {reserve}", *columns])).position
+    *safe, trap = (Move.parse(move) for move, _ in lesson["STEPS"])
+    for move in safe:
+        position = position.after(move)
+    assert solve(position).verdict == "winnable"
+    assert solve(position.after(trap)).verdict == "unwinnable"
+    assert " ".join(explain_loss(position, trap, Budget())[1].why) == lesson["TRAP"]["text"]

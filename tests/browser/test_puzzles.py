@@ -1,0 +1,142 @@
+"""Puzzles, and mistakes that come back as puzzles: from the export, with no network."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from scorpion import solve
+from scorpion.coach.budget import Budget
+from scorpion.coach.review import explain_loss
+from scorpion.coach.shifts import progress_moves
+from tests.browser.coach import BLUNDER, ask, await_coach, choose, expect_words
+from tests.browser.lines import OPEN_WIN
+from tests.browser.table import game_after
+from tests.support import shipped_puzzles
+
+PUZZLES = shipped_puzzles()
+
+
+def first(kind, cause):
+    return next((n, p) for n, p in enumerate(PUZZLES, start=1) if p[:2] == (kind, cause))
+
+
+def on_the_table(table):
+    expect(table.find("#deal")).to_contain_text("Puzzle")
+    return PUZZLES[int(re.search(r"\d+", table.find("#deal").inner_text())[0]) - 1]
+
+
+def why(puzzle):
+    return " ".join(explain_loss(puzzle.position, puzzle.trap, Budget())[1].why)
+
+
+def solve_it(table, puzzle):
+    table.play(*map(str, [puzzle.trap] if puzzle.kind == "lose" else solve(puzzle.position).moves))
+    expect(table.find("#puzzle")).to_contain_text("Solved")
+
+
+def learning(table):
+    choose(table, "Statistics")
+    table.press("Learning")
+    figures = table.find(".tiles dd").all_inner_texts()
+    rows = [row.locator("> *").all_inner_texts() for row in table.find("tr:has(td)").all()]
+    table.press("Close")
+    return figures, {name: counts for name, *counts in rows}
+
+
+@pytest.mark.parametrize("cause", ["target", "space", "reserve"])
+def test_which_move_loses_is_failed_then_solved_and_explained(offline, cause):
+    number, puzzle = first("lose", cause)
+    table = offline(f"?puzzle={number}", size=(390, 844), touch=True)
+    bar = table.find("#puzzle")
+    expect(bar).to_contain_text("Which move loses?")
+    expect(table.find("#deal")).to_have_text(f"Puzzle {number} · {puzzle.grade}")
+    assert table.columns() == [list(map(str, cards)) for cards in puzzle.position.columns]
+    expect(table.find("[data-reserve] .front")).to_have_count(len(puzzle.position.reserve))
+    table.play(str(next(move for move in progress_moves(puzzle.position) if move != puzzle.trap)))
+    expect(bar).to_contain_text("No, that one keeps the win")
+    table.press("Try again")
+    solve_it(table, puzzle)
+    expect_words(bar, why(puzzle))
+    assert learning(table)[0] == ["1", "0", "easy"]
+
+
+def test_an_ending_is_failed_then_won_and_no_game_is_counted(offline):
+    number, puzzle = first("win", "target")
+    table = offline(f"?puzzle={number}")
+    bar = table.find("#puzzle")
+    expect(bar).to_contain_text("Win from here")
+    table.play(str(puzzle.trap))
+    expect_words(bar, f"That loses. {why(puzzle)}")
+    table.press("Try again")
+    solve_it(table, puzzle)
+    expect(bar).to_contain_text("The trap was")
+    expect(table.find("#win")).to_have_count(0)
+    figures, rows = learning(table)
+    assert (figures, rows["Games played"]) == (["1", "0", "easy"], ["0", "0", "0"])
+
+
+def test_an_answer_that_was_shown_is_no_solve(offline):
+    number, puzzle = first("lose", "target")
+    table = offline(f"?puzzle={number}")
+    table.press("Show the answer")
+    expect_words(table.find("#puzzle"), f"This one loses. {why(puzzle)}")
+    assert learning(table)[0] == ["0", "0", "easy"]
+
+
+def test_puzzles_get_harder_as_they_are_solved_and_leave_the_game_as_it_was(offline):
+    table, grades = offline(OPEN_WIN.query(4)), []
+    choose(table, "Puzzles")
+    for _ in range(5):
+        puzzle, title = on_the_table(table), table.find("#deal").inner_text()
+        grades.append(puzzle.grade)
+        solve_it(table, puzzle)
+        table.press("Next puzzle")
+        expect(table.find("#deal")).not_to_have_text(title)
+    assert grades == ["easy", "easy", "medium", "medium", "hard"]
+    table.press("Back to my game")
+    table.expect_game(game_after(OPEN_WIN, 4))
+    assert "puzzle" not in table.page.url
+
+
+def test_the_guide_leads_to_the_puzzles_of_a_cause(offline):
+    table = offline("?deal=1")
+    choose(table, "Guide")
+    table.press("Traps")
+    table.button("Try its puzzles").nth(1).click()
+    assert on_the_table(table).cause == "space"
+
+
+def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(offline, tmp_path):
+    table = await_coach(offline("?deal=3")).loaded("features/puzzles/trainer.js")
+    table.play(*BLUNDER.moves)
+    expect(ask(table, "Can I still win?")).to_contain_text("lost the win")
+    table.page.wait_for_function("Object.keys(localStorage).some((k) => k.includes('mistake'))")
+    table.press("New deal")
+    expect(table.find("#deal")).not_to_have_text("Deal 3")
+    choose(table, "Puzzles")
+    expect(table.find("#puzzle")).to_contain_text("You lost a game here")
+    assert table.columns() == [list(map(str, c)) for c in game_after(BLUNDER, 4).position.columns]
+    table.play("JD")
+    expect_words(table.find("#puzzle"), "Solved. The trap was 6♠. That would")
+    figures, rows = learning(table)
+    assert (figures[0], rows["A target on top of its card"]) == ("1", ["1", "0", "0"])
+
+    choose(table, "Statistics")
+    with table.page.expect_download() as download:
+        table.press("Export")
+    download.value.save_as(tmp_path / "statistics.json")
+    other = offline("?deal=1")
+    choose(other, "Statistics")
+    with other.page.expect_file_chooser() as chooser:
+        other.press("Import")
+    chooser.value.set_files(tmp_path / "statistics.json")
+    other.page.wait_for_function("Object.keys(localStorage).some((k) => k.includes('mistake'))")
+    other.press("Close")
+    assert learning(other) == (figures, rows)
+
+
+def test_a_link_to_no_puzzle_says_which_there_are(table):
+    table.open("?puzzle=<b>0")
+    expect(table.find("#bad-link")).to_contain_text(f"from 1 to {len(PUZZLES)}, not")
+    expect(table.find("#bad-link")).to_contain_text("<b>0")

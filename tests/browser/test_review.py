@@ -1,0 +1,133 @@
+"""Why a game was lost, and its review on the board: from the export, with no network."""
+
+import re
+
+from playwright.sync_api import expect
+
+from scorpion.coach.answers import QUESTIONS
+from scorpion.coach.budget import Budget
+from scorpion.coach.shifts import progress_moves
+from tests.browser.coach import (
+    BLUNDER,
+    SHIFTS_FIRST,
+    UNLUCKY,
+    ask,
+    choose,
+    expect_words,
+    plain_text,
+)
+from tests.browser.lines import OPEN_WIN, STUCK, Line
+from tests.browser.table import game_after
+
+
+def review_of(game):
+    return QUESTIONS["review"](game, Budget())
+
+
+def review(table):
+    choose(table, "Review")
+    return table.find("#review")
+
+
+def expect_cause(table, bar, answer):
+    expect_words(bar, " ".join(answer["why"]))
+    expect(table.find("[data-knot]")).to_have_count(len(answer["cause_cards"]))
+    for card in answer["cause_cards"]:
+        expect(table.card(card)).to_have_attribute("data-knot", "")
+
+
+def test_a_player_who_runs_out_of_moves_asks_why(offline):
+    table, game = offline("?deal=3", size=(390, 844), touch=True), game_after(BLUNDER)
+    while game.status == "playing":
+        game.play(progress_moves(game.position)[0])
+    table.play(*map(str, game.moves))
+    table.press("Why?")
+    expect_words(table.find("#coach"), "Move 5, 6♠, lost the win.")
+    expect_words(table.find("#coach"), " ".join(review_of(game)["why"]))
+    table.expect_game(game)
+
+
+def test_a_review_shows_the_cause_hides_the_better_moves_and_judges_each_retry(offline):
+    # Restarted, since the coach counts moves from there and the history from the very start.
+    table = offline(BLUNDER.query(2))
+    table.press("Restart")
+    table.play(*BLUNDER.moves)
+    bar = review(table)
+    expect_words(bar, "Move 5, 6♠, lost the win.")
+    expect_cause(table, bar, review_of(game_after(BLUNDER)))
+    table.expect_game(game_after(BLUNDER, 5))
+    assert "J♦" not in plain_text(bar)
+    expect(table.find("[data-landing]")).to_have_count(0)
+
+    table.press("Retry")
+    table.expect_game(game_after(BLUNDER, 4))
+    table.press("Better moves")
+    expect_words(bar, "These keep the win: 3♣, 4♥, 6♦, J♦, 10♣, the reserve.")
+    table.play("JD")
+    expect(bar).to_contain_text("that keeps the win")
+    table.press("Play on from here")
+    game = game_after(BLUNDER, 4)
+    game.play("JD")
+    table.expect_game(game)
+    expect(bar).to_have_count(0)
+
+
+def test_the_timeline_keeps_the_whole_game_while_the_player_looks_round(offline):
+    table = offline(BLUNDER.query())
+    review(table).get_by_label("Timeline").press("Home")
+    table.expect_game(game_after(BLUNDER, 0))
+    table.keys("ArrowRight", "ArrowRight")
+    table.press("Next move")
+    table.expect_game(game_after(BLUNDER, 3))
+    table.play("deal")
+    table.press("Back to my game")
+    table.expect_game(game_after(BLUNDER))
+
+
+def test_a_wrong_retry_is_judged_after_its_shift_and_gets_its_own_cause(offline):
+    table, game = offline(SHIFTS_FIRST.query()), game_after(SHIFTS_FIRST, 41)
+    bar = review(table)
+    table.press("Retry")
+    table.play("KC-5")
+    expect(bar).to_contain_text("Now find a move")
+    table.play("deal")
+    game.play("KC-5")
+    game.play("deal")
+    expect_words(bar, " ".join(["That loses the win.", *review_of(game)["why"]]))
+
+
+def test_a_won_games_review_counts_its_traps_and_each_can_be_tried(offline):
+    table, traps = offline(OPEN_WIN.query()), review_of(game_after(OPEN_WIN))["traps"]
+    table.press("Review")
+    bar = table.find("#review")
+    expect(bar).to_contain_text(f"You passed {len({trap['at'] for trap in traps})} traps")
+    table.press("First trap")
+    game = game_after(OPEN_WIN, traps[0]["at"] - 1)
+    table.expect_game(game)
+    table.play(traps[0]["move"])
+    game.play(traps[0]["move"])
+    expect(bar).to_contain_text("That loses the win")
+    expect_cause(table, bar, review_of(game))
+
+
+def test_bad_luck_and_a_lost_deal_are_not_the_players_fault(table):
+    expect(review(table.open(UNLUCKY.query()))).to_contain_text("bad luck")
+    expect(review(table.open(STUCK.query()))).to_contain_text("No move was at fault")
+    expect(table.find(".fatal")).to_have_count(0)
+    table.press("Back to my game")
+    table.press("Rewind")
+    expect(table.find("#coach")).to_contain_text("could not be won from the start")
+    table.expect_game(game_after(STUCK))
+
+
+def test_a_cause_that_names_an_unseen_card_waits_for_consent(table):
+    line = Line(1672, "classic", "deal")
+    answer = review_of(game_after(line))
+    table.open(line.query())
+    for open_bar in (lambda: ask(table, "Can I still win?"), lambda: review(table)):
+        bar = open_bar()
+        expect(bar).to_contain_text("cards you have not seen")
+        assert not re.search("[♣♦♥♠]", bar.text_content())
+        expect(table.find("[data-knot]")).to_have_count(0)
+        table.press("Reveal them")
+        expect_words(bar, " ".join(answer["why"]))
