@@ -2,16 +2,22 @@
 
 from pathlib import Path
 
-from tests.browser.coach import VISIBLE_KNOT, ask
+from tests.browser.coach import VISIBLE_KNOT, ask, choose
 from tests.browser.harness import chromium, scorpion_server
-from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN
+from tests.browser.lines import FIFTY_CARD_COLUMN
 from tests.browser.table import Table
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
+
+def review(table: Table) -> None:
+    choose(table, "Review")
+    table.find("#review").wait_for()
+
+
 # Name, screen size, theme, address, and what the player does.
 PICTURES = [
-    ("game", (1280, 800), "dark", CLASSIC_WIN.query(13), lambda table: None),
+    ("review", (1280, 800), "dark", "?deal=510589&rules=classic&moves=3C", review),
     ("phone", (390, 844), "light", FIFTY_CARD_COLUMN.query(30), lambda t: t.card("8D").hover()),
     ("knot", (894, 560), "dark", VISIBLE_KNOT, lambda t: ask(t, "Can I still win?").wait_for()),
 ]
