@@ -106,6 +106,7 @@ def test_the_focus_outlives_the_bar_it_was_in(table):
 
 def test_letter_keys_can_be_turned_off(table):
     table.open(OPEN_WIN.query(3)).keys("m")
+    table.button("Settings").press("Enter")
     table.frame.get_by_role("switch", name="Letter keys").uncheck()
     table.keys("Escape", "b", "Control+z")
     table.expect_game(game_after(OPEN_WIN, 2))

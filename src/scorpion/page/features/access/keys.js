@@ -155,8 +155,8 @@ export function installKeys(
   }
 
   addEventListener("keydown", (event) => {
-    const typing =
-      event.target instanceof Element && event.target.matches("input, select, textarea");
+    // A panel that has closed can hold the focus for another frame.
+    const typing = event.target instanceof Element && event.target.matches("input:not(dialog *)");
     // A panel's own key may already have closed it.
     if (typing || event.defaultPrevented || panelIsOpen()) return;
     if (state.ready && press(event)) event.preventDefault();
