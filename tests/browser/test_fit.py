@@ -78,9 +78,9 @@ def test_at_the_deal_ranks_are_legible_and_the_reserve_is_top_left(new_table, si
         assert apart > 2 * table.button("Undo").bounding_box()["width"]
 
 
-def test_the_smallest_size_keeps_three_buttons_and_a_menu_with_the_rest(new_table):
+def test_the_smallest_size_keeps_four_buttons_and_a_menu_with_the_rest(new_table):
     table = new_table(TINY, touch=True).open(OPEN_WIN.query(3))
-    expect(table.find("#chrome button:visible")).to_have_text(["Undo", "Hint", "Menu"])
+    expect(table.find("#chrome button:visible")).to_have_text(["Undo", "Hint", "Daily", "Menu"])
     table.press("Menu")
     for name in ("Redo", "Restart", "New deal", "Deal 12", "Classic"):
         expect(table.button(name)).to_be_visible()

@@ -14,10 +14,19 @@ from tests.support import until
 
 TINY, NARROW = (348, 261), (320, 568)
 # Each layout where it has least room.
-TIGHT = [(375, 667), (568, 320), (559, 300), (860, 600), (890, 600), (940, 600), (1300, 700)]
+TIGHT = [
+    (375, 667),
+    (568, 320),
+    (559, 300),
+    (880, 600),
+    (900, 600),
+    (1000, 600),
+    (1060, 600),
+    (1300, 700),
+]
 EVERY_SIZE = [*SIZES, NARROW, *TIGHT, (1400, 540)]
 KNOT_IN_LAST_COLUMN = "?deal=18"
-PANELS = ["Games", "Statistics", "Rules", "Keys", "Legal moves", "Find a card", "Review", OWN_GAME]
+PANELS = ["Games", "Calendar", "Statistics", "Settings", "Legal moves", "Find a card", OWN_GAME]
 REFUSE_TO_SAVE = "Storage.prototype.setItem = () => { throw new Error('full'); };"
 
 # Each piece of text that shows, but for the cards' own, with its element and its box.
@@ -79,16 +88,26 @@ def every_screen(table):
         choose(table, name)
         expect(table.frame.get_by_role("dialog", name=name)).to_be_visible()
         yield name
-    for name in ("Mistakes", "Tips", "Relatives"):
+    for name in ("Rules", "Traps", "Tips", "Relatives"):
         table.press(name)
         yield name
+    table.keys("Escape", "?")
+    expect(table.frame.get_by_role("dialog", name="Keys")).to_be_visible()
+    yield "Keys"
     table.keys("Escape")
     choose(table, "Games")
     table.press("Share")
     yield "Share"
     table.keys("Escape")
-    expect(ask(table, "Can I still win?")).to_contain_text("cannot be won")
+    expect(ask(table, "Can I still win?")).to_contain_text("lost the win")
     yield "verdict"
+    choose(table, "Review")
+    expect(table.button("Retry")).to_be_visible()
+    yield "Review"
+    table.press("Back to my game")
+    choose(table, "Puzzles")
+    expect(table.find("#puzzle")).to_be_visible()
+    yield "puzzle"
     table.open(OPEN_WIN.query(4))
     expect(ask(table, "Show me")).to_have_class("bar line")
     yield "Show me"
@@ -187,6 +206,7 @@ def test_a_dead_entry_in_the_menu_looks_dead_and_says_why(new_table):
     expect(table.button("Restart")).to_be_enabled()
     expect(table.button("Redo")).to_be_disabled()
     expect(table.button("Redo")).to_have_css("opacity", "0.45")
+    table.button("Redo").scroll_into_view_if_needed()
     table.tap(table.button("Redo"))
     expect(table.notice).to_have_text("Nothing to redo.")
     table.press("Undo")

@@ -16,20 +16,20 @@ export function installToolbar({ events, menu, tools, coach }, advice) {
     return element;
   }
 
-  /** @type {(tool: import("../ui/dom.js").Command, order: number) => void} */
-  function addWhereRoomy(tool, order) {
+  /** @type {(tool: import("../ui/dom.js").Command, section: string, order: number) => void} */
+  function addWhereRoomy(tool, section, order) {
     add(tool).classList.add("roomy");
-    menu.addEntry({ ...tool, section: "This game", order, shown: () => tiny.matches });
+    menu.addEntry({ ...tool, section, order, shown: () => tiny.matches });
   }
 
   add(tools.undo);
-  // In the menu Redo comes first and the other two last, out of reach of a slip.
-  addWhereRoomy(tools.redo, 0);
+  // In the menu Redo has another section than the other two, out of reach of a slip.
+  addWhereRoomy(tools.redo, "This game", 0);
   add(tools.hint);
   const verdict = add({ ...advice.canIWin, label: "Still win?" });
   Object.assign(verdict, { id: "can-i-win", ariaLabel: advice.canIWin.label });
-  addWhereRoomy(tools.restart, 90);
-  addWhereRoomy(tools.newDeal, 91);
+  addWhereRoomy(tools.restart, "Play", -1);
+  addWhereRoomy(tools.newDeal, "Play", -2);
   add(tools.menu);
 
   const dropVerdict = () => coach.isHere() || verdict.remove();

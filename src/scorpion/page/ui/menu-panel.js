@@ -3,7 +3,6 @@
 import { closePanels } from "./closing.js";
 import { button, h } from "./dom.js";
 import { openPanel } from "./panel.js";
-import { tinyScreen } from "./screens.js";
 
 /** @import {MenuEntry} from "./menu.js" */
 
@@ -25,9 +24,11 @@ export function openMenu(entries, head, parking) {
     return shown.length ? [h("section", {}, h("h3", {}, title), list)] : [];
   }
 
-  // On the smallest screens the menu is also the toolbar.
-  const first = tinyScreen().matches ? ["This game", "Play"] : ["Play", "This game"];
-  const dialog = openPanel("Menu", head, ...[...first, "Learn", "More"].flatMap(section));
+  const dialog = openPanel(
+    "Menu",
+    head,
+    ...["Play", "This game", "Learn", "More"].flatMap(section),
+  );
   dialog.classList.add("menu");
   dialog.addEventListener("close", () => {
     if (dialog.contains(head)) parking.append(head);
