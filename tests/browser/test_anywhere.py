@@ -76,9 +76,9 @@ def test_with_the_host_stopped_a_game_is_lost_reviewed_rewound_and_won(stranded)
     table = stranded.open(BLUNDER.query(0))
     table.play(*BLUNDER.moves)
     ask(table, "Review")
-    expect(table.find(".finding")).to_contain_text("Move 5")
-    table.press("Close")
-    expect(ask(table, "Can I still win?")).to_contain_text("cannot be won")
+    expect(table.find("#review")).to_contain_text("Move 5")
+    table.press("Back to my game")
+    expect(ask(table, "Can I still win?")).to_contain_text("No. Move 5")
     table.press("Rewind")
     table.expect_game(game_after(BLUNDER, 4))
     win_by_hints(table, game_after(BLUNDER, 4))
@@ -86,7 +86,7 @@ def test_with_the_host_stopped_a_game_is_lost_reviewed_rewound_and_won(stranded)
 
 def test_with_the_host_stopped_the_fair_player_hints_and_tells_bad_luck(stranded):
     ask(stranded.open(UNLUCKY.query()), "Review")
-    expect(stranded.find(".finding")).to_contain_text("bad luck")
+    expect(stranded.find("#review")).to_contain_text("bad luck")
     setting(stranded.open(UNLUCKY.query(3)), "Hints", "No peeking")
     assert hint(stranded) == QUESTIONS["fair-hint"](game_after(UNLUCKY, 3), Budget())["move"]
 
@@ -156,10 +156,14 @@ def test_a_sandboxed_frame_has_the_whole_coach(table, server, tmp_path):
     source = html.escape(server + BLUNDER.query())
     frame = f'<iframe sandbox="allow-scripts" width="860" height="640" src="{source}"></iframe>'
     embed(table, tmp_path, frame)
-    expect(ask(table, "Can I still win?")).to_contain_text("cannot be won")
+    expect(ask(table, "Can I still win?")).to_contain_text("No. Move 5")
     ask(table, "Review")
-    table.press("Retry move 5")
-    game_after(BLUNDER, 4).play(hint(table))
+    table.press("Retry")
+    table.play("JD")
+    table.press("Play on from here")
+    game = game_after(BLUNDER, 4)
+    game.play("JD")
+    game.play(hint(table))
     assert "simple" not in table.notice.text_content()
 
 

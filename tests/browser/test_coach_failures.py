@@ -50,7 +50,9 @@ def test_the_hosts_budget_can_leave_a_game_undecided_and_unblamed(exported):
     expect(ask(table, "Show me")).to_contain_text("search ran out")
     game_after(BLUNDER, 4).play(hint(table))
     ask(table, "Review")
-    expect(table.find(".timeline li")).to_have_class(["undecided"] * 4)
+    table.press("Previous move")
+    expect(table.find("#review")).to_contain_text("The search could not decide it.")
+    expect(table.find(".timeline .lost")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

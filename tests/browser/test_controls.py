@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scorpion import Game
+from tests.browser.coach import choose
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
 from tests.browser.table import WCAG_22_AA, game_after
 from tests.support import CLASSIC_12345
@@ -54,14 +55,15 @@ def test_a_clean_start_loads_only_its_own_files(new_table):
     assert [url for url in table.requests if not re.fullmatch(own, url)] == []
     assert table.page.request.get(table.address + "icon.svg").ok
     expect(table.find("link[rel=icon]")).to_have_attribute("href", "icon.svg")
-    expect(table.find("img, canvas, audio, dialog, .bar:visible")).to_have_count(0)
+    expect(table.find("img, canvas, audio, dialog")).to_have_count(0)
+    expect(table.find(".bar:visible")).to_have_id("welcome")
     expect(table.find("[data-card]:has(svg path)")).to_have_count(49)
 
 
 def test_the_table_and_its_display(table):
     table.open("?deal=12345&rules=classic").expect_game(Game.deal(12345, "classic"))
     expect(table.find("[data-slot]")).to_have_count(4)
-    expect(table.find("#scores dd")).to_have_text(["0/4", "0/52", "0", "0:00"])
+    expect(table.find("#scores dd")).to_have_text(["0/4", "0/52", "0/48", "0", "0:00"])
     for name in BUTTONS:
         expect(table.frame.get_by_role("button", name=name)).to_have_count(1)
     title, deal = table.find("h1").bounding_box(), table.button("Deal 12345").bounding_box()
@@ -123,7 +125,7 @@ def test_restart_can_be_undone_even_after_more_moves_and_a_reload(table):
 def test_new_deal_keeps_the_rules_and_shows_its_number(table):
     table.open(CLASSIC_WIN.query(3)).press("New deal")
     expect(table.score("Moves")).to_have_text("0")
-    number = table.find("#deal").inner_text().removeprefix("Deal ")
+    number = re.fullmatch(r"Deal (\d+) · easy", table.find("#deal").inner_text())[1]
     assert table.page.url == f"{table.address}?deal={number}&rules=classic"
     table.expect_game(Game.deal(number, "classic"))
 
@@ -157,7 +159,7 @@ def test_the_no_moves_bar_comes_and_goes_with_the_status(any_table):
     table.play(STUCK.moves[-1])
     table.expect_game(game_after(STUCK))
     expect(bar.get_by_role("button")).to_have_text(
-        ["Undo", "Rewind", "Review", "New deal", "Restart"]
+        ["Undo", "Why?", "Rewind", "New deal", "Restart"]
     )
     for name, moves_left, back in (("Undo", -1, "Redo"), ("Restart", 0, "Undo")):
         bar.get_by_role("button", name=name).click()
@@ -180,12 +182,10 @@ def test_the_other_rule_set_is_one_tap_away_and_remembered(table):
     assert "rules" not in table.open("?deal=2").page.url
 
 
-def test_the_rules_fit_in_one_panel(any_table):
-    any_table.open("?deal=1").press("Menu")
-    any_table.press("Rules")
-    body = any_table.frame.get_by_role("dialog", name="Rules").locator(".panel-body")
-    expect(body).to_contain_text("Only a King enters an empty column")
-    assert body.evaluate("(body) => body.scrollHeight <= body.clientHeight")
+def test_the_guide_opens_at_the_rules_and_closes(any_table):
+    choose(any_table.open("?deal=1"), "Guide")
+    guide = any_table.frame.get_by_role("dialog", name="Guide")
+    expect(guide).to_contain_text("Only a King enters an empty column")
     any_table.press("Close")
     expect(any_table.find("dialog")).to_have_count(0)
 
@@ -220,7 +220,7 @@ def test_sounds_are_synthesised_and_the_mute_is_remembered(new_table):
     table = new_table(script=COUNT_SOUNDS).open("?deal=1").loaded("features/sound.js")
     table.play("7C")
     table.page.wait_for_function("() => sounds > 0")
-    table.press("Menu")
+    choose(table, "Settings")
     table.frame.get_by_role("switch", name="Sound").uncheck()
     table.reload().loaded("features/sound.js").play("7D")
     table.page.evaluate(TWO_FRAMES)
@@ -253,7 +253,8 @@ def test_every_setting_reaches_a_second_tab(new_table):
     first = new_table().open("?deal=1").loaded("features/sound.js")
     second = new_table(beside=first).open("?deal=2").loaded("features/sound.js")
     for table in (first, second):
-        table.press("Menu")
+        choose(table, "Settings")
+        expect(table.frame.get_by_label("Theme")).to_be_visible()
     switches = [table.frame.get_by_role("switch").all() for table in (first, second)]
     assert len(switches[0]) >= 6
     for here, there in zip(*switches, strict=True):
@@ -273,10 +274,10 @@ def test_every_setting_reaches_a_second_tab(new_table):
         (STUCK.query(), []),
         (OPEN_WIN.query(), []),
         ("?deal=1", ["Menu"]),
-        ("?deal=1", ["Menu", "Rules"]),
+        ("?deal=1", ["Menu", "Guide"]),
         ("?deal=1", ["Deal 1"]),
     ],
-    ids=["board", "stuck", "won", "menu", "rules", "deal"],
+    ids=["board", "stuck", "won", "menu", "guide", "deal"],
 )
 def test_axe_finds_no_violation(new_table, query, buttons):
     table = new_table(reduced_motion="reduce").open(query)

@@ -78,14 +78,15 @@ def test_enter_plays_the_hint_and_not_the_button_last_clicked(table):
     expect(table.score("Moves")).to_have_text("1")
 
 
-def test_a_late_review_waits_for_the_panel_opened_meanwhile(table, workers):
+def test_a_late_review_leaves_open_the_panel_opened_meanwhile(table, workers):
     table.open("?deal=1")
     workers.hold(lambda: choose(table, "Review"))
-    choose(table, "Rules")
+    choose(table, "Guide")
     workers.release()
-    expect(table.frame.get_by_role("dialog", name="Rules")).to_be_visible()
+    expect(table.find("#review")).to_be_attached()
+    expect(table.frame.get_by_role("dialog", name="Guide")).to_be_visible()
     table.press("Close")
-    expect(table.find("dialog[open]")).to_contain_text("This game can still be won.")
+    expect(table.find("#review")).to_contain_text("This game can still be won.")
 
 
 def test_keys_do_nothing_until_the_first_deal_arrives(table):

@@ -198,8 +198,8 @@ def test_games_are_reviewed_shared_deleted_and_restored(table):
     table.press("Close")
 
     act_on(table, "Deal 3", "Review")
-    expect(table.find(".finding")).to_contain_text("Move 5")
-    table.press("Close")
+    expect(table.find("#review")).to_contain_text("Move 5")
+    table.press("Back to my game")
     act_on(table, "Deal 1", "Delete")
     expect(table.button("Restore")).to_be_focused()
     expect(table.find("#resume")).to_have_count(0)

@@ -179,8 +179,9 @@ def test_a_whole_game_of_quick_taps_is_won(any_table, line):
     assert table.page.evaluate("document.getAnimations().length") > 0
     table.play(*line.moves[10:])
     table.expect_game(game_after(line))
-    expect(table.find(".banner")).to_contain_text("4/4")
-    expect(table.find(".banner")).to_contain_text("52/52")
+    expect(table.find(".banner")).to_contain_text(f"Moves{len(line.moves)}")
+    expect(table.score("Runs")).to_have_text("4/4")
+    expect(table.score("Cards")).to_have_text("52/52")
     expect(table.find("[data-slot] .card")).to_have_count(52)
 
 

@@ -42,8 +42,9 @@ def test_a_player_who_runs_out_of_moves_asks_why(offline):
         game.play(progress_moves(game.position)[0])
     table.play(*map(str, game.moves))
     table.press("Why?")
-    expect_words(table.find("#coach"), "Move 5, 6♠, lost the win.")
-    expect_words(table.find("#coach"), " ".join(review_of(game)["why"]))
+    expect_words(table.find("#review"), "Move 5, 6♠, lost the win.")
+    expect_cause(table, table.find("#review"), review_of(game))
+    table.press("Back to my game")
     table.expect_game(game)
 
 

@@ -2,17 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.coach import setting
 from tests.browser.lines import FIFTY_CARD_COLUMN
 
 
 def style(locator, name, part=None):
     return locator.evaluate("(it, [name, part]) => getComputedStyle(it, part)[name]", [name, part])
-
-
-def switch_on(table, name):
-    table.press("Menu")
-    table.frame.get_by_role("switch", name=name).check()
-    table.press("Close")
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(new_table):
@@ -21,8 +16,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(new_table):
     table.page.emulate_media(color_scheme="light")
     expect(page).to_have_css("color-scheme", "light")
     assert style(table.find("body"), "backgroundImage") != night
-    table.press("Menu")
-    table.frame.get_by_label("Theme").select_option("Dark")
+    setting(table, "Theme", "Dark")
     assert style(table.reload().find("body"), "backgroundImage") == night
 
 
@@ -32,7 +26,7 @@ def test_the_four_colour_deck_is_remembered(table):
 
     table.open("?deal=1")
     assert len(inks()) == 2
-    switch_on(table, "Four-colour deck")
+    setting(table, "Four-colour deck", True)
     table.reload()
     assert len(inks()) == 4
 
@@ -41,13 +35,13 @@ def test_large_print_is_larger_at_once(new_table):
     table = new_table((390, 844)).open("?deal=1")
     face = table.card("8H").locator(".face")
     before = float(style(face, "fontSize").removesuffix("px"))
-    switch_on(table, "Large print")
+    setting(table, "Large print", True)
     assert float(style(face, "fontSize").removesuffix("px")) >= 1.25 * before
 
 
 def test_left_handed_swaps_the_reserve_and_the_buttons_but_not_the_columns(new_table):
     table = new_table((844, 390), touch=True).open("?deal=1")
-    switch_on(table, "Left-handed")
+    setting(table, "Left-handed", True)
     table.reload()
     parts = [table.button("Undo"), *map(table.column, range(1, 8)), table.find("[data-reserve]")]
     across = [table.centre(part)[0] for part in parts]

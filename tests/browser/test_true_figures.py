@@ -49,8 +49,8 @@ def test_a_loss_counts_until_that_game_is_won(table):
     assert (figures(table)["Streak"], figures(table)["Won"]) == (["0", "best 2"], ["2", "67%"])
     win(table, 4, 10)
     act_on(table, f"Deal {lost.deal}", "Review")
-    expect(table.find(".finding")).to_be_visible()
-    table.press("Close")
+    expect(table.find("#review")).to_contain_text("lost the win")
+    table.press("Back to my game")
     assert (figures(table)["Streak"], figures(table)["Won"]) == (["2", "best 2"], ["4", "80%"])
 
     line = winning_line(lost.deal)
