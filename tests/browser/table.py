@@ -98,6 +98,9 @@ class Table:
     def press(self, name):
         button = self.button(name).first
         button.tap() if self.touch else button.click()
+        if name == "Menu":
+            # It loads after the first screen, so it may open a moment later.
+            self.find(".menu[open]").wait_for()
 
     def keys(self, *keys):
         for key in keys:

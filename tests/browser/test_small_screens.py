@@ -97,6 +97,7 @@ def every_screen(table):
     table.keys("Escape")
     choose(table, "Games")
     table.press("Share")
+    expect(table.frame.get_by_label("Link")).to_be_attached()
     yield "Share"
     table.keys("Escape")
     expect(ask(table, "Can I still win?")).to_contain_text("lost the win")

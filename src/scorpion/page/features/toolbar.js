@@ -16,7 +16,7 @@ export function installToolbar({ events, menu, tools, coach }, advice) {
     return element;
   }
 
-  /** @type {(tool: import("../ui/dom.js").Command, section: string, order: number) => void} */
+  /** @type {(tool: import("../ui/dom.js").Command, section: "Play" | "This game", order: number) => void} */
   function addWhereRoomy(tool, section, order) {
     add(tool).classList.add("roomy");
     menu.addEntry({ ...tool, section, order, shown: () => tiny.matches });
