@@ -185,7 +185,7 @@ def test_the_other_rule_set_is_one_tap_away_and_remembered(table):
 def test_the_guide_opens_at_the_rules_and_closes(any_table):
     choose(any_table.open("?deal=1"), "Guide")
     guide = any_table.frame.get_by_role("dialog", name="Guide")
-    expect(guide).to_contain_text("Only a King enters an empty column")
+    expect(guide).to_contain_text("Only a King, with what lies on it, enters an empty column")
     any_table.press("Close")
     expect(any_table.find("dialog")).to_have_count(0)
 
