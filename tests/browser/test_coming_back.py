@@ -64,7 +64,7 @@ def test_a_daily_streak_is_kept_across_midnight_and_a_late_win_adds_nothing(offl
     expect(banner.locator(".record")).to_contain_text("streak")
     expect(daily).not_to_have_attribute("data-due", "")
     table.press("Share")
-    shared = table.page.wait_for_function("window.shared").json_value()
+    shared = table.page.wait_for_function("() => window.shared").json_value()
     assert shared["text"].endswith("no help. Daily streak 2.")
     assert f"deal={game_field(table, 'deal')}" in shared["url"]
     assert "moves" not in shared["url"]

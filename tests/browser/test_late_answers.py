@@ -78,12 +78,12 @@ def test_enter_plays_the_hint_and_not_the_button_last_clicked(table):
     expect(table.score("Moves")).to_have_text("1")
 
 
-def test_a_late_review_leaves_open_the_panel_opened_meanwhile(table, workers):
+def test_a_late_review_waits_for_the_panel_opened_meanwhile(table, workers):
     table.open("?deal=1")
     workers.hold(lambda: choose(table, "Review"))
     choose(table, "Guide")
+    expect(table.frame.get_by_role("dialog", name="Guide")).to_be_visible()
     workers.release()
-    expect(table.find("#review")).to_be_attached()
     expect(table.frame.get_by_role("dialog", name="Guide")).to_be_visible()
     table.press("Close")
     expect(table.find("#review")).to_contain_text("This game can still be won.")

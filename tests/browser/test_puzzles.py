@@ -15,6 +15,7 @@ from tests.browser.table import game_after
 from tests.support import shipped_puzzles
 
 PUZZLES = shipped_puzzles()
+HAS_MISTAKE = "() => Object.keys(localStorage).some((key) => key.includes('mistake'))"
 
 
 def first(kind, cause):
@@ -111,7 +112,7 @@ def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(off
     table = await_coach(offline("?deal=3")).loaded("features/puzzles/trainer.js")
     table.play(*BLUNDER.moves)
     expect(ask(table, "Can I still win?")).to_contain_text("lost the win")
-    table.page.wait_for_function("Object.keys(localStorage).some((k) => k.includes('mistake'))")
+    table.page.wait_for_function(HAS_MISTAKE)
     table.press("New deal")
     expect(table.find("#deal")).not_to_have_text("Deal 3")
     choose(table, "Puzzles")
@@ -131,7 +132,7 @@ def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(off
     with other.page.expect_file_chooser() as chooser:
         other.press("Import")
     chooser.value.set_files(tmp_path / "statistics.json")
-    other.page.wait_for_function("Object.keys(localStorage).some((k) => k.includes('mistake'))")
+    other.page.wait_for_function(HAS_MISTAKE)
     other.press("Close")
     assert learning(other) == (figures, rows)
 
