@@ -25,7 +25,9 @@ def deal_after(table, action):
     return int(game_field(table, "deal"))
 
 
-def test_new_deals_are_winnable_and_of_the_grade_chosen(table):
+def test_new_deals_are_winnable_and_of_the_grade_chosen(new_table):
+    # A newcomer's welcome would take the place of the notice.
+    table = new_table(settings={"welcomed": True})
     first = int(game_field(table.open(), "deal"))
     expect(table.notice).to_have_text(
         f"This deal is winnable. Difficulty: {grades('open')[first]}."
