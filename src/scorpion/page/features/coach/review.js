@@ -4,7 +4,7 @@ import { copyOfGame, movesOf, positionOf, startsWith } from "../../core/game.js"
 import { isShift, readMove } from "../../core/rules.js";
 import { moveLabel } from "../../core/words.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
-import { namesUnseen, reasonOf, UNSEEN } from "./cause.js";
+import { namesUnseen, offerToReveal, tellCause } from "./cause.js";
 import { withPlainSuits } from "./client.js";
 import { cursorAt } from "./rewind.js";
 import { createTimeline } from "./timeline.js";
@@ -61,12 +61,9 @@ export function startReview({ session, messages, coach }, { board, threads }, re
 
   /** @type {(lead: string, loss: Loss, commands: Command[]) => void} */
   function tellLoss(lead, loss, commands) {
-    function run() {
-      bar.show(`${lead} ${reasonOf(loss)}`, commands);
-      threads.draw([{ cards: loss.cause_cards }]);
-    }
+    const run = () => tellCause({ bar, threads }, lead, loss, commands);
     if (!namesUnseen(loss, positionOf(game), state.position)) run();
-    else bar.show(`${lead} ${UNSEEN}`, [...commands, { label: "Reveal them", run }]);
+    else offerToReveal(bar, lead, commands, run);
   }
 
   /** @type {(text: string, marked: string[]) => void} */

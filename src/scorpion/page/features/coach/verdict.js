@@ -1,7 +1,7 @@
 /** Can I still win? On request, or after every move. */
 
 import { movesOf } from "../../core/game.js";
-import { namesUnseen, reasonOf, UNSEEN } from "./cause.js";
+import { namesUnseen, offerToReveal, tellCause } from "./cause.js";
 import { withPlainSuits } from "./client.js";
 import { showKnot } from "./knot.js";
 
@@ -20,7 +20,7 @@ const UNDECIDED = "Not decided: the search ran out before it could tell.";
  * @param {import("./index.js").Advice} advice
  */
 export function createVerdicts({ events, session, messages, coach, tools }, stage, advice) {
-  const { bar, threads } = stage;
+  const { bar } = stage;
   const { state } = session;
   const wayOut = () => ({
     ...(session.canRestart() ? advice.rewind : tools.newDeal),
@@ -32,7 +32,7 @@ export function createVerdicts({ events, session, messages, coach, tools }, stag
     const run = () => showKnot(stage, lead, knot, commands);
     if (!knot.length)
       bar.show(`${lead} There is no short reason: every way on was tried.`, commands);
-    else if (unseen) bar.show(`${lead} ${UNSEEN}`, [...commands, { label: "Reveal them", run }]);
+    else if (unseen) offerToReveal(bar, lead, commands, run);
     else run();
   }
 
@@ -44,13 +44,10 @@ export function createVerdicts({ events, session, messages, coach, tools }, stag
     if (!review.cause_cards?.length) return showTheKnot();
     const lead = `No. ${withPlainSuits(review.text)}`;
     const commands = [wayOut(), advice.review];
-    function run() {
-      const knot = answer.knot.length ? [{ label: "The knot", run: showTheKnot }] : [];
-      bar.show(`${lead} ${reasonOf(review)}`, [...commands, ...knot], { onClose: threads.clear });
-      threads.draw([{ cards: review.cause_cards }]);
-    }
+    const knot = answer.knot.length ? [{ label: "The knot", run: showTheKnot }] : [];
+    const run = () => tellCause(stage, lead, review, [...commands, ...knot]);
     if (!namesUnseen(review, state.position)) run();
-    else bar.show(`${lead} ${UNSEEN}`, [...commands, { label: "Reveal them", run }]);
+    else offerToReveal(bar, lead, commands, run);
   }
 
   return {

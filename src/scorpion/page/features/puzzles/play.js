@@ -6,7 +6,7 @@ import { isShift } from "../../core/rules.js";
 import { attempt } from "../../core/storage.js";
 import { moveLabel } from "../../core/words.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
-import { reasonAsIf, reasonOf } from "../coach/cause.js";
+import { reasonAsIf, tellCause } from "../coach/cause.js";
 import { share } from "../games/sharing.js";
 import { gameOf } from "./collection.js";
 
@@ -95,10 +95,7 @@ export function playPuzzle({ session, messages, coach }, { board, threads }, puz
   }
 
   /** @type {(lead: string, loss: import("../coach/cause.js").Loss, commands: Command[]) => void} */
-  function explain(lead, loss, commands) {
-    bar.show(`${lead} ${reasonOf(loss)}`, commands);
-    threads.draw([{ cards: loss.cause_cards }]);
-  }
+  const explain = (lead, loss, commands) => tellCause({ bar, threads }, lead, loss, commands);
 
   async function respond() {
     const signal = nextQuestion();
