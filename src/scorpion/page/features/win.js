@@ -26,18 +26,10 @@ function wheel(runs) {
 export function installWin({ events, session: { state }, results, opener, coach }, advice) {
   let timer = 0;
 
-  /** The banner comes with the cards, to take the focus. Its words wait for the result. */
-  function raise() {
+  function show() {
     clearTimeout(timer);
     document.getElementById("win")?.remove();
     if (state.status !== "won" || state.aside) return;
-    const banner = h("section", { class: "banner", "aria-label": "You won" });
-    const scene = byId("stage").appendChild(h("div", { id: "win" }, banner));
-    timer = setTimeout(() => scene.prepend(wheel(state.position.runs)), WHEEL_DELAY_MS);
-  }
-
-  function inscribe() {
-    if (state.status !== "won") return;
     const { game } = state;
     const { streak, records } = newsOfWin(results.all(), game.notes.result);
     const figures = [
@@ -50,22 +42,20 @@ export function installWin({ events, session: { state }, results, opener, coach 
       ...(game.deal ? [{ label: "Share", run: () => shareWin(game, streak) }] : []),
       ...(coach.isHere() ? [{ ...advice.review, icon: undefined }] : []),
     ];
-    document
-      .querySelector(".banner")
-      ?.replaceChildren(
-        picture("crest", "0 0 100 100", "#scorpion"),
-        h("h2", {}, "You won"),
-        h("p", { class: "muted" }, captionOf(game)),
-        h("dl", { class: "scores" }, ...figures),
-        ...(records.length
-          ? [h("p", { class: "record" }, `New record: ${records.join(", ")}`)]
-          : []),
-        h("div", { class: "actions" }, ...commands.map(button)),
-      );
+    const banner = h(
+      "section",
+      { class: "banner", "aria-label": "You won" },
+      picture("crest", "0 0 100 100", "#scorpion"),
+      h("h2", {}, "You won"),
+      h("p", { class: "muted" }, captionOf(game)),
+      h("dl", { class: "scores" }, ...figures),
+      ...(records.length ? [h("p", { class: "record" }, `New record: ${records.join(", ")}`)] : []),
+      h("div", { class: "actions" }, ...commands.map(button)),
+    );
+    const scene = byId("stage").appendChild(h("div", { id: "win" }, banner));
+    timer = setTimeout(() => scene.prepend(wheel(state.position.runs)), WHEEL_DELAY_MS);
   }
 
-  events.on("show", raise);
-  events.on("change", inscribe);
-  raise();
-  inscribe();
+  events.on("show", show);
+  show();
 }
