@@ -1,7 +1,7 @@
 /** The bar of a review, a puzzle or the lesson. It stays up, and closing it goes back to the game. */
 
 import { CLOSE_ICON } from "./closing.js";
-import { button, spoken } from "./dom.js";
+import { button, iconButton, spoken } from "./dom.js";
 
 /** @typedef {ReturnType<typeof openAsideBar>} AsideBar */
 
@@ -13,8 +13,7 @@ import { button, spoken } from "./dom.js";
 export function openAsideBar({ session, messages }, id, controls = []) {
   const bar = messages.showBar("", [], { id, standing: true, dismissible: false });
   const [text, actions] = bar.children;
-  const leave = button({ label: "Back to my game", icon: CLOSE_ICON, run: session.comeBack });
-  leave.classList.add("icon-only");
+  const leave = iconButton({ label: "Back to my game", icon: CLOSE_ICON, run: session.comeBack });
   leave.title = "Back to my game";
   bar.classList.add("aside");
   bar.append(...controls, leave);

@@ -55,6 +55,13 @@ export function button({ label, run, icon, primary, enabled }) {
   return element;
 }
 
+/** Its label is only for screen readers. @param {Command} command */
+export function iconButton(command) {
+  const element = button(command);
+  element.classList.add("icon-only");
+  return element;
+}
+
 /** An element of index.html. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

@@ -1,7 +1,7 @@
 /** What the table says: a passing notice, or a bar that stays and may offer buttons. */
 
 import { CLOSE_ICON } from "./closing.js";
-import { button, byId, h, spoken } from "./dom.js";
+import { button, byId, h, iconButton, spoken } from "./dom.js";
 
 /**
  * @typedef {object} BarOptions
@@ -63,8 +63,7 @@ export function createMessages(events) {
         closeBars((other) => other === options);
         options.onDismiss?.();
       };
-      const dismiss = actions.appendChild(button({ label: "Dismiss", icon: CLOSE_ICON, run }));
-      dismiss.classList.add("icon-only");
+      actions.append(iconButton({ label: "Dismiss", icon: CLOSE_ICON, run }));
     }
     bars.set(bar, options);
     byId("bars").append(bar);

@@ -1,7 +1,7 @@
 /** Modal panels on the native <dialog>. */
 
 import { CLOSE_ICON, closePanels } from "./closing.js";
-import { button, h } from "./dom.js";
+import { h, iconButton } from "./dom.js";
 
 /** A line that answers the player may lie out of view. @param {MutationRecord[]} changes */
 function showOutcomes(changes) {
@@ -20,8 +20,7 @@ function showOutcomes(changes) {
  */
 export function openPanel(title, ...content) {
   closePanels();
-  const close = button({ label: "Close", icon: CLOSE_ICON, run: () => dialog.close() });
-  close.classList.add("icon-only");
+  const close = iconButton({ label: "Close", icon: CLOSE_ICON, run: () => dialog.close() });
   const header = h("header", {}, h("h2", {}, title), close);
   const body = h("div", { class: "panel-body", tabindex: "0" }, ...content);
   const dialog = h("dialog", { class: "panel", "aria-label": title }, header, body);

@@ -1,6 +1,6 @@
 /** The review's slim timeline: a slider over the moves, marked where the win was lost or at risk. */
 
-import { button, h } from "../../ui/dom.js";
+import { h, iconButton } from "../../ui/dom.js";
 
 /**
  * @param {{length: number, lostAt: number | null, traps: number[]}} game Traps are counts of moves played.
@@ -25,9 +25,7 @@ export function createTimeline({ length, lostAt, traps }, goTo) {
   /** @type {(label: string, icon: string, by: number) => HTMLElement} */
   function stepper(label, icon, by) {
     const run = () => goTo(Math.max(0, Math.min(slider.valueAsNumber + by, length)));
-    const element = button({ label, icon, run });
-    element.classList.add("icon-only");
-    return element;
+    return iconButton({ label, icon, run });
   }
 
   const marks = traps.map((played) => marker("trap", played));

@@ -3,7 +3,7 @@
 import { DAY_MS, FIRST_DAY, today } from "../../core/days.js";
 import { RULE_SETS } from "../../core/rules.js";
 import { closePanels } from "../../ui/closing.js";
-import { button, h, replaceKeepingFocus } from "../../ui/dom.js";
+import { button, h, iconButton, replaceKeepingFocus } from "../../ui/dom.js";
 import { openPanel } from "../../ui/panel.js";
 import { isWon } from "../stats/results.js";
 import { tally } from "../stats/tally.js";
@@ -56,9 +56,7 @@ export function openCalendar({ results, session, opener }) {
     /** @type {(label: string, icon: string, to: number) => HTMLElement} */
     const turn = (label, icon, to) => {
       const enabled = () => to >= monthOf(FIRST_DAY) && to <= monthOf(today());
-      const element = button({ label, icon, enabled, run: () => enabled() && show(to) });
-      element.classList.add("icon-only");
-      return element;
+      return iconButton({ label, icon, enabled, run: () => enabled() && show(to) });
     };
     const head = h(
       "div",

@@ -5,7 +5,7 @@ import { isOnlyLookedAt } from "../../core/library.js";
 import { RULE_SETS } from "../../core/rules.js";
 import { counted, gameName, shortDate } from "../../core/words.js";
 import { closePanels } from "../../ui/closing.js";
-import { button, h, replaceKeepingFocus, setText } from "../../ui/dom.js";
+import { button, h, iconButton, replaceKeepingFocus, setText } from "../../ui/dom.js";
 import { openPanel } from "../../ui/panel.js";
 import { fileSharing, linkSharing } from "./sharing.js";
 
@@ -36,9 +36,8 @@ function gameRow(game, onTable, commands) {
   const title = h("p", {}, h("b", {}, name), " ", h("small", {}, when));
   const summary = h("div", { id: `game-${game.id}` }, title, h("p", {}, details.join(" · ")));
   const buttons = commands.map((command) => {
-    const element = button(command);
+    const element = command.icon ? iconButton(command) : button(command);
     element.setAttribute("aria-describedby", summary.id);
-    if (command.icon) element.classList.add("icon-only");
     if (command.icon) element.title = command.label;
     return element;
   });
