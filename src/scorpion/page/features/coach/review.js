@@ -1,7 +1,7 @@
 /** Review on the board. It shows a copy of the game, so looking round and trying moves lose nothing. */
 
 import { copyOfGame, movesOf, positionOf, startsWith } from "../../core/game.js";
-import { isShift, readMove } from "../../core/rules.js";
+import { isShift, readMove, statusOf } from "../../core/rules.js";
 import { moveLabel } from "../../core/words.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
 import { namesUnseen, offerToReveal, tellCause } from "./cause.js";
@@ -138,7 +138,7 @@ export function startReview({ session, messages, coach }, { board, threads }, re
         primary: true,
         run: () => playOn(tried, parting),
       };
-      const isWon = positionOf(game).runs.length === 4;
+      const isWon = statusOf(positionOf(game)) === "won";
       bar.show("Yes, that keeps the win.", isWon ? [{ ...again, label: "Back" }] : [adopt]);
     }
   }

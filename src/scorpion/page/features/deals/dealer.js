@@ -32,13 +32,18 @@ export function createDealer({ saves, results, session: { state, ownGame }, menu
   });
   later.afterFirstDraw(() => Object.keys(RULE_SETS).map((rules) => catalogue.load(rules)));
 
+  /** @param {string} rules */
+  function levelUnder(rules) {
+    const played = results.all().filter((result) => result.rules === rules);
+    return gradeFor(played, ownGame().notes.result);
+  }
+
   return {
     /** @type {(rules: string) => Promise<Choice>} */
     async pick(rules) {
       if (wanted() === "any") return { deal: anyDeal(rules) };
       const firstFew = !state.ready && !saves.count();
-      const played = results.all().filter((result) => result.rules === rules);
-      const grade = wanted() === "level" ? gradeFor(played, ownGame().notes.result) : wanted();
+      const grade = wanted() === "level" ? levelUnder(rules) : wanted();
       const entries = (await catalogue.entries(rules, { firstFew })).filter(
         ({ deal, notes }) => ["winnable", notes.grade].includes(grade) && deal !== ownGame().deal,
       );

@@ -1,6 +1,6 @@
 /** One puzzle on the board: its question, the coach's judgement of each move, and its explanation. */
 
-import { movesOf } from "../../core/game.js";
+import { courseOf } from "../../core/game.js";
 import { shareLink } from "../../core/links.js";
 import { isShift } from "../../core/rules.js";
 import { attempt } from "../../core/storage.js";
@@ -101,9 +101,8 @@ export function playPuzzle({ session, messages, coach }, { board, threads }, puz
     const signal = nextQuestion();
     const { game, status } = state;
     hinted ||= game.assists.includes("hint");
-    const made = movesOf(game).filter(
-      (move, i, all) => !isShift(game.positions[game.cursor - all.length + i], move),
-    );
+    const { moves, positions } = courseOf(game);
+    const made = moves.filter((move, i) => !isShift(positions[i], move));
     if (!made.length) {
       bar.show(QUESTIONS[kind], [giveUp]);
       return answerShown && kind !== "lose" ? guide(signal) : undefined;
