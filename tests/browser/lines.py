@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from scorpion import Game, solve
+
 
 class Line(NamedTuple):
     deal: int
@@ -16,6 +18,10 @@ class Line(NamedTuple):
         """The link to this game after so many moves, or after all of them."""
         link = f"?deal={self.deal}&rules={self.rules}"
         return f"{link}&moves={','.join(self.moves[:moves])}"
+
+
+def winning_line(deal, rules="open"):
+    return [str(move) for move in solve(Game.deal(deal, rules)).moves]
 
 
 OPEN_WIN = Line(

@@ -12,7 +12,7 @@ from scorpion.coach.budget import Budget
 from scorpion.moves import Move
 from scorpion.web.site import PAGE_NODES
 from tests.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
+from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, winning_line
 from tests.browser.table import game_after
 from tests.support import RULE_NAMES, random_game, scattered_position, shipped_catalogue
 
@@ -128,7 +128,7 @@ def test_a_small_budget_runs_out_at_the_same_place(agreed, nodes):
 
 
 def test_games_that_only_a_shift_wins_and_games_that_are_over(agreed):
-    line = [str(move) for move in solve(Game.deal(7261, "classic")).moves]
+    line = winning_line(7261, "classic")
     starts = [f"rules: classic\ndeal: 7261\nmoves: {' '.join(line[:n])}" for n in range(len(line))]
     on_the_way = [Game.parse(start) for start in starts]
     hints = agreed("hint", [*on_the_way, game_after(SHIFTS_FIRST, -1)])

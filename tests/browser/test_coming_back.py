@@ -4,8 +4,8 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from scorpion import Position, solve
 from tests.browser.coach import choose, game_field
+from tests.browser.lines import winning_line
 from tests.browser.records import (
     figures,
     file_of,
@@ -19,7 +19,7 @@ SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; };"
 
 
 def winning_moves(table):
-    return [str(move) for move in solve(Position.deal(int(game_field(table, "deal")))).moves]
+    return winning_line(game_field(table, "deal"))
 
 
 def win(table):

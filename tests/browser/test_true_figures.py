@@ -4,9 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from scorpion import Game, solve
 from tests.browser.coach import choose
-from tests.browser.lines import OPEN_WIN, Line
+from tests.browser.lines import OPEN_WIN, Line, winning_line
 from tests.browser.records import (
     FIGURES,
     act_on,
@@ -21,10 +20,6 @@ from tests.browser.records import (
 )
 from tests.browser.table import game_after
 from tests.support import random_game
-
-
-def winning_line(deal):
-    return [str(move) for move in solve(Game.deal(deal)).moves]
 
 
 def lost_line():
