@@ -58,6 +58,8 @@ def test_a_daily_streak_is_kept_across_midnight_and_a_late_win_adds_nothing(offl
     expect(daily).to_have_attribute("data-due", "")
     table.press("Daily")
     await_daily(table, 11)
+    # On a clock that stands, the two wins would be in no order.
+    set_time(table, "2027-03-11T00:20Z")
     banner = win(table)
     expect(banner).to_contain_text("Daily streak2")
     expect(banner).to_contain_text(game_field(table, "notes")["grade"])
