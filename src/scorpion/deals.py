@@ -47,7 +47,7 @@ def _read_number(text: str) -> int:
 
 
 def shuffled(number: int) -> list[Card]:
-    """The deal's cards in the order in which they are dealt: seven rows, then the reserve."""
+    """The deal's cards in the order in which they are dealt: row by row, then the reserve."""
     if number < FIRST_TWISTER_DEAL:
         deck, swaps = list(BY_RANK), congruential_swaps(number)
     else:

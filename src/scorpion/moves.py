@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorpion.cards import KING, Card
 from scorpion.errors import NotationError, quoted
-from scorpion.rules import COLUMNS
+from scorpion.rules import MOST_COLUMNS
 
 # What stands between a card and where it goes. Word processors have many hyphens.
 JOINER = (
@@ -15,11 +15,11 @@ JOINER = (
     r"(?:(?:the\s++)?(?:empty\s++)?(?:column|col|pile|space)\s*+|the\s++)?"
 )
 _JOINED = re.compile(rf"(\S{{2,5}}?){JOINER}(.*)", re.IGNORECASE)
-_COLUMN_NUMBERS = {str(number): number for number in range(1, COLUMNS + 1)}
+_COLUMN_NUMBERS = {str(number): number for number in range(1, MOST_COLUMNS + 1)}
 
 
 class Move(NamedTuple):
-    """A card onto its target, a King to an empty `column` (1 to 7), or with no card the reserve."""
+    """A card onto its target or to an empty `column` (from 1), or with no card the reserve."""
 
     card: Card | None
     column: int | None = None
@@ -35,12 +35,12 @@ class Move(NamedTuple):
         if card is None:
             raise NotationError(
                 f"{quoted(text)} is not a move: write a card (8H), "
-                "a King and an empty column (KS-3) or deal"
+                "a card and an empty column (KS-3) or deal"
             )
         if destination in _COLUMN_NUMBERS:
             return Move(card, _COLUMN_NUMBERS[destination])
         if destination and destination.isdecimal():
-            raise NotationError(f"{quoted(text)} is not a move: columns are 1 to {COLUMNS}")
+            raise NotationError(f"{quoted(text)} is not a move: columns are 1 to {MOST_COLUMNS}")
         if card.rank == KING:
             raise NotationError(f"{card} needs the number of an empty column, as in {card}-3")
         if destination is not None and _card_or_none(destination) != card.target:

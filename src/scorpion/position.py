@@ -11,7 +11,7 @@ from scorpion.deals import deal_number, shuffled
 from scorpion.errors import IllegalMoveError, ScorpionError
 from scorpion.moves import DEAL, Move
 from scorpion.picture import table_svg
-from scorpion.rules import COLUMNS, RESERVE_SIZE, Rules, rule_set
+from scorpion.rules import Reserve, Rules, rule_set
 
 Column = tuple[Card, ...]
 
@@ -39,8 +39,14 @@ class Position:
     def deal(number: int | str, rules: str | Rules = "open") -> Position:
         rules = rule_set(rules)
         cards = tuple(shuffled(deal_number(number)))
-        columns = tuple(cards[index:-RESERVE_SIZE:COLUMNS] for index in range(COLUMNS))
-        return Position(rules, columns, rules.face_down, cards[-RESERVE_SIZE:])
+        dealt = len(cards) - rules.reserve_size
+        columns = tuple(cards[index : dealt : rules.columns] for index in range(rules.columns))
+        return Position(rules, columns, rules.face_down, cards[dealt:])
+
+    @property
+    def can_deal(self) -> bool:
+        """Whether a face-down reserve has yet to be dealt."""
+        return bool(self.reserve) and self.rules.reserve == Reserve.DEALT
 
     @property
     def runs(self) -> int:
@@ -57,15 +63,17 @@ class Position:
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, in the order of their text."""
-        exposed = {column[-1]: index for index, column in enumerate(self.columns) if column}
+        exposed: dict[Card | None, int] = {
+            column[-1]: index for index, column in enumerate(self.columns) if column
+        }
         empty = [index for index, column in enumerate(self.columns) if not column]
-        moves = [DEAL] if self.reserve else []
-        for index, column in enumerate(self.columns):
-            for card in column[self.face_down[index] :]:
-                target = card.target
-                if target is None:
+        piles = [column[down:] for column, down in zip(self.columns, self.face_down, strict=True)]
+        moves = [DEAL] if self.can_deal else []
+        for index, pile in enumerate(piles if self.can_deal else [*piles, self.reserve]):
+            for card in pile:
+                if empty and self.rules.lets_into_space(card):
                     moves += [Move(card, space + 1) for space in empty]
-                elif exposed.get(target, index) != index:
+                if exposed.get(card.target, index) != index:
                     moves.append(Move(card))
         return sorted(moves, key=str)
 
@@ -87,7 +95,9 @@ class Position:
         if not isinstance(move, Move):
             move = Move.parse(str(move))
         if move.card is None:
-            return self._after_reserve()
+            return self._after_dealing()
+        if move.card in self.reserve and not self.can_deal:
+            return self._after_taking(move.card, move.column)
         source, depth = self._find_face_up(move.card)
         destination = self._destination(move.card, move.column, source)
         columns = list(self.columns)
@@ -100,20 +110,32 @@ class Position:
         return Position(self.rules, tuple(columns), self.face_down, self.reserve)
 
     def visible(self) -> Position:
-        """What a player sees: every face-down and reserve card is replaced by `??`."""
+        """What a player sees: every face-down card, in the reserve too, is replaced by `??`."""
         columns = tuple(
             (UNSEEN,) * down + column[down:]
             for column, down in zip(self.columns, self.face_down, strict=True)
         )
-        return Position(self.rules, columns, self.face_down, (UNSEEN,) * len(self.reserve))
+        reserve = (UNSEEN,) * len(self.reserve) if self.can_deal else self.reserve
+        return Position(self.rules, columns, self.face_down, reserve)
 
-    def _after_reserve(self) -> Position:
+    def _after_dealing(self) -> Position:
+        if self.rules.reserve != Reserve.DEALT:
+            raise IllegalMoveError(
+                f"{self.rules.title} has no deal: each card of its reserve moves by itself"
+            )
         if not self.reserve:
             raise IllegalMoveError("the reserve has already been dealt")
         columns = list(self.columns)
         for index, card in enumerate(self.reserve):
             columns[index] += (card,)
-        return settled(self.rules, columns, self.face_down, (), range(RESERVE_SIZE))
+        return settled(self.rules, columns, self.face_down, (), range(len(self.reserve)))
+
+    def _after_taking(self, card: Card, column: int | None) -> Position:
+        destination = self._destination(card, column, None)
+        columns = list(self.columns)
+        columns[destination] += (card,)
+        reserve = tuple(other for other in self.reserve if other != card)
+        return settled(self.rules, columns, self.face_down, reserve, (destination,))
 
     def _find_face_up(self, card: Card) -> tuple[int, int]:
         place = self.locate(card)
@@ -122,22 +144,29 @@ class Position:
             raise IllegalMoveError(f"{card} is not face up on the table")
         return place
 
-    def _destination(self, card: Card, column: int | None, source: int) -> int:
+    def _destination(self, card: Card, column: int | None, source: int | None) -> int:
         target = card.target
-        if target is None:
-            if column is None or not 1 <= column <= COLUMNS:
-                raise IllegalMoveError(f"{card} needs an empty column from 1 to {COLUMNS}")
-            if self.columns[column - 1]:
-                raise IllegalMoveError(f"{card} needs an empty column, and {column} is not empty")
-            return column - 1
-        if column is not None:
-            raise IllegalMoveError(f"only a King moves to a numbered column; {card} needs {target}")
+        if target is None or column is not None:
+            return self._space_for(card, column)
         for index, cards in enumerate(self.columns):
             if cards and cards[-1] == target and index != source:
                 return index
         raise IllegalMoveError(f"{card} needs {target}, which {self._out_of_reach(target, source)}")
 
-    def _out_of_reach(self, target: Card, source: int) -> str:
+    def _space_for(self, card: Card, column: int | None) -> int:
+        if not self.rules.lets_into_space(card):
+            raise IllegalMoveError(
+                f"only a King moves to a numbered column; {card} needs {card.target}"
+            )
+        if column is None or not 1 <= column <= len(self.columns):
+            raise IllegalMoveError(f"{card} needs an empty column from 1 to {len(self.columns)}")
+        if self.columns[column - 1]:
+            raise IllegalMoveError(f"{card} needs an empty column, and {column} is not empty")
+        return column - 1
+
+    def _out_of_reach(self, target: Card, source: int | None) -> str:
+        if target in self.reserve and not self.can_deal:
+            return "is still in the reserve"
         place = self.locate(target)
         if place is None or place[1] < self.face_down[place[0]]:
             return "is not face up on the table"

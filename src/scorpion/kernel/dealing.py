@@ -9,7 +9,7 @@ import numpy as np
 from scorpion.cards import Card
 from scorpion.deals import BY_RANK, BY_SUIT, FIRST_TWISTER_DEAL, congruential_swaps
 from scorpion.kernel.cards import CARDS, COLUMNS, NOTHING, RESERVE
-from scorpion.kernel.convert import CARD_INDEX
+from scorpion.kernel.convert import CARD_INDEX, require_covered
 from scorpion.kernel.jit import Array
 from scorpion.rules import Rules
 
@@ -20,6 +20,7 @@ _PILE_ORDER = [place for pile in _PILES for place in (*pile, CARDS)]
 
 def layouts_of_deals(deals: range, rules: Rules) -> Array:
     """A row for each deal, as `layout_of` gives it."""
+    require_covered(rules)
     early = range(deals.start, min(deals.stop, FIRST_TWISTER_DEAL))
     decks = np.full((len(deals), CARDS + 1), NOTHING, np.uint8)
     decks[: len(early), :CARDS] = _shuffled(BY_RANK, _congruential_partners(early))

@@ -7,8 +7,9 @@ import re
 from enum import Enum, auto
 
 from scorpion.moves import JOINER
-from scorpion.rules import COLUMNS, RULE_SETS
+from scorpion.rules import OPEN, RULE_SETS
 
+COLUMNS, RESERVE_SIZE = OPEN.columns, OPEN.reserve_size
 WORD_LABELS = ("scorpion", "rules", "deal", "reserve", "moves")
 COLUMN_LABELS = tuple(str(number) for number in range(1, COLUMNS + 1))
 OPENERS, CLOSERS = "<[({", ">])}"

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from scorpion.cards import DECK, KING, UNSEEN, Card
 from scorpion.errors import NotationError, quoted
 from scorpion.notation.fields import Field, on_line
-from scorpion.notation.forms import CLOSERS, COLUMN_LABELS, OPENERS
+from scorpion.notation.forms import CLOSERS, COLUMN_LABELS, COLUMNS, OPENERS, RESERVE_SIZE
 from scorpion.position import Column, Position, settled
-from scorpion.rules import CLASSIC, COLUMNS, OPEN, RESERVE_SIZE, Rules
+from scorpion.rules import CLASSIC, OPEN, Rules
 
 _UNSEEN_NAMES = ("??", "?", "XX")
 

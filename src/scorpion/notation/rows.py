@@ -3,9 +3,9 @@
 from scorpion.cards import DECK
 from scorpion.errors import NotationError
 from scorpion.notation.fields import Field, Word, on_line
-from scorpion.notation.forms import COLUMN_LABELS, OPENERS
+from scorpion.notation.forms import COLUMN_LABELS, COLUMNS, OPENERS, RESERVE_SIZE
 from scorpion.notation.sheet import Sheet
-from scorpion.rules import COLUMNS, RESERVE_SIZE, Rules
+from scorpion.rules import Rules
 
 
 def columns_of_rows(sheet: Sheet, rules: Rules) -> dict[str, Field]:

@@ -18,10 +18,9 @@ from scorpion.notation.fields import (
     on_line,
     plain_lines,
 )
-from scorpion.notation.forms import COLUMN_LABELS, WORD_LABELS, Certainty, stated_by
+from scorpion.notation.forms import COLUMN_LABELS, COLUMNS, WORD_LABELS, Certainty, stated_by
 from scorpion.notation.links import link_fields, split_links
 from scorpion.notation.solvitaire import split_board
-from scorpion.rules import COLUMNS
 
 _VERSION_LINE = re.compile(r"scorpion\s*+:[\s,;\"]*+(\d++)[\s,;\"]*+(?:#|$)", re.IGNORECASE)
 

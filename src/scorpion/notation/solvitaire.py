@@ -4,7 +4,7 @@ import json
 import re
 
 from scorpion.errors import NotationError, quoted
-from scorpion.rules import COLUMNS
+from scorpion.notation.forms import COLUMNS
 
 MAX_CHARACTERS = 100_000
 _START = re.compile(r'\{\s*+"(?=[^{}]*?tableau piles"\s*+:)')

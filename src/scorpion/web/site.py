@@ -11,7 +11,7 @@ import re
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-from scorpion.rules import RULE_SETS
+from scorpion.web.rule_sets import rule_sets_module
 
 PAGE = Path(__file__).parents[1] / "page"
 INDEX = "index.html"
@@ -61,8 +61,9 @@ def build_site(
         for name, path in sorted((p.relative_to(source).as_posix(), p) for p in source.rglob("*"))
         if path.suffix in _MEDIA_TYPES and not path.name.startswith(".")
     }
-    for rules in RULE_SETS:
-        files[f"catalogue/{rules}-first.bin"] = files[f"catalogue/{rules}.bin"][:FIRST_LIST_BYTES]
+    for name in [name for name in files if name.endswith(".bin")]:
+        files[name.replace(".bin", "-first.bin")] = files[name][:FIRST_LIST_BYTES]
+    files["core/rule-sets.js"] = rule_sets_module()
     sheets = sorted((name for name in files if name.endswith(".css")), key=_style_rank)
     later = [name for name in sheets if name.endswith(".later.css")]
     files["later.css"] = b"\n".join([files.pop(name) for name in later])
