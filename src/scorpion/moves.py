@@ -40,7 +40,7 @@ class Move(NamedTuple):
         if destination in _COLUMN_NUMBERS:
             return Move(card, _COLUMN_NUMBERS[destination])
         if destination and destination.isdecimal():
-            raise NotationError(f"{quoted(text)} is not a move: columns are 1 to {MOST_COLUMNS}")
+            raise NotationError(f"{quoted(text)} is not a move: no rule set has that column")
         if card.rank == KING:
             raise NotationError(f"{card} needs the number of an empty column, as in {card}-3")
         if destination is not None and _card_or_none(destination) != card.target:

@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorpion import Game, ScorpionError
-from tests.support import CLASSIC_12345, RULE_NAMES, random_game
+from scorpion.rules import RULE_SETS
+from tests.support import CLASSIC_12345, random_game
 
-games = st.builds(random_game, st.integers(1, 10**20 - 1), st.sampled_from(RULE_NAMES))
+games = st.builds(random_game, st.integers(1, 10**20 - 1), st.sampled_from(list(RULE_SETS)))
 
 
 @given(games)

@@ -73,7 +73,8 @@ def test_a_deal_with_only_the_reserve_is_not_stuck():
         ("KC-2", IllegalMoveError, "2 is not empty"),
         ("8D-2", IllegalMoveError, "only a King"),
         ("KC", NotationError, "needs the number of an empty column"),
-        ("KC-8", NotationError, "columns are 1 to 7"),
+        ("KC-8", IllegalMoveError, "an empty column from 1 to 7"),
+        ("KC-11", NotationError, "no rule set has that column"),
         ("hello", NotationError, "not a move"),
     ],
 )

@@ -7,18 +7,15 @@ import re
 from enum import Enum, auto
 
 from scorpion.moves import JOINER
-from scorpion.rules import OPEN, RULE_SETS
+from scorpion.rules import RULE_SETS
 
-COLUMNS, RESERVE_SIZE = OPEN.columns, OPEN.reserve_size
 WORD_LABELS = ("scorpion", "rules", "deal", "reserve", "moves")
-COLUMN_LABELS = tuple(str(number) for number in range(1, COLUMNS + 1))
 OPENERS, CLOSERS = "<[({", ">])}"
 
 CARD = r"(?:10|[2-9ATJQK])[CDHS♣♦♥♠♧♢♡♤❤][\ufe0e\ufe0f]?(?![^\W_])"
 # "As", "Ah" and "ad" before a plain word are English.
 NAMED_CARD = rf"(?!a[sdh],? (?!{CARD}|(?:deal|on|onto|to|then|and)\b)[a-z]){CARD}"
-# A relative that Scorpion does not play must be refused by name, and not pass for a title.
-RULE_NAME = "|".join([*RULE_SETS, "wasp", "scorpion[ -]ii", "three[ -]blind[ -]mice"])
+RULE_NAME = "|".join(name.replace("-", "[ -]") for name in RULE_SETS)
 RULES_LABEL = r"(?:game )?(?:rules?|rule[ -]?set|mode|variant|variation)"
 
 _GAP = r'[\s,;"|*]'

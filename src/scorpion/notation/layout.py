@@ -5,46 +5,70 @@ from collections.abc import Iterator
 from scorpion.cards import DECK, KING, UNSEEN, Card
 from scorpion.errors import NotationError, quoted
 from scorpion.notation.fields import Field, on_line
-from scorpion.notation.forms import CLOSERS, COLUMN_LABELS, COLUMNS, OPENERS, RESERVE_SIZE
+from scorpion.notation.forms import CLOSERS, OPENERS
+from scorpion.notation.widths import ANY_WIDTH, COLUMN_LABELS, implied_rules, width_for
 from scorpion.position import Column, Position, settled
-from scorpion.rules import CLASSIC, OPEN, Rules
+from scorpion.rules import Reserve, Rules
 
 _UNSEEN_NAMES = ("??", "?", "XX")
+_IN_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
-def read_position(fields: dict[str, Field], rules: Rules | None) -> Position:
-    """With no rule set given, face-down cards mean `classic`."""
+def read_position(fields: dict[str, Field], named: Rules | None) -> Position:
+    """With no rule set named, the number of columns and the face-down cards imply one."""
     last_line = max(field.line for field in fields.values())
-    for label in COLUMN_LABELS:
-        if label not in fields:
-            raise NotationError(
-                f"line {last_line}: column {label} is missing; write '{label}:' for an empty one"
-            )
+    labels = _column_labels(fields, named, last_line)
     first_seen: dict[Card, int] = {}
     piles = {
         label: _read_pile(field, first_seen)
         for label, field in fields.items()
-        if label in COLUMN_LABELS or label == "reserve"
+        if label in labels or label == "reserve"
     }
-    reserve, _ = piles.get("reserve", ((), 0))
-    columns = [piles[label][0] for label in COLUMN_LABELS]
-    face_down = [piles[label][1] for label in COLUMN_LABELS]
+    reserve, reserve_face_down = piles.get("reserve", ((), 0))
+    columns = [piles[label][0] for label in labels]
+    face_down = [piles[label][1] for label in labels]
+    rules = named or implied_rules(len(labels), has_face_down=any(face_down))
+    if reserve:
+        with on_line(fields["reserve"].line):
+            _check_reserve(len(reserve), reserve_face_down, rules)
     _check_piles_that_scorpion_lacks(fields, {card.suit for card in first_seen})
-    _check_brackets_mean_face_down([fields[label] for label in COLUMN_LABELS])
+    _check_brackets_mean_face_down([fields[label] for label in labels])
     with on_line(_suspect_line(fields, columns, reserve) or last_line):
         _check_complete([card for pile in (*columns, reserve) for card in pile])
 
-    rules = rules or (CLASSIC if any(face_down) else OPEN)
     position = Position(rules, tuple(columns), tuple(face_down), reserve)
-    for index, label in enumerate(COLUMN_LABELS):
+    for index, label in enumerate(labels):
         line = fields[label].line
         if face_down[index] and not any(rules.face_down):
-            raise NotationError(f"line {line}: {rules} rules have no face-down cards; use classic")
+            fitting = implied_rules(len(labels), has_face_down=True)
+            raise NotationError(
+                f"line {line}: {rules} rules have no face-down cards; use {fitting}"
+            )
         try:
             position = settled(rules, position.columns, position.face_down, reserve, [index])
         except ValueError as error:
             raise NotationError(f"line {line}: {error}") from None
     return position
+
+
+def _column_labels(
+    fields: dict[str, Field], rules: Rules | None, last_line: int
+) -> tuple[str, ...]:
+    width = rules.columns if rules else width_for(fields)
+    for label in COLUMN_LABELS[width:]:
+        if label in fields:
+            raise NotationError(
+                f"line {fields[label].line}: there is no column {label}: "
+                f"{rules} rules have {width} columns"
+            )
+    for label in COLUMN_LABELS[:width]:
+        if label not in fields:
+            known = f"{rules} rules have {width}" if rules else f"a position has {ANY_WIDTH}"
+            raise NotationError(
+                f"line {last_line}: column {label} is missing; "
+                f"write '{label}:' for an empty one ({known} columns)"
+            )
+    return COLUMN_LABELS[:width]
 
 
 def card_names(field: Field) -> Iterator[tuple[str, bool]]:
@@ -70,14 +94,25 @@ def _read_pile(field: Field, first_seen: dict[Card, int]) -> tuple[Column, int]:
                 raise NotationError(f"{card} appears twice; it is also on line {first_seen[card]}")
             if card != UNSEEN:
                 first_seen[card] = field.line
-            if (bracketed or card == UNSEEN) and field.label != "reserve":
-                if face_down < len(cards):
+            if bracketed or card == UNSEEN:
+                if face_down < len(cards) and field.label != "reserve":
                     raise NotationError(f"face-down {card} lies on face-up {cards[-1]}")
                 face_down += 1
             cards.append(card)
-        if field.label == "reserve" and len(cards) not in (0, RESERVE_SIZE):
-            raise NotationError(f"the reserve holds three cards or none, not {len(cards)}")
     return tuple(cards), face_down
+
+
+def _check_reserve(cards: int, face_down: int, rules: Rules) -> None:
+    full = _IN_WORDS[rules.reserve_size]
+    if rules.reserve == Reserve.DEALT:
+        if cards != rules.reserve_size:
+            raise NotationError(f"the reserve holds {full} cards or none, not {cards}")
+    elif cards > rules.reserve_size:
+        raise NotationError(f"the reserve holds at most {full} cards, not {cards}")
+    elif face_down:
+        raise NotationError(
+            f"the reserve of {rules.title} is face up: write its cards, with no ?? or brackets"
+        )
 
 
 def _check_piles_that_scorpion_lacks(fields: dict[str, Field], suits: set[str]) -> None:
@@ -104,8 +139,9 @@ def _check_brackets_mean_face_down(columns: list[Field]) -> None:
 
 
 def _suspect_line(fields: dict[str, Field], columns: list[Column], reserve: Column) -> int | None:
-    """In what looks like a fresh deal, the line of the one column that has not seven cards."""
-    odd = [index for index, column in enumerate(columns) if len(column) != COLUMNS]
+    """In what looks like a fresh deal, the line of the one column of another length."""
+    rows = len(DECK) // len(columns)
+    odd = [index for index, column in enumerate(columns) if len(column) != rows]
     return fields[COLUMN_LABELS[odd[0]]].line if reserve and len(odd) == 1 else None
 
 

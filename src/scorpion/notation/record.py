@@ -29,17 +29,13 @@ class Record(NamedTuple):
 
 def read_record(source: str | bytes, rules: str | Rules | None = None) -> Record:
     """`rules` is for a record that names no rule set; one that names another is refused."""
-    sheet = read_sheet(source)
+    sheet = read_sheet(source, None if rules is None else rule_set(rules))
     fields = sheet.fields
     words = fields["moves"].words if "moves" in fields else []
     if len(words) > MAX_MOVES:
         with on_line(words[MAX_MOVES].line):
             raise NotationError(f"a game has at most {MAX_MOVES:,} moves")
-    chosen = None if rules is None else rule_set(rules)
-    if "rules" in fields:
-        with on_line(fields["rules"].line):
-            chosen = _agreed(rule_set(fields["rules"].value), chosen)
-    record = _read_start(sheet, chosen)
+    record = _read_start(sheet)
     _play(record, words)
     check_titles(sheet, record.positions, record.moves)
     return record
@@ -52,23 +48,20 @@ def write_record(number: int | None, start: Position, moves: Sequence[Move]) -> 
     return f"scorpion: {VERSION}\n{opening}moves: {played}".rstrip() + "\n"
 
 
-def _agreed(written: Rules, asked: Rules | None) -> Rules:
-    if asked not in (None, written):
-        raise NotationError(f"the game is under {written} rules, but {asked} was asked for")
-    return written
-
-
-def _read_start(sheet: Sheet, rules: Rules | None) -> Record:
+def _read_start(sheet: Sheet) -> Record:
     if "deal" in sheet.fields:
         number = _read_deal(sheet.fields["deal"], sheet.piles)
-        return Record(number, [Position.deal(number, rules or OPEN)], [])
+        return Record(number, [Position.deal(number, sheet.rules or OPEN)], [])
     if not sheet.piles and not sheet.rows:
         if any(title.text.lower().startswith(("http://", "https://")) for title in sheet.titles):
             raise NotationError("no game found: the link has no ?deal= in it")
-        raise NotationError("no game found: write a 'deal:' line, or the columns '1:' to '7:'")
+        raise NotationError(
+            "no game found: write a 'deal:' line, "
+            f"or the columns '1:' to '{sheet.column_labels[-1]}:'"
+        )
     check_no_column_is_a_title(sheet)
-    fields = sheet.fields | (columns_of_rows(sheet, rules or OPEN) if sheet.rows else {})
-    return Record(None, [read_position(fields, rules)], [])
+    fields = sheet.fields | (columns_of_rows(sheet) if sheet.rows else {})
+    return Record(None, [read_position(fields, sheet.rules)], [])
 
 
 def _read_deal(deal: Field, piles: list[Field]) -> int:

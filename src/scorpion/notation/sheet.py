@@ -18,9 +18,11 @@ from scorpion.notation.fields import (
     on_line,
     plain_lines,
 )
-from scorpion.notation.forms import COLUMN_LABELS, COLUMNS, WORD_LABELS, Certainty, stated_by
+from scorpion.notation.forms import WORD_LABELS, Certainty, stated_by
 from scorpion.notation.links import link_fields, split_links
 from scorpion.notation.solvitaire import split_board
+from scorpion.notation.widths import COLUMN_LABELS, width_for
+from scorpion.rules import Rules, rule_set
 
 _VERSION_LINE = re.compile(r"scorpion\s*+:[\s,;\"]*+(\d++)[\s,;\"]*+(?:#|$)", re.IGNORECASE)
 
@@ -28,7 +30,9 @@ _VERSION_LINE = re.compile(r"scorpion\s*+:[\s,;\"]*+(\d++)[\s,;\"]*+(?:#|$)", re
 class Sheet:
     """What a text states, gathered line by line."""
 
-    def __init__(self) -> None:
+    def __init__(self, asked: Rules | None) -> None:
+        self.rules = asked
+        """The rule set that the text names or the caller asked for, if either did."""
         self.fields: dict[str, Field] = {}
         self.rows: list[Field] = []
         """Lines of cards with no column label."""
@@ -46,6 +50,11 @@ class Sheet:
     def piles(self) -> list[Field]:
         return [self.fields[label] for label in ("reserve", *COLUMN_LABELS) if label in self.fields]
 
+    @property
+    def column_labels(self) -> tuple[str, ...]:
+        """The columns that a position must have, by what has been read so far."""
+        return COLUMN_LABELS[: self.rules.columns if self.rules else width_for(self.fields)]
+
     def read_line(self, text: str, line: int) -> None:
         links, rest = split_links(text) if "=" in text else ([], text)
         stated = None if links else stated_by(text)
@@ -62,7 +71,7 @@ class Sheet:
         elif stated:
             self._read_fields(*stated, text, line)
         elif line > self._titles_end:
-            raise _not_a_field(text)
+            raise self._not_a_field(text)
         else:
             self._add_title(text, line)
 
@@ -77,6 +86,8 @@ class Sheet:
             self.rows.append(field)
         elif earlier is None:
             self.fields[label] = field
+            if label == "rules":
+                self.rules = _agreed(rule_set(value), self.rules)
         elif label == "moves":
             earlier.words += field.words
         elif not _repeats(field, earlier):
@@ -103,7 +114,7 @@ class Sheet:
         for certainty, (number, line) in self._numbers:
             is_outranked = self.piles or self.rows or (has_deal and certainty is Certainty.HINT)
             with on_line(line):
-                if self.piles and number in set(COLUMN_LABELS) - self.fields.keys():
+                if self.piles and number in set(self.column_labels) - self.fields.keys():
                     self.add(number, "", line)
                 elif not is_outranked or line > self._titles_end:
                     self.add("deal", number, line)
@@ -119,19 +130,29 @@ class Sheet:
             return True
         label = next(iter(stated[1]))
         if label in COLUMN_LABELS and label not in self.fields:
+            if label not in self.column_labels and int(label) in self._next_move_numbers():
+                return True
             # Under moves, "1:" is the first column only while a position is still to come.
             has_loose_deal = bool(self._links or self._numbers) and not self.piles
             is_next = int(label) == len(self.fields["moves"].words) + 1
             is_next &= forms.MOVE_WORD.fullmatch(stated[1][label]) is not None
-            return "deal" in self.fields or text[1:2] in (".", ")") or (has_loose_deal and is_next)
+            is_listed = text.startswith((f"{label}.", f"{label})"))
+            return "deal" in self.fields or is_listed or (has_loose_deal and is_next)
         return label == "row" or label.isdecimal()
+
+    def _next_move_numbers(self) -> tuple[int, int]:
+        """People number each move, or each line of moves."""
+        words = self.fields["moves"].words
+        matches = (forms.MOVE_WORD.match(word.text) for word in reversed(words))
+        last = next((int(parts["number"]) for parts in matches if parts and parts["number"]), 0)
+        return len(words) + 1, last + 1
 
     def _read_fields(
         self, certainty: Certainty, values: dict[str, str], text: str, line: int
     ) -> None:
         for label, value in values.items():
             if label.isdecimal() and label not in COLUMN_LABELS:
-                raise _not_a_field(text)
+                raise self._not_a_field(text)
             if label == "deal" and certainty is not Certainty.LABELLED:
                 self._count_title()
                 self._numbers.append((certainty, Word(value, line)))
@@ -181,8 +202,14 @@ class Sheet:
             words.append(Word(word[0], line))
         return words
 
+    def _not_a_field(self, text: str) -> NotationError:
+        return NotationError(
+            f"{quoted(text)} is not a field: a line starts with "
+            f"{':, '.join(WORD_LABELS)}: or a column from 1: to {self.column_labels[-1]}:"
+        )
 
-def read_sheet(source: str | bytes) -> Sheet:
+
+def read_sheet(source: str | bytes, asked: Rules | None) -> Sheet:
     piles, text = split_board(decode(source))
     lines = plain_lines(text)
     # A newer format may hold fields that this one lacks, so its version is the error to report.
@@ -192,7 +219,7 @@ def read_sheet(source: str | bytes) -> Sheet:
                 _check_version(version[1])
     if len(lines) == 1 and split_links(lines[0].text)[0]:
         lines = [Word(lines[0].text, 0)]
-    sheet = Sheet()
+    sheet = Sheet(asked)
     for label, cards, line in piles:
         with on_line(line):
             sheet.add(label, cards, line)
@@ -217,14 +244,13 @@ def names_a_deal(text: str) -> bool:
 def _repeats(field: Field, earlier: Field) -> bool:
     if field.label == "deal":
         return deal_number(field.value) == deal_number(earlier.value)
-    return field.label == "rules" and field.value.lower() == earlier.value.lower()
+    return field.label == "rules" and rule_set(field.value) == rule_set(earlier.value)
 
 
-def _not_a_field(text: str) -> NotationError:
-    return NotationError(
-        f"{quoted(text)} is not a field: a line starts with "
-        f"{':, '.join(WORD_LABELS)}: or a column from 1: to {COLUMNS}:"
-    )
+def _agreed(written: Rules, asked: Rules | None) -> Rules:
+    if asked not in (None, written):
+        raise NotationError(f"the game is under {written} rules, but {asked} was asked for")
+    return written
 
 
 def _check_version(value: str) -> None:

@@ -7,9 +7,10 @@ from scorpion.cards import Card
 from scorpion.errors import NotationError, quoted
 from scorpion.moves import DEAL, Move
 from scorpion.notation.fields import on_line
-from scorpion.notation.forms import COLUMN_LABELS, NAMED_CARD, RULE_NAME, RULES_LABEL, WORD_LABELS
+from scorpion.notation.forms import NAMED_CARD, RULE_NAME, RULES_LABEL, WORD_LABELS
 from scorpion.notation.sheet import Sheet
 from scorpion.position import Position
+from scorpion.rules import RULE_SETS
 
 _CARD = re.compile(rf"(?<![^\W_]){NAMED_CARD}", re.IGNORECASE)
 _LIST_OF_CARDS = re.compile(
@@ -21,8 +22,13 @@ _RESERVE_DEALT = re.compile(
     r"|(?:^|[:=,]|\b(?:then|played))\W{0,5}deal[^\w:]{0,5}$",
     re.IGNORECASE,
 )
-_RULE_SET = re.compile(
-    rf"\b(?:(?P<name>{RULE_NAME})|(?P<hidden>face.down|hidden cards))\b"
+# The end of a name will do, so that "3 Blind Mice" is no harmless title.
+_MENTIONS = {
+    rules: re.compile(r"\b" + r"[\W_]?".join(name.split("-")[-2:]) + r"\b", re.IGNORECASE)
+    for name, rules in RULE_SETS.items()
+}
+_UNNAMED_RULES = re.compile(
+    r"\b(?:face.down|hidden cards)\b"
     rf"|^(?!scorpion|{RULE_NAME})\w++ rules\W*+$|^{RULES_LABEL}\W++\w++\W*+$",
     re.IGNORECASE,
 )
@@ -32,7 +38,7 @@ _VERDICT = re.compile(r"(?:winnable|unwinnable|undecided):")
 
 def check_titles(sheet: Sheet, positions: list[Position], moves: list[Move]) -> None:
     start, end = positions[0], positions[-1]
-    rules_are_sure = "rules" in sheet.fields or any(start.face_down)
+    other_rules = _signs_of_other_rules(sheet, start)
     played = {move.card for move in moves}
     playable = {move.card for move in start.legal_moves() + end.legal_moves()}
     for text, line in sheet.titles:
@@ -41,7 +47,7 @@ def check_titles(sheet: Sheet, positions: list[Position], moves: list[Move]) -> 
         with on_line(line):
             if _has_a_misspelt_label(text):
                 raise _doubt(text, "may be a misspelt field", "correct its label")
-            if not rules_are_sure and _names_other_rules(text, start.rules.name):
+            if any(sign.search(text) for sign in other_rules):
                 raise _doubt(text, "may name the rules", "add a 'rules:' line")
             unplayed = _moves_named(text) - played
             if unplayed & playable or (unplayed and _LIST_OF_CARDS.search(text)):
@@ -50,7 +56,7 @@ def check_titles(sheet: Sheet, positions: list[Position], moves: list[Move]) -> 
 
 def check_no_column_is_a_title(sheet: Sheet) -> None:
     """Otherwise the column would be reported as missing, though it is there to see."""
-    if sheet.rows or sheet.fields.keys() >= set(COLUMN_LABELS):
+    if sheet.rows or sheet.fields.keys() >= set(sheet.column_labels):
         return
     for text, line in sheet.titles:
         if _LIST_OF_CARDS.search(text):
@@ -66,11 +72,18 @@ def _has_a_misspelt_label(text: str) -> bool:
     return bool(difflib.get_close_matches(label[:20].lower(), WORD_LABELS[1:], cutoff=0.75))
 
 
-def _names_other_rules(text: str, rules: str) -> bool:
-    return any(
-        ("classic" if found["hidden"] else (found["name"] or "").lower()) != rules
-        for found in _RULE_SET.finditer(text)
-    )
+def _signs_of_other_rules(sheet: Sheet, start: Position) -> list[re.Pattern[str]]:
+    """What a title would say if it meant a rule set that the record does not rule out."""
+    if "rules" in sheet.fields:
+        return []
+    signs = [
+        mention
+        for rules, mention in _MENTIONS.items()
+        if rules != start.rules
+        and (any(rules.face_down) or not any(start.face_down))
+        and (rules.columns == start.rules.columns or not sheet.piles)
+    ]
+    return signs if any(start.face_down) else [*signs, _UNNAMED_RULES]
 
 
 def _moves_named(text: str) -> set[Card | None]:
