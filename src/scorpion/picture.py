@@ -1,8 +1,8 @@
-"""A table drawn as SVG, for notebooks."""
+"""A table drawn as SVG."""
 
 from collections.abc import Sequence
 
-from scorpion.cards import Card
+from scorpion.cards import UNSEEN, Card
 
 WIDTH, HEIGHT, GAP, STRIP, BACK_STRIP = 56, 76, 10, 22, 9
 TABLEAU_TOP = HEIGHT + 2 * GAP
@@ -10,10 +10,14 @@ FELT, PAPER, BACK, RED, BLACK = "#143c3a", "#fbf6ea", "#8a3324", "#b3202c", "#1c
 
 
 def table_svg(
-    columns: Sequence[Sequence[Card]], face_down: Sequence[int], reserve: int, runs: int
+    columns: Sequence[Sequence[Card]], face_down: Sequence[int], reserve: Sequence[Card], runs: int
 ) -> str:
+    """Cards of the reserve that are `??` make one pile, and the others lie side by side."""
     shapes = [_slot(0, GAP)]
-    shapes += [_card(0, GAP + 3 * index, None) for index in range(reserve)]
+    shapes += [
+        _card(0, GAP + 3 * index, None) if card == UNSEEN else _card(index, GAP, card)
+        for index, card in enumerate(reserve)
+    ]
     shapes.append(
         f'<text x="{_left(len(columns)) - GAP}" y="{GAP + 18}" text-anchor="end" '
         f'fill="{PAPER}">runs {runs}/4</text>'

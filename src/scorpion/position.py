@@ -187,7 +187,7 @@ class Position:
         return f"Game.parse({str(self)!r}).position"
 
     def _repr_svg_(self) -> str:
-        return table_svg(self.columns, self.face_down, len(self.reserve), self.runs)
+        return table_svg(self.columns, self.face_down, self.visible().reserve, self.runs)
 
 
 def settled(

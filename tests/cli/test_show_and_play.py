@@ -75,7 +75,7 @@ def test_show_json():
         (["show", "http://localhost/"], "no ?deal="),
         (["show", "nowhere.txt"], "No such file"),
         (["show", "."], "readable file"),
-        (["show", "1", "--rules", "wasp"], "not a rule set"),
+        (["show", "1", "--rules", "spider"], "not a rule set"),
         (["show", "-"], "only advise"),
         (["show"], "Missing argument"),
         (["shuffle"], "No such command"),
@@ -103,6 +103,16 @@ def test_the_prompt_hides_unseen_cards_and_asks_before_replacing_a_file(tmp_path
     assert "1: ?? ?? ?? 5D" in result.stdout
     assert "5S" not in result.stdout
     assert notes.read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("rules", "said", "unsaid"),
+    [("wasp", "move any card to", "a King"), ("three-blind-mice", "reserve: 2H 6H", "deal the")],
+)
+def test_the_prompt_follows_the_rule_set(rules, said, unsaid):
+    output = scorpion_command("play", 1, "--rules", rules, stdin="help").stdout
+    assert said in output
+    assert unsaid not in output
 
 
 def test_stray_bytes_at_the_prompt_are_a_bad_move():

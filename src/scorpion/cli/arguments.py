@@ -12,13 +12,15 @@ from scorpion.errors import ScorpionError
 from scorpion.game import Game
 from scorpion.notation import MAX_BYTES, names_a_deal
 from scorpion.position import require_known
+from scorpion.rules import RULE_SETS
 
 GAME_HELP = "A deal number, a record's path, - for standard input, or a link from the page."
+RULES_HELP = f"One of {', '.join(RULE_SETS)}."
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
 RulesOption = Annotated[
     str | None,
-    typer.Option("--rules", metavar="R", help="open (the default) or classic, if GAME names none."),
+    typer.Option("--rules", metavar="R", help=f"{RULES_HELP} For a GAME that names none."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 

@@ -14,11 +14,9 @@ from scorpion.errors import IllegalMoveError, NotationError, ScorpionError
 from scorpion.game import Game
 from scorpion.moves import Move
 from scorpion.position import Position, Status
+from scorpion.rules import Reserve, Rules, Space
 
-HELP = """\
-8H          move a card, with all on it, onto its target
-KS-3        move a King to empty column 3 (KS alone will do when the column does not matter)
-deal        deal the reserve
+COMMANDS = """\
 moves       list the legal moves
 undo, redo  take a move back, or play it again
 restart     take every move back
@@ -56,7 +54,7 @@ def _obey(game: Game, line: str) -> None:
     command, _, argument = line.partition(" ")
     match command.lower():
         case "help" | "?":
-            print(HELP)
+            print(_help(game.position.rules))
         case "moves":
             print(" ".join(map(str, game.legal_moves())) or "none")
         case "save":
@@ -67,6 +65,18 @@ def _obey(game: Game, line: str) -> None:
                     _step(game, word)
             finally:
                 _print_table(game)
+
+
+def _help(rules: Rules) -> str:
+    entrant = "a King" if rules.space == Space.KING else "any card"
+    lines = [
+        "8H          move a card, with all on it, onto its target",
+        f"KS-3        move {entrant} to empty column 3; KS alone will do if any column will",
+        "deal        deal the reserve"
+        if rules.reserve == Reserve.DEALT
+        else "            a card of the reserve moves in the same ways",
+    ]
+    return "\n".join([*lines, COMMANDS])
 
 
 def _step(game: Game, word: str) -> None:
@@ -95,7 +105,7 @@ def _king_move(position: Position, word: str) -> Move | None:
     empty = [number for number, column in enumerate(position.columns, start=1) if not column]
     if not empty:
         raise IllegalMoveError(f"{card} needs an empty column, and there is none")
-    matters = len(empty) > 1 and empty[0] <= len(position.reserve)
+    matters = position.can_deal and len(empty) > 1 and empty[0] <= len(position.reserve)
     return None if matters else Move(card, empty[0])
 
 
