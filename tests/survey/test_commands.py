@@ -52,6 +52,13 @@ def test_several_players_are_compared_with_the_first(tmp_path):
     assert f"{100 * expected.difference:+.2f}" in table.splitlines()[-1]
 
 
+def test_a_tip_that_cannot_apply_says_so():
+    text = scorpion_command("survey", "--player", "random,uncover-first", "--deals", "1-50").stdout
+    assert "uncover-first (does not apply)" in text
+    assert "does not apply to open rules, where no card in a column is face down" in text
+    assert survey.run("uncover-first", "1-50", "classic").note is None
+
+
 def test_every_player_is_listed_and_defined_in_the_manual():
     listed = [line.split()[0] for line in scorpion_command("players").stdout.splitlines()]
     manual = (Path(__file__).parents[2] / "docs" / "survey.md").read_text(encoding="utf-8")
@@ -67,7 +74,7 @@ def test_every_player_is_listed_and_defined_in_the_manual():
         ("--deals 0-10", "not a deal number"),
         ("--deals many", "not a range"),
         ("--player greedy,clever", "'clever' is not a player"),
-        ("--rules wasp", "not a rule set"),
+        ("--rules spider", "not a rule set"),
         ("--workers 0", "number of workers"),
         ("--workers 2 --scheduler=", "not both"),
         ("--player solver --max-nodes 0", "node budget"),

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from scorpion.cli.arguments import JsonOption
+from scorpion.cli.arguments import RULES_HELP, JsonOption
 from scorpion.errors import ScorpionError
 from scorpion.players.names import PLAYERS, TIPS
 from scorpion.solver import DEFAULT_MAX_NODES
@@ -29,7 +29,7 @@ def survey(
         ),
     ] = ["greedy"],  # noqa: B006
     deals: Annotated[str, typer.Option(metavar="A-B", help="The first and last deal.")] = "1-10000",
-    rules: Annotated[str, typer.Option(metavar="R", help="open or classic.")] = "open",
+    rules: Annotated[str, typer.Option(metavar="R", help=RULES_HELP)] = "open",
     out: Annotated[
         str | None,
         typer.Option(

@@ -8,6 +8,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from scorpion.rules import Reserve, rule_set
 from scorpion.survey import Report, compare, plot
 from scorpion.survey.report import JSON_FORMAT, caption, labels
 
@@ -23,6 +24,8 @@ def present(reports: list[Report], as_json: bool, plot_path: Path | None) -> Non
         table = _figures(reports[0]) if alone else _comparison(reports)
         print(f"{reports[0].player}: " * alone + caption(reports))
         Console(width=WIDTH, markup=False, highlight=False).print(table)
+        for note in dict.fromkeys(report.note for report in reports if report.note):
+            print(note)
     if plot_path is not None:
         plot(reports, plot_path)
 
@@ -45,8 +48,9 @@ def _figures(report: Report) -> Table:
     table.add_row("runs", f"mean {report.runs_mean:.2f}")
     in_wins = f", {report.winning_moves_mean:.1f} in games won" if report.wins else ""
     table.add_row("moves", f"mean {report.moves_mean:.1f}{in_wins}")
-    share = report.reserve_dealt / report.deals
-    table.add_row("reserve dealt", f"in {report.reserve_dealt:,} of {report.deals:,}: {share:.1%}")
+    if rule_set(report.rules).reserve == Reserve.DEALT:
+        dealt, deals = report.reserve_dealt, report.deals
+        table.add_row("reserve dealt", f"in {dealt:,} of {deals:,}: {dealt / deals:.1%}")
     table.add_row(
         "opening moves",
         f"mean {report.opening_moves_mean:.2f}, none in {report.no_opening_move:,} "

@@ -1,5 +1,7 @@
 """The players' names, each with one line on how it plays. docs/survey.md defines them exactly."""
 
+from scorpion.rules import Reserve, Rules, Space
+
 TIPS = {
     "uncover-first": "Turns up a face-down card when it can.",
     "long-sequence": "Makes the longest suited sequence.",
@@ -25,3 +27,14 @@ PLAYERS = {
     "fair": "The strongest play that does not peek.",
     "solver": "Sees every card, and so wins every deal that can be won.",
 }
+
+
+def why_not_applicable(player: str, rules: Rules) -> str | None:
+    """Why a tip has no meaning under a rule set, if it has none. It then plays as `random`."""
+    if player == "uncover-first" and not any(rules.face_down):
+        return "no card in a column is face down"
+    if player in ("deal-first", "deal-one-left") and rules.reserve != Reserve.DEALT:
+        return "the reserve is never dealt"
+    if player in ("no-idle-space", "best-king") and rules.space != Space.KING:
+        return "a space is not kept for a King"
+    return None

@@ -19,7 +19,7 @@ def play_game(start: Position, choose: Callable[[Position], Move | str]) -> Resu
         if not isinstance(move, Move | str):
             raise IllegalMoveError(f"a player returns a move, not {type(move).__name__}")
         position = position.after(move)
-    dealt = bool(start.reserve) and not position.reserve
+    dealt = start.can_deal and not position.can_deal
     return Result(outcome, position.runs, len(earlier), dealt, count_opening_moves(start))
 
 

@@ -10,7 +10,7 @@ from scorpion import __version__
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError
 from scorpion.moves import Move
 from scorpion.players import fair
-from scorpion.players.names import COMPILED
+from scorpion.players.names import COMPILED, why_not_applicable
 from scorpion.players.referee import play_game
 from scorpion.players.result import Result
 from scorpion.position import Position
@@ -56,7 +56,8 @@ def play_chunk(chunk: Chunk, announce: Callable[[int], None] = lambda deal: None
     if settings.player in COMPILED:
         from scorpion.players.batches import play_deals  # Imports Numba.
 
-        results = play_deals(settings.player, rules, chunk.deals, settings.seed)
+        player = "random" if why_not_applicable(settings.player, rules) else settings.player
+        results = play_deals(player, rules, chunk.deals, settings.seed)
     elif settings.player == "solver":
         from scorpion.players.batches import solve_deals  # Imports Numba.
 

@@ -9,7 +9,9 @@ from typing import Any
 
 from scorpion.cards import KING, SUITS
 from scorpion.errors import ScorpionError
+from scorpion.players.names import why_not_applicable
 from scorpion.players.result import Result
+from scorpion.rules import rule_set
 from scorpion.survey.estimates import bonett_price, mean, percentile, wilson
 from scorpion.survey.settings import Settings
 from scorpion.survey.tally import LOST, WON, Tally, paired_marks
@@ -45,6 +47,7 @@ class Report:
     reserve_dealt: int
     opening_moves_mean: float
     no_opening_move: int
+    note: str | None
     _marks: bytes = field(repr=False, compare=False)
 
     def as_dict(self) -> dict[str, Any]:
@@ -97,8 +100,15 @@ def report_of(settings: Settings, tally: Tally) -> Report:
         reserve_dealt=counts(lambda game: game.reserve_dealt)[True],
         opening_moves_mean=mean(openings),
         no_opening_move=openings[0],
+        note=_note(settings),
         _marks=tally.packed_marks(),
     )
+
+
+def _note(settings: Settings) -> str | None:
+    player, rules = settings.player, rule_set(settings.rules)
+    why = why_not_applicable(player, rules)
+    return why and f"{player} does not apply to {rules} rules, where {why}: it plays as random."
 
 
 def compare(report: Report, baseline: Report) -> Difference:
@@ -128,6 +138,7 @@ def labels(reports: list[Report]) -> list[str]:
     ]
     return [
         ", ".join([report.player, *(f"{name} {getattr(report, name)}" for name in differing)])
+        + " (does not apply)" * bool(report.note)
         for report in reports
     ]
 
