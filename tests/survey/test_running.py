@@ -1,3 +1,4 @@
+import itertools
 import os
 import subprocess
 import sys
@@ -103,7 +104,13 @@ def test_the_last_deal_numbers_survive_the_file_and_json(tmp_path):
         ({"player": wanderer, "name": "=1+1"}, "cannot name a player"),
         ({"player": wanderer, "name": "solver"}, "cannot name a player"),
         ({"name": "mine"}, "only a function takes a name"),
-        ({"deals": range(1, 10, 2)}, "not a range of deals"),
+        ({"deals": [4, 9, 4]}, "deal 4 is listed 2 times"),
+        ({"deals": [4, 1.5]}, "a deal number is"),
+        ({"deals": []}, "holds no deals"),
+        ({"deals": itertools.count(1, 2)}, "up to 1,000,000 deals"),
+        ({"deals": "1-10,000"}, "write 1,000 as 1000"),
+        ({"deals": "7,x"}, "'x' is not a range"),
+        ({"details": True}, "only the solver has details"),
         ({"deals": range(5, 5)}, "holds no deals"),
         ({"deals": range(10)}, "a deal number is"),
         ({"deals": 100}, "not a range of deals"),

@@ -28,7 +28,10 @@ def survey(
             "`tips` stands for all the tips.",
         ),
     ] = ["greedy"],  # noqa: B006
-    deals: Annotated[str, typer.Option(metavar="A-B", help="The first and last deal.")] = "1-10000",
+    deals: Annotated[
+        str,
+        typer.Option(metavar="A-B", help="The first and last deal, or a list such as 7,12,40-50."),
+    ] = "1-10000",
     rules: Annotated[str, typer.Option(metavar="R", help=RULES_HELP)] = "open",
     out: Annotated[
         str | None,
@@ -48,6 +51,10 @@ def survey(
     max_nodes: Annotated[
         int, typer.Option(metavar="N", help="The solver's budget for each deal.")
     ] = DEFAULT_MAX_NODES,
+    details: Annotated[
+        bool,
+        typer.Option("--details", help="Add the solver's nodes, line and reason to --out's rows."),
+    ] = False,
     plot: PlotOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -59,6 +66,8 @@ def survey(
     names = [built_in(name) for name in _player_names(player)]
     if out is not None and len(names) > 1 and PLAYER_FIELD not in out:
         raise ScorpionError(f"each player needs a file: put {PLAYER_FIELD} in the name after --out")
+    if details and (out is None or "solver" not in names):
+        raise ScorpionError("--details adds to the solver's rows: give --player solver and --out")
     files = {name: None if out is None else out.replace(PLAYER_FIELD, name) for name in names}
     _check_plot(plot, files.values())
     reports = []
@@ -70,6 +79,7 @@ def survey(
                 rules,
                 seed=seed,
                 max_nodes=max_nodes,
+                details=details and name == "solver",
                 out=file,
                 workers=workers,
                 scheduler=scheduler,

@@ -1,5 +1,7 @@
 """Many games in one call of the kernel. Importing this imports Numba."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from scorpion.cards import SUITS
@@ -11,14 +13,14 @@ from scorpion.kernel.simple.choice import Player
 from scorpion.kernel.simple.games import GAME, SEAT, play_all
 from scorpion.kernel.solving import FIRST_TABLE, SOLVER, solve_all
 from scorpion.kernel.table import new_table
-from scorpion.players.result import Result
+from scorpion.players.result import Result, solver_result
 from scorpion.position import Position
 from scorpion.rules import Rules
 from scorpion.solver import Verdict, solve
 
 
-def play_deals(player: str, rules: Rules, deals: range, seed: int) -> list[Result]:
-    games = play_games(player, layouts_of_deals(deals, rules), np.full(len(deals), seed))
+def play_deals(player: str, rules: Rules, deals: Sequence[int], seed: int) -> list[Result]:
+    games = play_games(player, _layouts(deals, rules), np.full(len(deals), seed))
     outcomes = ["won" if won else "stuck" for won in (games["runs"] == len(SUITS)).tolist()]
     counts = (games[field].tolist() for field in ("runs", "steps", "dealt", "opening_moves"))
     return list(map(Result, outcomes, *counts))
@@ -37,10 +39,10 @@ def play_games(player: str, layouts: Array, seeds: Array) -> Array:
     return games
 
 
-def solve_deals(rules: Rules, deals: range, max_nodes: int) -> list[Result]:
+def solve_deals(rules: Rules, deals: Sequence[int], max_nodes: int) -> list[Result]:
     """What `solve` would give. The few deals that outlast the first slice are handed to it."""
     rows = np.zeros((len(deals), 3), np.int64)
-    layouts = layouts_of_deals(deals, rules)
+    layouts = _layouts(deals, rules)
     solve_all(np.empty(1, SOLVER), new_table(FIRST_TABLE), layouts, max_nodes, rows)
     results = []
     for number, (state, moves, opening_moves) in zip(deals, rows.tolist(), strict=True):
@@ -48,8 +50,11 @@ def solve_deals(rules: Rules, deals: range, max_nodes: int) -> list[Result]:
         if state not in (WON, LOST):
             solution = solve(Position.deal(number, rules), max_nodes=max_nodes)
             verdict, moves = solution.verdict, len(solution.moves)
-        if verdict == Verdict.WINNABLE:
-            results.append(Result("won", len(SUITS), moves, True, opening_moves))
-        else:
-            results.append(Result(verdict.value, 0, 0, False, opening_moves))
+        results.append(solver_result(verdict, moves, opening_moves, rules))
     return results
+
+
+def _layouts(deals: Sequence[int], rules: Rules) -> Array:
+    if isinstance(deals, range):
+        return layouts_of_deals(deals, rules)
+    return np.array([layout_of(Position.deal(number, rules)) for number in deals])

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from scorpion.cards import SUITS
 from scorpion.position import Position
+from scorpion.rules import Reserve, Rules
+from scorpion.solver import Verdict
 
 GAME_ENDS = ("won", "stuck", "looped", "capped")
 SOLVER_ENDS = ("won", "unwinnable", "undecided")
@@ -15,6 +18,20 @@ class Result(NamedTuple):
     """As in a game record, dealing the reserve is one of them."""
     reserve_dealt: bool
     opening_moves: int
+
+
+class Details(NamedTuple):
+    """What the solver can add to its result."""
+
+    nodes: int
+    line: str
+    reason: str
+
+
+def solver_result(verdict: Verdict, moves: int, opening_moves: int, rules: Rules) -> Result:
+    if verdict == Verdict.WINNABLE:
+        return Result("won", len(SUITS), moves, rules.reserve == Reserve.DEALT, opening_moves)
+    return Result(verdict.value, 0, 0, False, opening_moves)
 
 
 def count_opening_moves(start: Position) -> int:

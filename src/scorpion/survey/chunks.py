@@ -1,8 +1,8 @@
-"""A worker's unit of work: some consecutive deals, played and written up."""
+"""A worker's unit of work: some deals, played and written up."""
 
 import functools
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,9 +12,10 @@ from scorpion.moves import Move
 from scorpion.players import fair
 from scorpion.players.names import COMPILED, why_not_applicable
 from scorpion.players.referee import play_game
-from scorpion.players.result import Result
+from scorpion.players.result import Details, Result, count_opening_moves, solver_result
 from scorpion.position import Position
 from scorpion.rules import rule_set
+from scorpion.solver import solve
 from scorpion.survey.rows import write_rows
 from scorpion.survey.settings import Settings
 from scorpion.survey.tally import Batch
@@ -25,24 +26,30 @@ Played = tuple[str, Batch]
 
 # Up to about a second of work each, so that progress shows and a kill loses little.
 _SIZES = {**dict.fromkeys(COMPILED, 5000), "solver": 5000, "fair": 2}
+_SIZE_WITH_DETAILS = 1000
 _SIZE_FOR_A_FUNCTION = 20
 
 
 @dataclass(frozen=True)
 class Chunk:
     settings: Settings
-    deals: range
+    deals: Sequence[int]
     function: PlayerFunction | None
 
     def __str__(self) -> str:
-        return f"{self.settings.player}, deals {self.deals[0]}-{self.deals[-1]}"
+        span = "-" if isinstance(self.deals, range) else " to "
+        return f"{self.settings.player}, deals {self.deals[0]}{span}{self.deals[-1]}"
 
 
 def chunk_size(settings: Settings) -> int:
+    if settings.details:
+        return _SIZE_WITH_DETAILS
     return _SIZES.get(settings.player, _SIZE_FOR_A_FUNCTION)
 
 
-def chunks_of(settings: Settings, deals: range, function: PlayerFunction | None) -> Iterator[Chunk]:
+def chunks_of(
+    settings: Settings, deals: Sequence[int], function: PlayerFunction | None
+) -> Iterator[Chunk]:
     size = chunk_size(settings)
     for start in range(0, len(deals), size):
         yield Chunk(settings, deals[start : start + size], function)
@@ -53,7 +60,11 @@ def play_chunk(chunk: Chunk, announce: Callable[[int], None] = lambda deal: None
     settings, rules = chunk.settings, rule_set(chunk.settings.rules)
     if settings.version != __version__:
         raise ScorpionError(f"a worker runs Scorpion {__version__}, not {settings.version}")
-    if settings.player in COMPILED:
+    details: Sequence[Details] = ()
+    if settings.details:
+        solved = [_solve_deal(settings, number) for number in chunk.deals]
+        results, details = [result for result, _ in solved], [extra for _, extra in solved]
+    elif settings.player in COMPILED:
         from scorpion.players.batches import play_deals  # Imports Numba.
 
         player = "random" if why_not_applicable(settings.player, rules) else settings.player
@@ -67,7 +78,14 @@ def play_chunk(chunk: Chunk, announce: Callable[[int], None] = lambda deal: None
         for number in chunk.deals:
             announce(number)
             results.append(_play_deal(chunk, number))
-    return write_rows(settings, chunk.deals, results), Batch.of(results)
+    return write_rows(settings, chunk.deals, results, details), Batch.of(results, details)
+
+
+def _solve_deal(settings: Settings, number: int) -> tuple[Result, Details]:
+    start = Position.deal(number, settings.rules)
+    found = solve(start, max_nodes=settings.max_nodes)
+    result = solver_result(found.verdict, len(found.moves), count_opening_moves(start), start.rules)
+    return result, Details(found.nodes, " ".join(map(str, found.moves)), found.reason.text)
 
 
 def _play_deal(chunk: Chunk, number: int) -> Result:

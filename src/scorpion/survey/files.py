@@ -1,16 +1,19 @@
 """Opening a survey file to go on with it, or to report on it."""
 
+import csv
+import io
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from scorpion.errors import ScorpionError
-from scorpion.survey.reading import Contents, read_survey
+from scorpion.survey.reading import REARRANGED, Contents, read_survey
 from scorpion.survey.report import Report, report_of
-from scorpion.survey.rows import HEADER
+from scorpion.survey.rows import format_for
+from scorpion.survey.selection import fingerprint
 from scorpion.survey.settings import Settings
 from scorpion.survey.tally import Tally
 
@@ -24,16 +27,21 @@ def load(path: FilePath) -> Report:
     settings, tally = contents.settings, contents.tally
     if settings is None:
         raise ScorpionError(f"{path} holds no deals")
-    if tally.deals < len(settings.deals):
+    if tally.deals < settings.deal_count:
         raise ScorpionError(
-            f"{path} holds {tally.deals:,} of its {len(settings.deals):,} deals: "
+            f"{path} holds {tally.deals:,} of its {settings.deal_count:,} deals: "
             "run its survey again to finish it"
         )
-    return report_of(settings, tally)
+    deals = contents.listed or range(settings.first_deal, settings.last_deal + 1)
+    if fingerprint(deals) != settings.deal_list:
+        raise ScorpionError(f"{path} does not hold its survey's list of deals: {REARRANGED}")
+    return report_of(settings, deals, tally)
 
 
 @contextmanager
-def resumed(path: FilePath, settings: Settings) -> Iterator[tuple[Tally, Callable[[str], None]]]:
+def resumed(
+    path: FilePath, settings: Settings, deals: Sequence[int]
+) -> Iterator[tuple[Tally, Callable[[str], None]]]:
     """What a new or unfinished file holds, and a function that adds rows to it."""
     if Path(path).exists() and not Path(path).is_file():
         raise ScorpionError(f"{path} is not an ordinary file, so a survey cannot be kept in it")
@@ -41,21 +49,27 @@ def resumed(path: FilePath, settings: Settings) -> Iterator[tuple[Tally, Callabl
         _lock(file, path)
         file.seek(0)
         try:
-            contents = read_survey(file, str(path), settings)
+            contents = read_survey(file, str(path), settings, deals)
         except ScorpionError as error:
             raise ScorpionError(f"{error}; the file is left as it was") from None
-        if contents.tally.deals < len(settings.deals):
+        if contents.tally.deals < len(deals):
             file.truncate(contents.whole_bytes)
-            header = "" if contents.whole_bytes else ",".join(HEADER)
+            header = "" if contents.whole_bytes else ",".join(format_for(settings).header)
             file.write((header + contents.newline).encode())
             file.flush()
         yield contents.tally, lambda rows: _append(file, contents, rows)
 
 
 def _append(file: BinaryIO, contents: Contents, rows: str) -> None:
-    delimiter = contents.columns.delimiter
-    row_end = delimiter * (contents.columns.width - len(HEADER)) + contents.newline
-    file.write(rows.replace(",", delimiter).replace("\n", row_end).encode())
+    """The rows take the form of those before them, which a spreadsheet may have saved."""
+    columns = contents.columns
+    padding = [""] * (columns.width - len(columns.format.header))
+    if (columns.delimiter, contents.newline, padding) != (",", "\n", []):
+        text = io.StringIO()
+        writer = csv.writer(text, delimiter=columns.delimiter, lineterminator=contents.newline)
+        writer.writerows(cells + padding for cells in csv.reader(rows.splitlines()))
+        rows = text.getvalue()
+    file.write(rows.encode())
     file.flush()
 
 

@@ -3,37 +3,51 @@
 import codecs
 import csv
 import re
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import BinaryIO
 
 from scorpion.errors import ScorpionError, quoted
-from scorpion.players.result import Result
+from scorpion.players.result import Details, Result
 from scorpion.survey.columns import Columns, split_cells
-from scorpion.survey.rows import FIRST_SETTING, HEADER, read_count, read_result, read_settings
+from scorpion.survey.rows import (
+    FORMATS,
+    PLAIN,
+    RESULT_CELLS,
+    format_for,
+    read_count,
+    read_result,
+    read_settings,
+)
 from scorpion.survey.settings import Settings
 from scorpion.survey.tally import Batch, Tally
 
-LONGEST_LINE = 4096
+LONGEST_LINE = 65_536
 BATCH = 5000
 MOST_TITLE_LINES = 20
 # A spreadsheet can save all its 1,048,576 rows, and a power cut can leave megabytes of zeros.
 MOST_EMPTY_LINES = 1_100_000
 MOST_EMPTY_BYTES = 100_000_000
+REARRANGED = "rows were sorted, removed or repeated"
 
 
 @dataclass
 class Contents:
     settings: Settings | None = None
     tally: Tally = field(default_factory=Tally)
+    listed: list[int] = field(default_factory=list)
+    """The deals of the rows, unless they are a range."""
     whole_bytes: int = 0
     """Where the last whole row ends, before its line end."""
-    columns: Columns = field(default_factory=lambda: Columns(",".join(HEADER), ","))
+    columns: Columns = field(default_factory=lambda: Columns(",".join(PLAIN.header), ","))
     newline: str = "\n"
 
 
-def read_survey(file: BinaryIO, name: str, wanted: Settings | None = None) -> Contents:
-    """`wanted` is the survey that means to add rows to the file."""
-    reader = _Reader(wanted)
+def read_survey(
+    file: BinaryIO, name: str, wanted: Settings | None = None, deals: Sequence[int] = ()
+) -> Contents:
+    """`wanted` is the survey that means to add rows to the file, and `deals` are its deals."""
+    reader = _Reader(wanted, deals)
     offset = last_text = last_text_end = 0
     for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), b""), start=1):
         try:
@@ -52,10 +66,12 @@ def read_survey(file: BinaryIO, name: str, wanted: Settings | None = None) -> Co
 
 
 class _Reader:
-    def __init__(self, wanted: Settings | None) -> None:
+    def __init__(self, wanted: Settings | None, deals: Sequence[int]) -> None:
         self.contents = Contents(wanted)
         self.resuming = wanted is not None
+        self.deals = deals
         self.pending: list[Result] = []
+        self.pending_details: list[Details] = []
         self.titles: list[str] = []
 
     def read_line(self, line: bytes, start: int) -> None:
@@ -68,7 +84,7 @@ class _Reader:
                 return
             self._read_row(self.contents.columns.cells(text))
         else:
-            is_torn = not ended and ",".join(HEADER).startswith(text)
+            is_torn = not ended and any(",".join(form.header).startswith(text) for form in FORMATS)
             if is_torn or not self._read_header(text):
                 return
             self.contents.newline = "\r\n" if line.endswith(b"\r\n") else "\n"
@@ -78,14 +94,15 @@ class _Reader:
         return ScorpionError(f"a survey file starts with its header, not {quoted(self.titles[0])}")
 
     def count_pending(self) -> None:
-        self.contents.tally.add(Batch.of(self.pending))
+        self.contents.tally.add(Batch.of(self.pending, self.pending_details))
         self.pending.clear()
+        self.pending_details.clear()
 
     def _read_header(self, text: str) -> bool:
         """False for a line above the header: a title, or a spreadsheet's `sep=`."""
         stated = re.findall(r'(?im)^"?sep=(.)', "\n".join(self.titles))
         delimiter = max([*",;\t|", *stated], key=text.count)
-        if len({name.lower() for name in split_cells(text, delimiter)} & set(HEADER)) < 2:
+        if len({name.lower() for name in split_cells(text, delimiter)} & set(PLAIN.header)) < 2:
             self.titles.append(text)
             if len(self.titles) > MOST_TITLE_LINES:
                 raise self.no_header()
@@ -95,35 +112,52 @@ class _Reader:
             raise ScorpionError(
                 f"{columns.change}: report reads such a file, but no survey resumes it"
             )
+        if self.contents.settings and format_for(self.contents.settings) != columns.format:
+            raise ScorpionError("it was made with other settings (other deals, or other details)")
         return True
 
     def _read_row(self, cells: tuple[str, ...]) -> None:
-        settings = read_settings(cells[FIRST_SETTING:])
+        form = self.contents.columns.format
+        settings = read_settings(cells[form.first_setting :], form)
         if settings is not self.contents.settings:
             _require_same(settings, self.contents.settings or settings)
             self.contents.settings = settings
-        deal, expected = read_count("deal", cells[0]), self._next_deal(settings)
-        if expected > settings.last_deal:
+        deal = read_count("deal", cells[0])
+        if self._rows == settings.deal_count:
             raise ScorpionError(f"deal {deal} follows the survey's last, {settings.last_deal}")
-        if deal != expected:
-            raise ScorpionError(
-                f"deal {deal} stands where {expected} should: rows were sorted, removed or repeated"
-            )
-        self.pending.append(read_result(cells[1:FIRST_SETTING], settings.ends))
+        if (expected := self._next_deal(settings)) not in (None, deal):
+            raise ScorpionError(f"deal {deal} stands where {expected} should: {REARRANGED}")
+        if settings.deal_list:
+            self.contents.listed.append(deal)
+        self.pending.append(read_result(cells[RESULT_CELLS], settings.ends))
+        if settings.details:
+            nodes, line, reason = cells[RESULT_CELLS.stop : form.first_setting]
+            self.pending_details.append(Details(read_count("nodes", nodes), line, reason))
         if len(self.pending) == BATCH:
             self.count_pending()
 
-    def _next_deal(self, settings: Settings) -> int:
-        return settings.first_deal + self.contents.tally.deals + len(self.pending)
+    @property
+    def _rows(self) -> int:
+        return self.contents.tally.deals + len(self.pending)
+
+    def _next_deal(self, settings: Settings) -> int | None:
+        """None in a list that only the file knows. Its fingerprint is checked at the end."""
+        if settings.deal_list is None:
+            return settings.first_deal + self._rows
+        return self.deals[self._rows] if self._rows < len(self.deals) else None
 
     def _is_torn(self, text: str) -> bool:
         """Only the start of the next row is ever dropped, never something that a person typed."""
-        settings, delimiter = self.contents.settings, self.contents.columns.delimiter
-        if settings is None or self.contents.columns.change:
+        settings, columns = self.contents.settings, self.contents.columns
+        if settings is None or columns.change:
             return False
-        if text.rstrip(delimiter).count(delimiter) >= len(HEADER) - 1:
+        delimiter = columns.delimiter
+        if len(split_cells(text.rstrip(delimiter), delimiter)) >= len(columns.format.header):
             return False
-        opening = f"{self._next_deal(settings)}{delimiter}"
+        deal = self._next_deal(settings)
+        if deal is None:
+            return text.partition(delimiter)[0].isdecimal()
+        opening = f"{deal}{delimiter}"
         return opening.startswith(text) or text.startswith(opening)
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
 from scorpion.cards import KING, SUITS
@@ -13,10 +13,13 @@ from scorpion.players.names import why_not_applicable
 from scorpion.players.result import Result
 from scorpion.rules import rule_set
 from scorpion.survey.estimates import bonett_price, mean, percentile, wilson
+from scorpion.survey.rows import RESULT_COLUMNS, result_cells
 from scorpion.survey.settings import Settings
-from scorpion.survey.tally import LOST, WON, Tally, paired_marks
+from scorpion.survey.tally import Games, Tally
 
 JSON_FORMAT = 1
+LOST, WON, UNDECIDED = range(3)
+_MARKS = {"won": WON, "undecided": UNDECIDED}
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class Report:
     last_deal: int
     seed: int
     max_nodes: int
+    deal_list: str | None
+    details: bool
     deals: int
     wins: int
     undecided: int
@@ -48,13 +53,24 @@ class Report:
     opening_moves_mean: float
     no_opening_move: int
     note: str | None
-    _marks: bytes = field(repr=False, compare=False)
+    _games: Games = field(repr=False, compare=False)
 
     def as_dict(self) -> dict[str, Any]:
         """What `--json` prints. Deal numbers are strings, since JavaScript would round them."""
-        figures = {name: value for name, value in asdict(self).items() if name != "_marks"}
+        figures = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
         numbers = {"first_deal": str(self.first_deal), "last_deal": str(self.last_deal)}
-        return {"format": JSON_FORMAT, **figures, **numbers}
+        return {"format": JSON_FORMAT, **figures, **numbers, "ends": dict(self.ends)}
+
+    def rows(self) -> list[dict[str, Any]]:
+        """A row for each deal, in order, as `pandas.DataFrame` takes them."""
+        shared = {"player": self.player, "rules": self.rules}
+        rows = [
+            {"deal": deal, **dict(zip(RESULT_COLUMNS, result_cells(game), strict=True)), **shared}
+            for deal, game in zip(self._games.deals, self._games.results(), strict=True)
+        ]
+        for row, details in zip(rows, self._games.details(), strict=self.details):
+            row.update(details._asdict())
+        return rows
 
 
 @dataclass(frozen=True)
@@ -69,7 +85,7 @@ class Difference:
     """Deals that the baseline won and the player lost."""
 
 
-def report_of(settings: Settings, tally: Tally) -> Report:
+def report_of(settings: Settings, numbers: Sequence[int], tally: Tally) -> Report:
     def counts(figure: Callable[[Result], Any]) -> Counter[Any]:
         found = Counter[Any]()
         for result, times in tally.results.items():
@@ -101,7 +117,7 @@ def report_of(settings: Settings, tally: Tally) -> Report:
         opening_moves_mean=mean(openings),
         no_opening_move=openings[0],
         note=_note(settings),
-        _marks=tally.packed_marks(),
+        _games=tally.games(numbers),
     )
 
 
@@ -113,13 +129,16 @@ def _note(settings: Settings) -> str | None:
 
 def compare(report: Report, baseline: Report) -> Difference:
     """The paired difference between two surveys of the same deals, with its 95% interval."""
-    if (report.first_deal, report.last_deal) != (baseline.first_deal, baseline.last_deal):
+    if report._games.deals != baseline._games.deals:
+        in_order = " in the same order" * bool(report.deal_list or baseline.deal_list)
         raise ScorpionError(
-            f"a comparison needs the same deals, but {report.player} played "
-            f"{report.first_deal}-{report.last_deal} and {baseline.player} played "
-            f"{baseline.first_deal}-{baseline.last_deal}"
+            f"a comparison needs the same deals{in_order}, but {report.player} played "
+            f"{_deals_in_words(report)} and {baseline.player} played {_deals_in_words(baseline)}"
         )
-    pairs = paired_marks(report._marks, baseline._marks)
+    pairs = Counter(
+        (_MARKS.get(ours.outcome, LOST), _MARKS.get(theirs.outcome, LOST))
+        for ours, theirs in zip(report._games.results(), baseline._games.results(), strict=True)
+    )
     gained, lost = pairs[WON, LOST], pairs[LOST, WON]
     # Each end of the interval lets every undecided deal fall the way that pushes it outwards.
     most_gained = sum(n for (ours, theirs), n in pairs.items() if ours != LOST and theirs != WON)
@@ -149,5 +168,11 @@ def caption(reports: list[Report]) -> str:
         " and ".join(dict.fromkeys(str(getattr(report, name)) for report in reports))
         for name in ("rules", "seed", "version")
     )
-    deals = f"{reports[0].first_deal}-{reports[0].last_deal}"
-    return f"{rules} rules, deals {deals}, seed {seeds}, Scorpion {versions}"
+    return f"{rules} rules, deals {_deals_in_words(reports[0])}, seed {seeds}, Scorpion {versions}"
+
+
+def _deals_in_words(report: Report) -> str:
+    if report.deal_list is None:
+        return f"{report.first_deal}-{report.last_deal}"
+    shown = ", ".join(map(str, report._games.deals[:3]))
+    return f"{shown} and {report.deals - 3:,} more" if report.deals > 3 else shown

@@ -2,44 +2,99 @@
 
 import functools
 from collections.abc import Sequence
-from dataclasses import astuple, fields
+from dataclasses import asdict
+from typing import NamedTuple
 
 from scorpion.cards import KING, SUITS
+from scorpion.deals import deal_number
 from scorpion.errors import ScorpionError, quoted
-from scorpion.players.result import Result
+from scorpion.players.result import Details, Result
 from scorpion.rules import rule_set
-from scorpion.survey.settings import PLAYER_NAME, Settings, deal_range
+from scorpion.survey.selection import FINGERPRINT, deal_range
+from scorpion.survey.settings import PLAYER_NAME, Settings
 
-FORMAT = "1"
 RESULT_COLUMNS = ("outcome", "cards", "runs", "moves", "reserve_dealt", "opening_moves")
-# The format comes last, so that a row which has it is whole.
-HEADER = ("deal", *RESULT_COLUMNS, *(each.name for each in fields(Settings)), "format")
-FIRST_SETTING = 1 + len(RESULT_COLUMNS)
+RESULT_CELLS = slice(1, 1 + len(RESULT_COLUMNS))
 
 
-def write_rows(settings: Settings, deals: range, results: Sequence[Result]) -> str:
-    """No cell can hold a comma, a quote or a line end, so none is quoted."""
-    ending = ",".join([*map(str, astuple(settings)), FORMAT])
-    cells = {
-        game: f"{game.outcome},{game.runs * KING},{game.runs},{game.moves},"
-        f"{game.reserve_dealt:d},{game.opening_moves},{ending}\n"
-        for game in set(results)
+class Format(NamedTuple):
+    number: str
+    details: tuple[str, ...]
+    settings: tuple[str, ...]
+
+    @property
+    def header(self) -> tuple[str, ...]:
+        # The format comes last, so that a row which has it is whole.
+        return ("deal", *RESULT_COLUMNS, *self.details, *self.settings, "format")
+
+    @property
+    def first_setting(self) -> int:
+        return RESULT_CELLS.stop + len(self.details)
+
+
+PLAIN = Format(
+    "1", (), ("player", "rules", "first_deal", "last_deal", "seed", "max_nodes", "version")
+)
+EXTENDED = Format("2", Details._fields, (*PLAIN.settings, "deal_list", "details"))
+FORMATS = (PLAIN, EXTENDED)
+
+
+def format_for(settings: Settings) -> Format:
+    """The oldest that can hold the survey, so that earlier releases read what they can."""
+    return EXTENDED if settings.deal_list or settings.details else PLAIN
+
+
+def result_cells(game: Result) -> tuple[str | int, ...]:
+    """In the order of `RESULT_COLUMNS`."""
+    dealt = int(game.reserve_dealt)
+    return game.outcome, game.runs * KING, game.runs, game.moves, dealt, game.opening_moves
+
+
+def write_rows(
+    settings: Settings, deals: Sequence[int], results: Sequence[Result], details: Sequence[Details]
+) -> str:
+    """Only the reason, which is a sentence, needs quotes."""
+    form = format_for(settings)
+    values = asdict(settings) | {
+        "deal_list": settings.deal_list or "",
+        "details": int(settings.details),
     }
-    return "".join([f"{deal},{cells[game]}" for deal, game in zip(deals, results, strict=True)])
+    ending = ",".join([*(str(values[name]) for name in form.settings), form.number])
+    cells = {game: ",".join(map(str, result_cells(game))) for game in set(results)}
+    extras = [f"{nodes},{line},{_in_quotes(reason)}," for nodes, line, reason in details]
+    rows = zip(deals, results, extras or ["," * len(form.details)] * len(deals), strict=True)
+    return "".join([f"{deal},{cells[game]},{extra}{ending}\n" for deal, game, extra in rows])
+
+
+def _in_quotes(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"'
 
 
 @functools.lru_cache(maxsize=4)
-def read_settings(cells: tuple[str, ...]) -> Settings:
-    player, rules, first, last, seed, max_nodes, version, form = cells
-    if form != FORMAT:
-        raise ScorpionError(f"it is in format {quoted(form)}, and this Scorpion reads {FORMAT}")
+def read_settings(cells: tuple[str, ...], form: Format) -> Settings:
+    player, rules, first, last, seed, max_nodes, version, *later, number = cells
+    deal_list, details = later or ("", "0")
+    if number not in (known := [each.number for each in FORMATS]):
+        raise ScorpionError(
+            f"it is in format {quoted(number)}, and this Scorpion reads {' and '.join(known)}"
+        )
+    if number != form.number:
+        raise ScorpionError(f"it is in format '{number}', but has format {form.number}'s columns")
     if not PLAYER_NAME.fullmatch(player):
         raise ScorpionError(f"{quoted(player)} is not a player's name")
     if not PLAYER_NAME.fullmatch("v" + version.replace("+", "")):
         raise ScorpionError(f"{quoted(version)} is not a version")
-    deals = deal_range(range(read_count("first_deal", first), read_count("last_deal", last) + 1))
+    if deal_list and not FINGERPRINT.fullmatch(deal_list):
+        raise ScorpionError(f"{quoted(deal_list)} is not the fingerprint of a list of deals")
+    if details not in ("0", "1"):
+        raise ScorpionError(f"details is {quoted(details)}, not 0 or 1")
+    ends = deal_number(read_count("first_deal", first)), deal_number(read_count("last_deal", last))
+    if not deal_list:
+        deal_range(*ends)
     numbers = read_count("seed", seed), read_count("max_nodes", max_nodes)
-    return Settings(player, rule_set(rules).name, deals[0], deals[-1], *numbers, version)
+    return Settings(
+        player, rule_set(rules).name, *ends, *numbers, version, deal_list or None, details == "1"
+    )
 
 
 @functools.lru_cache(maxsize=4096)

@@ -1,7 +1,7 @@
 """Running a survey."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from math import ceil
 
@@ -14,7 +14,8 @@ from scorpion.solver import DEFAULT_MAX_NODES
 from scorpion.survey.chunks import PlayerFunction, chunk_size, chunks_of
 from scorpion.survey.files import FilePath, resumed
 from scorpion.survey.report import Report, report_of
-from scorpion.survey.settings import PLAYER_NAME, Settings, deal_range
+from scorpion.survey.selection import fingerprint, select_deals
+from scorpion.survey.settings import PLAYER_NAME, Settings
 from scorpion.survey.tally import Tally
 from scorpion.survey.workers import playing
 
@@ -23,25 +24,26 @@ MOST_WORKERS = 512
 
 def run(
     player: str | PlayerFunction,
-    deals: range | str,
+    deals: Iterable[int | str] | str,
     rules: str = "open",
     *,
     seed: int = 0,
     max_nodes: int = DEFAULT_MAX_NODES,
+    details: bool = False,
     name: str | None = None,
     out: FilePath | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> Report:
-    """Play every deal of a range, and report on the games.
+    """Play every deal of a range or a list, and report on the games.
 
     `player` is a built-in player's name, or a function from the visible position and a seeded
     `random.Random` to a move; `name` is what results call that function. `out` gets a CSV row for
     each deal, and a survey that was stopped goes on from it. `progress` is called with the deals
-    done and the deals in all.
+    done and the deals in all. `details` adds the solver's nodes, line and reason to each row.
     """
-    numbers = deal_range(deals)
+    numbers = select_deals(deals)
     settings = Settings(
         player=_name_of(player, name) if callable(player) else built_in(player),
         rules=rule_set(rules).name,
@@ -50,7 +52,11 @@ def run(
         seed=whole_number("the seed", seed, 0),
         max_nodes=whole_number("the node budget", max_nodes) if player == "solver" else 0,
         version=__version__,
+        deal_list=fingerprint(numbers),
+        details=bool(details),
     )
+    if details and player != "solver":
+        raise ScorpionError("only the solver has details: its nodes, line and reason")
     if name is not None and not callable(player):
         raise ScorpionError("only a function takes a name; a built-in player has its own")
     if workers is not None and scheduler is not None:
@@ -60,7 +66,8 @@ def run(
     whole_number("the number of workers", workers, 1, MOST_WORKERS)
     progress = progress or (lambda done, total: None)
 
-    with nullcontext((Tally(), None)) if out is None else resumed(out, settings) as (tally, append):
+    file = nullcontext((Tally(), None)) if out is None else resumed(out, settings, numbers)
+    with file as (tally, append):
         progress(tally.deals, len(numbers))
         left = numbers[tally.deals :]
         chunks = chunks_of(settings, left, player if callable(player) else None)
@@ -71,7 +78,7 @@ def run(
                     append(rows)
                 tally.add(batch)
                 progress(tally.deals, len(numbers))
-    return report_of(settings, tally)
+    return report_of(settings, numbers, tally)
 
 
 def built_in(player: str) -> str:

@@ -1,43 +1,72 @@
-"""Running totals, which stay small however many deals are played."""
+"""A survey's games as they come in: their totals, and each one's result, packed small."""
 
+import json
 import zlib
+from array import array
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from scorpion.players.result import Result
-
-LOST, WON, UNDECIDED = range(3)
-_MARKS = {"won": WON, "undecided": UNDECIDED}
+from scorpion.players.result import Details, Result
 
 
 class Batch(NamedTuple):
-    """Consecutive deals: how often each result came, and a mark for each deal in order."""
+    """Some games in order: how often each result came, and each game's index among those."""
 
     results: Counter[Result]
-    marks: bytes
+    order: Sequence[int]
+    details: Sequence[Details]
 
     @staticmethod
-    def of(results: Sequence[Result]) -> "Batch":
-        return Batch(Counter(results), bytes(_MARKS.get(each.outcome, LOST) for each in results))
+    def of(results: Sequence[Result], details: Sequence[Details]) -> "Batch":
+        counts = Counter(results)
+        indexes = {result: index for index, result in enumerate(counts)}
+        return Batch(counts, array("I", map(indexes.__getitem__, results)), details)
+
+
+@dataclass(frozen=True)
+class Games:
+    """Every game of a finished survey, in the order of `deals`."""
+
+    deals: Sequence[int]
+    _kinds: tuple[Result, ...]
+    _order: bytes
+    _details: bytes
+
+    def results(self) -> Iterator[Result]:
+        return map(self._kinds.__getitem__, memoryview(zlib.decompress(self._order)).cast("I"))
+
+    def details(self) -> list[Details]:
+        """Empty unless the survey asked for them."""
+        return [Details(*json.loads(line)) for line in zlib.decompress(self._details).splitlines()]
 
 
 class Tally:
     def __init__(self) -> None:
         self.deals = 0
         self.results = Counter[Result]()
-        # A paired comparison needs every deal's mark. Packed, they take under two bits each.
-        self._packer = zlib.compressobj(strategy=zlib.Z_HUFFMAN_ONLY)
-        self._packed = bytearray()
+        self._kinds: dict[Result, int] = {}
+        self._order, self._details = _Packer(), _Packer()
 
     def add(self, batch: Batch) -> None:
-        self.deals += len(batch.marks)
+        self.deals += len(batch.order)
         self.results.update(batch.results)
-        self._packed += self._packer.compress(batch.marks)
+        kinds = [self._kinds.setdefault(result, len(self._kinds)) for result in batch.results]
+        self._order.add(array("I", map(kinds.__getitem__, batch.order)).tobytes())
+        self._details.add("".join(json.dumps(each) + "\n" for each in batch.details).encode())
 
-    def packed_marks(self) -> bytes:
-        return bytes(self._packed) + self._packer.copy().flush()
+    def games(self, deals: Sequence[int]) -> Games:
+        return Games(deals, tuple(self._kinds), self._order.packed(), self._details.packed())
 
 
-def paired_marks(packed: bytes, other: bytes) -> Counter[tuple[int, int]]:
-    return Counter(zip(zlib.decompress(packed), zlib.decompress(other), strict=True))
+class _Packer:
+    def __init__(self) -> None:
+        self._stream = zlib.compressobj(zlib.Z_BEST_SPEED)
+        self._packed = bytearray()
+
+    def add(self, data: bytes) -> None:
+        self._packed += self._stream.compress(data)
+
+    def packed(self) -> bytes:
+        return bytes(self._packed) + self._stream.copy().flush()
