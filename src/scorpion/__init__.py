@@ -3,12 +3,13 @@
 from importlib.metadata import version
 
 from scorpion.cards import Card
-from scorpion.errors import IllegalMoveError, NotationError, ScorpionError
+from scorpion.errors import IllegalMoveError, NotationError, ScorpionError, UnseenCardError
 from scorpion.game import Game
 from scorpion.moves import Move
 from scorpion.players.advice import Advice, advise
 from scorpion.position import Position
 from scorpion.solver import Solution, solve
+from scorpion.unseen import fill_unseen
 
 __version__ = version("scorpion-solitaire")
 __all__ = [
@@ -21,6 +22,8 @@ __all__ = [
     "Position",
     "ScorpionError",
     "Solution",
+    "UnseenCardError",
     "advise",
+    "fill_unseen",
     "solve",
 ]

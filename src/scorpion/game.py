@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
+from scorpion.cards import Card
 from scorpion.deals import deal_number
+from scorpion.errors import IllegalMoveError, UnseenCardError
 from scorpion.moves import Move
 from scorpion.notation import read_record, write_record
 from scorpion.position import Position, Status
 from scorpion.rules import Rules
+from scorpion.unseen import Place, next_to_turn_up, require_unseen, unseen_places, with_cards
 
 
 class Game:
@@ -17,6 +22,9 @@ class Game:
         self._positions = [start]
         self._moves: list[Move] = []
         self._played = 0
+        self._has_unseen = bool(unseen_places(start))
+        self._turned_up: dict[int, dict[Place, Card]] = {}
+        """By a move's index, what the `??` that it showed were."""
 
     @classmethod
     def deal(cls, number: int | str, rules: str | Rules = "open") -> Game:
@@ -59,11 +67,18 @@ class Game:
     def legal_moves(self) -> list[Move]:
         return self.position.legal_moves()
 
-    def play(self, move: Move | str) -> None:
-        """Play a move and forget those taken back. A refused move changes nothing."""
+    def play(self, move: Move | str, turned_up: Iterable[Card | str] | str = ()) -> None:
+        """Play a move and forget those taken back. A refused move changes nothing.
+
+        `turned_up` names each `??` that the move shows: the reserve's, then from left to right.
+        """
         if not isinstance(move, Move):
             move = Move.parse(str(move))
-        self._positions[self._played + 1 :] = [self.position.after(move)]
+        cards = _cards(turned_up)
+        shown = self._place(cards, move) if cards or self._has_unseen else {}
+        position = with_cards(self.position, shown) if shown else self.position
+        self._positions[self._played + 1 :] = [position.after(move)]
+        self._turned_up[self._played] = shown
         self._moves[self._played :] = [move]
         self._played += 1
 
@@ -81,11 +96,40 @@ class Game:
         self._played += 1
         return self._moves[self._played - 1]
 
+    def _place(self, cards: list[Card], move: Move) -> dict[Place, Card]:
+        shown: dict[Place, Card] = {}
+        while place := next_to_turn_up(with_cards(self.position, shown), move):
+            if len(shown) == len(cards):
+                error = UnseenCardError(
+                    f"a ?? would turn face up in column {place.column + 1}: name it in turned_up"
+                )
+                error.column = place.column + 1
+                raise error
+            card = cards[len(shown)]
+            require_unseen(with_cards(self._known_start(), shown), card)
+            shown[place] = card
+        if len(cards) > len(shown):
+            raise IllegalMoveError(f"{cards[len(shown)]} is one card more than {move} turns up")
+        return shown
+
+    def _known_start(self) -> Position:
+        """The start, with the cards that the moves played have turned up."""
+        known: dict[Place, Card] = {}
+        for index in range(self._played):
+            known |= self._turned_up.get(index, {})
+        return with_cards(self._positions[0], known)
+
     def __str__(self) -> str:
-        return write_record(self._number, self._positions[0], self.moves)
+        return write_record(self._number, self._known_start(), self.moves)
 
     def __repr__(self) -> str:
         return f"Game.parse({str(self)!r})"
 
     def _repr_svg_(self) -> str:
         return self.position._repr_svg_()
+
+
+def _cards(names: Iterable[Card | str] | str) -> list[Card]:
+    if isinstance(names, Card | str):
+        names = str(names).replace(",", " ").split()
+    return [Card.parse(str(name)) for name in names]

@@ -215,7 +215,7 @@ def settled(
 def require_known(position: Position) -> None:
     """Refuse a position typed with `??`, for work that needs every card."""
     if UNSEEN in position.reserve or any(UNSEEN in column for column in position.columns):
-        raise ScorpionError("this position has unseen cards (??), which only advise can take")
+        raise ScorpionError("this position has unseen cards (??), which only advise and play take")
 
 
 def _ends_in_run(column: Column, face_down: int) -> bool:
