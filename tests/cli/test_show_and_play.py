@@ -2,10 +2,11 @@ import json
 import os
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
-from scorpion import Game, ScorpionError
+from scorpion import Game, ScorpionError, advise
 from scorpion.cli.arguments import load_game
 from tests.support import (
     CLASSIC_12345,
@@ -67,6 +68,25 @@ def test_show_json():
     assert result == {"position": position, "status": "playing", "legal_moves": ["deal"]}
 
 
+@pytest.mark.parametrize("form", ["text", "freecell", "solvitaire"])
+def test_show_reads_back_each_text_form(form):
+    written = scorpion_command("show", 12345, "--rules", "classic", "--format", form)
+    assert (written.stderr, written.stdout == CLASSIC_12345) == ("", form == "text")
+    assert str(Game.parse(written.stdout).position) == CLASSIC_12345
+
+
+def test_show_says_when_a_form_leaves_the_rule_set_out():
+    result = scorpion_command("show", 1, "--rules", "wasp", "--format", "solvitaire")
+    assert "--rules wasp" in result.stderr
+    assert json.loads(result.stdout).keys() == {"tableau piles", "stock"}
+
+
+def test_show_draws_the_face_up_cards():
+    picture = scorpion_command("show", 12345, "--rules", "classic", "--format", "svg").stdout
+    names = set(ElementTree.fromstring(picture.encode("ascii")).itertext())
+    assert ("K♣" in names, "Q♣" in names) == (True, False)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -77,6 +97,7 @@ def test_show_json():
         (["show", "."], "readable file"),
         (["show", "1", "--rules", "spider"], "not a rule set"),
         (["show", "-"], "only advise"),
+        (["show", "1", "--format", "pdf"], "'pdf' is not one of"),
         (["show"], "Missing argument"),
         (["shuffle"], "No such command"),
     ],
@@ -113,6 +134,19 @@ def test_the_prompt_follows_the_rule_set(rules, said, unsaid):
     output = scorpion_command("play", 1, "--rules", rules, stdin="help").stdout
     assert said in output
     assert unsaid not in output
+
+
+def test_a_game_at_a_real_table_is_advised_and_asks_for_its_cards(tmp_path):
+    game = Game.deal(12345, "classic")
+    (tmp_path / "table.txt").write_text(str(game.position.visible()))
+    mistyped = ["deal", "undo", "deal", "KC", "five", "5S", "5S", "QS 7D", "undo"]
+    lines = [*mistyped, "deal", "5s 7♦ QS", "save saved.txt", "quit"]
+    result = scorpion_command("play", "table.txt", stdin="\n".join(lines), cwd=tmp_path)
+    assert f"Advice: {advise(game).move} (" in result.stdout.partition("> ")[0]
+    for said in ("deal was not played", "KC has been seen", "5S has been seen", "in column 2? "):
+        assert said in result.stdout
+    game.play("deal")
+    assert Game.parse((tmp_path / "saved.txt").read_text()).position == game.position.visible()
 
 
 def test_stray_bytes_at_the_prompt_are_a_bad_move():

@@ -1,6 +1,7 @@
 """`scorpion play`: a whole game at a prompt."""
 
 import contextlib
+import functools
 import secrets
 from pathlib import Path
 from typing import Annotated
@@ -10,14 +11,17 @@ import typer
 from scorpion.cards import KING, Card
 from scorpion.cli.arguments import GAME_HELP, RulesOption, load_game
 from scorpion.cli.show import print_position
-from scorpion.errors import IllegalMoveError, NotationError, ScorpionError
+from scorpion.errors import IllegalMoveError, NotationError, ScorpionError, UnseenCardError
 from scorpion.game import Game
 from scorpion.moves import Move
+from scorpion.players.advice import advise
 from scorpion.position import Position, Status
 from scorpion.rules import Reserve, Rules, Space
+from scorpion.unseen import unseen_places
 
 COMMANDS = """\
 moves       list the legal moves
+hint        rank the best moves by what you can see
 undo, redo  take a move back, or play it again
 restart     take every move back
 save FILE   write the game's record to a file
@@ -27,21 +31,26 @@ ENDINGS = {
     Status.WON: "You won!",
     Status.STUCK: "No moves left: undo, restart or quit.",
 }
+QUIT = ("quit", "exit", "q")
 RANDOM_DEALS = 999_999_999
+MOVES_ADVISED = 3
 
 
 def play(
     game: Annotated[str | None, typer.Argument(metavar="[GAME]", help=GAME_HELP)] = None,
     rules: RulesOption = None,
 ) -> None:
-    """Play in the terminal; without GAME, a random deal."""
+    """Play in the terminal; without GAME, a random deal.
+
+    A position with ?? is a game at a real table: you get advice, and say which cards turn up.
+    """
     if game == "-":
         raise ScorpionError("play reads its moves from standard input, so GAME cannot be -")
-    played = load_game(game or str(1 + secrets.randbelow(RANDOM_DEALS)), rules)
+    played = load_game(game or str(1 + secrets.randbelow(RANDOM_DEALS)), rules, allow_unseen=True)
     print(f"Deal {played.number}." if played.number else "Your position.", "Type help for help.")
-    _print_table(played)
     with contextlib.suppress(EOFError, KeyboardInterrupt):
-        while (line := input("> ").strip()).lower() not in ("quit", "exit", "q"):
+        _print_table(played)
+        while (line := input("> ").strip()).lower() not in QUIT:
             try:
                 _obey(played, line)
             except ScorpionError as error:
@@ -57,14 +66,18 @@ def _obey(game: Game, line: str) -> None:
             print(_help(game.position.rules))
         case "moves":
             print(" ".join(map(str, game.legal_moves())) or "none")
+        case "hint":
+            print(_advice(game.position.visible()))
         case "save":
             _save(game, argument.strip().strip('"'))
         case _:
             try:
                 for word in line.replace(",", " ").split():
                     _step(game, word)
-            finally:
+            except ScorpionError:
                 _print_table(game)
+                raise
+            _print_table(game)
 
 
 def _help(rules: Rules) -> str:
@@ -91,7 +104,30 @@ def _step(game: Game, word: str) -> None:
             while game.undo():
                 pass
         case _:
-            game.play(_king_move(game.position, word) or word)
+            _play_asking(game, _king_move(game.position, word) or word)
+
+
+def _play_asking(game: Game, move: Move | str) -> None:
+    """Ask what each ?? that the move shows is, until the game takes the answers."""
+    accepted: list[str] = []
+    answer: list[str] = []
+    question = ""
+    while True:
+        try:
+            return game.play(move, accepted + answer)
+        except UnseenCardError as error:
+            accepted += answer
+            question = f"Which card turned up in column {error.column}? "
+        except ScorpionError as error:
+            if not answer:
+                raise
+            print(f"{error}. Name the card, or type undo.")
+        line = input(question).strip()
+        if line.lower() in QUIT:
+            raise EOFError
+        if line.lower() in ("undo", "u"):
+            raise ScorpionError(f"{move} was not played")
+        answer = line.replace(",", " ").split()
 
 
 def _king_move(position: Position, word: str) -> Move | None:
@@ -127,3 +163,11 @@ def _print_table(game: Game) -> None:
     print_position(game.position.visible())
     ending = ENDINGS.get(game.status, "")
     print(f"runs {game.position.runs}/4, moves {len(game.moves)}. {ending}".strip())
+    if game.status == Status.PLAYING and unseen_places(game.positions[0]):
+        print(_advice(game.position.visible()))
+
+
+@functools.cache
+def _advice(seen: Position) -> str:
+    best = [f"{move} ({score:.2f})" for move, score in advise(seen).moves[:MOVES_ADVISED]]
+    return f"Advice: {', '.join(best) or 'none, since the game is over'}"

@@ -11,7 +11,7 @@ MAX_CHARACTERS = 100_000
 _START = re.compile(r'\{\s*+"(?=[^{}]*?tableau piles"\s*+:)')
 _NUMBERED_RANK = re.compile("^1[123]?(?=[CDHScdhs]$)")
 _RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
-_RESERVE_KEYS = {Reserve.DEALT: "stock", Reserve.FACE_UP: "reserve"}
+RESERVE_KEYS = {Reserve.DEALT: "stock", Reserve.FACE_UP: "reserve"}
 
 Pile = tuple[str, str, int]
 """A label, its cards as Scorpion writes them, and their line."""
@@ -55,8 +55,8 @@ def _width(board: dict[str, object], line: int) -> int:
 
 def _piles(key: str, value: object, width: int, line: int) -> list[tuple[str, str]]:
     reserve = implied_rules(width, has_face_down=True).reserve
-    if key == _RESERVE_KEYS[reserve]:
-        return [("reserve", " ".join(_in_other_order(_cards(value, line), reserve)))]
+    if key == RESERVE_KEYS[reserve]:
+        return [("reserve", " ".join(in_other_order(_cards(value, line), reserve)))]
     if key == "tableau piles" and isinstance(value, list):
         columns = [_cards(pile, line) for pile in value]
         # A small suit letter is face down, except in a game with every card face up.
@@ -65,9 +65,9 @@ def _piles(key: str, value: object, width: int, line: int) -> list[tuple[str, st
             (str(number), " ".join(f"<{c}>" if marked and c[-1:].islower() else c for c in column))
             for number, column in enumerate(columns, start=1)
         ]
-    if key in _RESERVE_KEYS.values() and value != []:
+    if key in RESERVE_KEYS.values() and value != []:
         raise NotationError(
-            f"line {line}: a board of {width} piles has a '{_RESERVE_KEYS[reserve]}', no '{key}'"
+            f"line {line}: a board of {width} piles has a '{RESERVE_KEYS[reserve]}', no '{key}'"
         )
     # The foundations hold what the table lacks, and that is checked as in any position.
     if key != "foundations" and value != []:
@@ -75,7 +75,7 @@ def _piles(key: str, value: object, width: int, line: int) -> list[tuple[str, st
     return []
 
 
-def _in_other_order(cards: list[str], reserve: Reserve) -> list[str]:
+def in_other_order(cards: list[str], reserve: Reserve) -> list[str]:
     """Solvitaire deals its stock from the end."""
     return cards[::-1] if reserve == Reserve.DEALT else cards
 

@@ -1,0 +1,47 @@
+"""A position as other solvers write their boards. `rows` and `solvitaire` read these back."""
+
+import json
+
+from scorpion.cards import RUNS, Card
+from scorpion.notation.solvitaire import RESERVE_KEYS, in_other_order
+from scorpion.notation.widths import implied_rules
+from scorpion.position import Position
+from scorpion.unseen import absent_suits
+
+
+def implies_its_rules(position: Position) -> bool:
+    """Whether its cards alone are read under the right rule set."""
+    hidden = any(position.face_down)
+    return implied_rules(len(position.columns), has_face_down=hidden) == position.rules
+
+
+def freecell_solver_board(position: Position) -> str:
+    collected = absent_suits(position)
+    lines = [] if implies_its_rules(position) else [f"Rules: {position.rules}"]
+    lines += [
+        " ".join(["Talon:", *map(str, position.reserve)]),
+        "Foundations: " + " ".join(f"{s}-{'K' if s in collected else 0}" for s in "HCDS"),
+    ]
+    for column, down in zip(position.columns, position.face_down, strict=True):
+        names = [*(f"<{card}>" for card in column[:down]), *map(str, column[down:])]
+        lines.append(" ".join([":", *names]))
+    return "\n".join(lines) + "\n"
+
+
+def solvitaire_board(position: Position) -> str:
+    """It cannot name the rule set, since Solvitaire refuses a key that it does not know."""
+    kind = position.rules.reserve
+    board: dict[str, object] = {
+        "tableau piles": [
+            [_name(card, face_down=depth < down) for depth, card in enumerate(column)]
+            for column, down in zip(position.columns, position.face_down, strict=True)
+        ],
+        RESERVE_KEYS[kind]: in_other_order(list(map(_name, position.reserve)), kind),
+    }
+    if collected := absent_suits(position):
+        board["foundations"] = [_name(card) for suit in collected for card in RUNS[suit][::-1]]
+    return json.dumps(board) + "\n"
+
+
+def _name(card: Card, *, face_down: bool = False) -> str:
+    return str(card)[0].replace("T", "10") + (card.suit.lower() if face_down else card.suit)
