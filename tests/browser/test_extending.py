@@ -73,7 +73,7 @@ def test_the_board_takes_its_columns_from_the_rule_set(table):
         const { DECK } = await import("/core/rules.js");
         const hidden = Array(10).fill(0);
         const columns = hidden.map((_, column) => DECK.slice(5 * column, 5 * column + 5));
-        const position = { columns, hidden, reserve: [], runs: [] };
+        const position = { rules: "three-blind-mice", columns, hidden, reserve: [], runs: [] };
         const ruleSet = { title: "Ten", hidden };
         board.render({ ruleSet, position, status: "playing", fresh: true });
     }""")

@@ -6,9 +6,10 @@ import random
 import pytest
 
 from scorpion import Game
+from scorpion.rules import RULE_SETS
 from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK
 from tests.browser.table import game_after
-from tests.support import RULE_NAMES, random_game, run_of
+from tests.support import random_game, run_of
 from tests.support import table as laid_out
 
 TRACE = """async (text) => {
@@ -19,6 +20,8 @@ TRACE = """async (text) => {
         position.reserve.join(" "),
         position.runs.length,
         rules.legalMoves(position).sort().join(" "),
+        rules.legalMoves(position).sort().filter((move) => rules.isShift(position, move)).join(" "),
+        Number(rules.canDeal(position)),
         rules.statusOf(position),
     ].join("|");
     return JSON.stringify(JSON.parse(text).map(({ deal, ruleSet, start, moves }) => {
@@ -35,7 +38,9 @@ def words(items):
 
 def describe(position):
     parts = [*position.columns, position.face_down, position.reserve, [position.runs]]
-    return "|".join(map(words, [*parts, position.legal_moves(), [position.status]]))
+    moves = position.legal_moves()
+    parts += [moves, filter(position.is_shift, moves), [int(position.can_deal)], [position.status]]
+    return "|".join(map(words, parts))
 
 
 def engine_trace(game):
@@ -51,13 +56,14 @@ def page_traces(table, games):
     return json.loads(table.open("?deal=1").page.evaluate(TRACE, json.dumps(games)))
 
 
-@pytest.mark.parametrize("rules", RULE_NAMES)
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_thousand_games_match_step_by_step(table, rules):
     chance = random.Random(rules)
     edges = [31999, 32000, 32001, 2**32 - 1, 2**32, 2**53 + 1, 2**64 - 1, 2**64, 10**20 - 1]
     large = [chance.randrange(10 ** (4 + i % 16), 10 ** (5 + i % 16)) for i in range(600)]
     games = {deal: random_game(deal, rules, steps=70) for deal in [*range(1, 401), *edges, *large]}
-    assert {"won", "stuck"} <= {game.status for game in games.values()}
+    assert "stuck" in {game.status for game in games.values()}
+    assert any(game.position.runs for game in games.values())
     asked = [
         {"deal": str(deal), "ruleSet": rules, "moves": words(game.moves).split()}
         for deal, game in games.items()
@@ -84,6 +90,7 @@ def test_a_thousand_games_match_step_by_step(table, rules):
 def test_rare_collections_match(table, columns, reserve, move, runs):
     game = laid_out(*columns, reserve=reserve)
     start = {
+        "rules": game.position.rules.name,
         "columns": [words(column).split() for column in game.position.columns],
         "hidden": game.position.face_down,
         "reserve": reserve.split(),
@@ -93,19 +100,23 @@ def test_rare_collections_match(table, columns, reserve, move, runs):
     assert page_traces(table, [{"start": start, "moves": [move]}]) == [engine_trace(game)]
 
 
-def test_exactly_the_legal_moves_are_accepted(table):
-    game = game_after(FIFTY_CARD_COLUMN, 35)
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_exactly_the_legal_moves_are_accepted(table, rules):
+    games = [random_game(number, rules, steps=number % 30) for number in range(1, 61)]
+    assert any(move.column for game in games for move in game.legal_moves())
     cards = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
-    tried = ["deal", "", "restart", *cards, *(f"{c}-{n}" for c in cards for n in range(9))]
-    accepted = table.open(FIFTY_CARD_COLUMN.query(35)).page.evaluate(
-        """async (tried) => {
-            const { applyMove } = await import("/core/rules.js");
-            const { state } = (await import("/main.js")).app.session;
-            return tried.filter((move) => applyMove(state.position, move));
+    tried = ["deal", "", "restart", *cards, *(f"{c}-{n}" for c in cards for n in range(12))]
+    accepted = table.open("?deal=1").page.evaluate(
+        """async ([rules, games, tried]) => {
+            const { applyMove, dealPosition } = await import("/core/rules.js");
+            return games.map((moves, i) => {
+                const position = moves.reduce(applyMove, dealPosition(`${i + 1}`, rules));
+                return tried.filter((move) => applyMove(position, move)).sort();
+            });
         }""",
-        tried,
+        [rules, [words(game.moves).split() for game in games], tried],
     )
-    assert sorted(accepted) == words(game.legal_moves()).split()
+    assert accepted == [words(game.legal_moves()).split() for game in games]
 
 
 def test_the_pinned_lines_are_what_their_names_say():

@@ -80,7 +80,7 @@ def test_a_bad_link_explains_itself_and_keeps_the_saved_game(table):
         "?deal=1e3": "not “1e3”",
         "?deal=1" + "0" * 20: "at most 20 digits",
         "?deal=<img src=x>": "<img src=x>",
-        "?deal=12&rules=constructor": "open or classic",
+        "?deal=12&rules=constructor": "the rules are open, classic, ",
         "?deal=12&deal=13": "deal= twice",
         "?deal=1#moves=7D": "after a #",
         "?moves=7D": "no deal number",

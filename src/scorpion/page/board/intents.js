@@ -19,7 +19,7 @@ export function createIntents(view, marks, { onMove, onRefusal, say }) {
 
   /** Moves a card to a column, or says why not. @type {(card: string, column: number) => void} */
   function moveCard(card, column) {
-    if (!refuse(card, column)) onMove(moveTo(card, column));
+    if (!refuse(card, column)) onMove(moveTo(view.position(), card, column));
   }
 
   /**
@@ -32,7 +32,7 @@ export function createIntents(view, marks, { onMove, onRefusal, say }) {
     const columns = destinations(view.position(), card);
     if (readMove(marks.markedMove()).card === card) onMove(marks.markedMove());
     else if (choiceMatters(view.position(), columns)) askColumn(card, columns);
-    else onMove(moveTo(card, columns[0]));
+    else moveCard(card, columns[0]);
   }
 
   /** @type {(card: string, column?: number) => boolean} */

@@ -30,7 +30,10 @@ export function createView(board, config) {
     animator = (await import("./motion.js")).createMotion();
   });
   /** @type {Pick<import("./index.js").Scene, "position" | "status" | "reserveShown">} */
-  let scene = { position: { columns: [], hidden: [], reserve: [], runs: [] }, status: "" };
+  let scene = {
+    position: { rules: "open", columns: [], hidden: [], reserve: [], runs: [] },
+    status: "",
+  };
 
   /** Kept out of the DOM, which must not tell one face-down card from another. @type {Map<string, Piece>} */
   const pieces = new Map();

@@ -1,7 +1,7 @@
 /** The kernel's functions, from positions to moves: the packing of its requests and replies. */
 
 import { RANKS } from "../core/deals.js";
-import { applyMove, DEAL, moveTo, statusOf } from "../core/rules.js";
+import { applyMove, DEAL, isKing, moveToSpace, statusOf } from "../core/rules.js";
 import { linkOf } from "./knots.js";
 
 /**
@@ -38,7 +38,8 @@ function readerOf(reply) {
     card: () => CARDS[number()],
     move() {
       const [card, column] = [number(), number()];
-      return card === NO_CARD ? DEAL : moveTo(CARDS[card], column);
+      if (card === NO_CARD) return DEAL;
+      return isKing(CARDS[card]) ? moveToSpace(CARDS[card], column) : CARDS[card];
     },
     /** A count, and that many items. @type {<Item>(item: () => Item) => Item[]} */
     counted: (item) => Array.from({ length: number() }, item),

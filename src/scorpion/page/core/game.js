@@ -11,16 +11,16 @@ import {
   RULE_SETS,
   readMove,
 } from "./rules.js";
-import { describeObstacle } from "./words.js";
+import { describeObstacle, ruleSetNames, whyNoDeal } from "./words.js";
 
 /**
- * @import {Position} from "./rules.js"
+ * @import {Piles, Position} from "./rules.js"
  *
  * @typedef {object} GameData What is saved.
  * @property {string} id
  * @property {string} rules
  * @property {string | null} deal Null for a game that starts from a position.
- * @property {Position | null} start Null for a game that starts from a deal number.
+ * @property {Piles | null} start Null for a game that starts from a deal number.
  * @property {string[]} steps Moves and restarts, those that Redo would bring back included.
  * @property {number} cursor How many of the steps are in effect.
  * @property {number} elapsed Milliseconds of play.
@@ -49,11 +49,12 @@ export const newId = () =>
 export function createGame(data) {
   const { id = newId(), rules = "open", deal = null, start = null, steps = [] } = data;
   const { cursor = steps.length, elapsed = 0, assists = [], notes = {} } = data;
-  if (!Object.hasOwn(RULE_SETS, rules)) throw new Error("the rules must be open or classic");
-  if (deal === null ? !isPosition(start) : readDealNumber(deal) !== deal) {
+  if (!Object.hasOwn(RULE_SETS, rules)) throw new Error(`the rules must be ${ruleSetNames()}`);
+  const laidOut = /** @type {Position} */ ({ ...start, rules });
+  if (deal === null ? !isPosition(laidOut) : readDealNumber(deal) !== deal) {
     throw new Error("the game has no valid deal number or position");
   }
-  const positions = [deal === null ? /** @type {Position} */ (start) : dealPosition(deal, rules)];
+  const positions = [deal === null ? laidOut : dealPosition(deal, rules)];
   /** @type {Game} */
   const game = { id, rules, deal, start, steps: [], cursor: 0, elapsed, assists, notes, positions };
   for (const [i, step] of steps.entries()) {
@@ -69,8 +70,9 @@ export function createGame(data) {
 
 /** @type {(position: Position, move: string) => string} */
 function whyNot(position, move) {
-  if (move === DEAL) return ". The reserve is spent";
+  if (move === DEAL) return `. ${whyNoDeal(position).slice(0, -1)}`;
   const { card, column } = readMove(move);
+  if (column !== undefined && !position.columns[column]) return ". There is no such column";
   const cause = obstacle(position, card, column);
   return cause ? `. ${describeObstacle(cause, card).slice(0, -1)}` : "";
 }

@@ -4,6 +4,7 @@ import { readDealNumber } from "./deals.js";
 import { MAX_STEPS } from "./game.js";
 import { DEAL, RULE_SETS } from "./rules.js";
 import { attempt } from "./storage.js";
+import { ruleSetNames } from "./words.js";
 
 /** @import {GameData} from "./game.js" */
 
@@ -63,7 +64,7 @@ export function readLink(link) {
     .split(/[\s,]+/)
     .filter(Boolean);
   if (rules && !Object.hasOwn(RULE_SETS, rules)) {
-    throw new Error(`the rules are open or classic, not ${quoted(rules)}`);
+    throw new Error(`the rules are ${ruleSetNames()}, not ${quoted(rules)}`);
   }
   if (dealText && !deal) throw new Error(`${DEAL_NUMBER_RULE}, not ${quoted(dealText)}`);
   if (words.length && !deal) throw new Error("it has moves but no deal number");
@@ -76,7 +77,7 @@ export function readMoves(words) {
   return words.map((word, i) => {
     if (word.toLowerCase() === DEAL) return DEAL;
     const move = word.toUpperCase().replace(/^10/, "T");
-    if (/^[A2-9TJQK][CDHS](-[1-7])?$/.test(move)) return move;
+    if (/^[A2-9TJQK][CDHS](-[1-9]\d?)?$/.test(move)) return move;
     throw new Error(`move ${i + 1}, ${quoted(word)}, is not a move`);
   });
 }

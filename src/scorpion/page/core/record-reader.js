@@ -6,13 +6,15 @@
 import { readDealNumber } from "./deals.js";
 import { createGame } from "./game.js";
 import { DEAL_NUMBER_RULE, quoted, readLink, readMoves } from "./links.js";
-import { isPosition, settled } from "./rules.js";
+import { isPosition, RULE_SETS, reserveSize, settled } from "./rules.js";
+import { ruleSetNames } from "./words.js";
 
 /** @import {GameData} from "./game.js" */
 
-const COLUMN_LABELS = [..."1234567"];
-const PILE_LABELS = ["reserve", ...COLUMN_LABELS];
-const LABELS = ["scorpion", "rules", "deal", "moves", ...PILE_LABELS];
+const OTHER_LABELS = ["scorpion", "rules", "deal", "moves"];
+
+/** @param {string} label */
+const isPileLabel = (label) => /^(reserve|[1-9]\d?)$/.test(label);
 
 /**
  * Throws an Error that names the cause.
@@ -54,7 +56,8 @@ function readFields(text) {
     const words = parts.pop()?.match(/[^\s,]+/g) ?? [];
     if (parts.length) {
       label = parts.join(":").trim();
-      if (!LABELS.includes(label) || fields.has(label)) throw unread();
+      if (!(OTHER_LABELS.includes(label) || isPileLabel(label)) || fields.has(label))
+        throw unread();
       fields.set(label, words);
     } else if (label === "moves") for (const word of words) fields.get(label)?.push(word);
     else if (words.length) throw unread();
@@ -69,27 +72,35 @@ function fromFields(fields) {
   );
   if (version !== "1") throw new Error(`the record is version ${quoted(version)}, not 1`);
   const steps = readMoves(fields.get("moves") ?? []);
-  if (deal !== undefined) {
-    if (!PILE_LABELS.some((label) => fields.has(label)))
-      return { rules, deal: dealOf(deal), steps };
-    throw new Error("a record starts from a deal or a position, not both");
-  }
-  if (!COLUMN_LABELS.every((label) => fields.has(label))) {
-    throw new Error("a record needs a deal: line, or the columns 1: to 7:");
-  }
-  const [reserve, ...columns] = PILE_LABELS.map((label) => readPile(fields.get(label) ?? []));
-  const hidden = columns.map(({ faceDown }) => faceDown);
-  const hasFaceDown = hidden.some(Boolean);
-  if (hasFaceDown && rules === "open") throw new Error("open rules have no face-down cards");
-  const start = startFrom(
-    columns.map(({ cards }) => cards),
-    hidden,
-    reserve.cards,
+  if (deal === undefined) return { ...fromPiles(fields, rules), steps };
+  if (![...fields.keys()].some(isPileLabel)) return { rules, deal: dealOf(deal), steps };
+  throw new Error("a record starts from a deal or a position, not both");
+}
+
+/** @type {(fields: Map<string, string[]>, named?: string) => Partial<GameData>} */
+function fromPiles(fields, named) {
+  const labels = [...fields.keys()].filter(Number).sort((a, b) => Number(a) - Number(b));
+  const [reserve, ...columns] = ["reserve", ...labels].map((label) =>
+    readPile(fields.get(label) ?? []),
   );
-  if (!isPosition(start)) {
-    throw new Error("a position needs each card once, and a reserve of three cards or none");
+  const hidden = columns.map(({ faceDown }) => faceDown);
+  const rules = named ?? (hidden.some(Boolean) ? "classic" : "open");
+  if (!Object.hasOwn(RULE_SETS, rules)) throw new Error(`the rules must be ${ruleSetNames()}`);
+  const ruleSet = RULE_SETS[rules];
+  const count = ruleSet.hidden.length;
+  if (labels.length !== count || labels.at(-1) !== `${count}`) {
+    throw new Error(`a record needs a deal: line, or the columns 1: to ${count}:`);
   }
-  return { rules: rules ?? (hasFaceDown ? "classic" : "open"), start, steps };
+  if (hidden.some(Boolean) && !ruleSet.hidden.some(Boolean)) {
+    throw new Error(`${rules} rules have no face-down cards`);
+  }
+  const dealt = ruleSet.reserve === "dealt";
+  if (reserve.faceDown && !dealt) throw new Error(`${rules} rules have a face-up reserve`);
+  const piles = { columns: columns.map(({ cards }) => cards), hidden, reserve: reserve.cards };
+  const start = startFrom({ rules, ...piles });
+  if (isPosition(start)) return { rules, start };
+  const size = `${reserveSize(ruleSet)} cards or ${dealt ? "none" : "fewer"}`;
+  throw new Error(`a position needs each card once, and a reserve of ${size}`);
 }
 
 /** @param {string[]} words */
@@ -107,10 +118,9 @@ function readPile(words) {
 
 /**
  * The position that these piles make. A suit that is wholly absent has been collected.
- * @type {(columns: string[][], hidden: number[], reserve: string[]) => import("./rules.js").Position}
+ * @param {Omit<import("./rules.js").Position, "runs">} piles
  */
-export function startFrom(columns, hidden, reserve) {
-  const inPlay = new Set([...columns.flat(), ...reserve].map((card) => card[1]));
-  const runs = [..."CDHS"].filter((suit) => !inPlay.has(suit));
-  return settled({ columns, hidden, reserve, runs });
+export function startFrom(piles) {
+  const inPlay = new Set([...piles.columns.flat(), ...piles.reserve].map((card) => card[1]));
+  return settled({ ...piles, runs: [..."CDHS"].filter((suit) => !inPlay.has(suit)) });
 }

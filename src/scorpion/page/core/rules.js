@@ -4,38 +4,24 @@
  */
 
 import { RANKS, shuffledDeck } from "./deals.js";
+import { RULE_SETS } from "./rule-sets.js";
 
 /**
- * @typedef {object} Position
+ * @typedef {object} Piles
  * @property {string[][]} columns Each from its deepest card to its exposed one.
  * @property {number[]} hidden How many cards of each column are face down.
  * @property {string[]} reserve
  * @property {string[]} runs The suits collected, in the order they left.
  *
- * @typedef {object} RuleSet
- * @property {string} title
- * @property {string} summary How it differs, in a line.
- * @property {number[]} hidden For each column, how many cards are dealt face down.
+ * @typedef {Piles & {rules: string}} Position
+ * @typedef {import("./rule-sets.js").RuleSet} RuleSet
  *
- * @typedef {"unseen" | "placed" | "same-column" | "covered" | "target-unseen" | "no-space"
- *   | "king-on-card" | "not-king" | "on-ace" | "wrong-suit" | "wrong-rank"} Obstacle
+ * @typedef {"unseen" | "placed" | "same-column" | "covered" | "target-unseen" | "target-spare"
+ *   | "no-space" | "king-on-card" | "not-king" | "on-ace" | "wrong-suit" | "wrong-rank"} Obstacle
  */
 
-/** @type {Record<string, RuleSet>} */
-export const RULE_SETS = {
-  open: {
-    title: "Open",
-    summary: "Every card in the columns is face up, so you can plan it all.",
-    hidden: [0, 0, 0, 0, 0, 0, 0],
-  },
-  classic: {
-    title: "Classic",
-    summary: "Twelve cards start face down. It is harder, and takes some luck.",
-    hidden: [3, 3, 3, 3, 0, 0, 0],
-  },
-};
+export { RULE_SETS };
 export const DEAL = "deal";
-const RESERVE_SIZE = 3;
 
 /** @param {string} card */
 export const isKing = (card) => card[0] === "K";
@@ -57,37 +43,55 @@ export const runOf = (suit) => [...RANKS].reverse().map((rank) => rank + suit);
 
 export const DECK = [..."CDHS"].flatMap(runOf);
 
+/** What full rows leave of the deck. @param {RuleSet} ruleSet */
+export const reserveSize = ({ hidden }) => DECK.length % hidden.length;
+
+/** Whether a face-down reserve has yet to be dealt. @param {Position} position */
+export const canDeal = ({ rules, reserve }) =>
+  reserve.length > 0 && RULE_SETS[rules].reserve === "dealt";
+
+/** The cards of a face-up reserve, each of which moves by itself. @param {Position} position */
+export const spareCards = (position) => (canDeal(position) ? [] : position.reserve);
+
+/** @type {(position: Position, card: string) => boolean} */
+export const entersSpace = ({ rules }, card) =>
+  isKing(card) || RULE_SETS[rules].space === "any-card";
+
 /** @type {(deal: string, rules: string) => Position} */
 export function dealPosition(deal, rules) {
   const deck = shuffledDeck(deal);
-  const reserve = deck.splice(-RESERVE_SIZE);
+  const reserve = deck.splice(-reserveSize(RULE_SETS[rules]));
   const hidden = [...RULE_SETS[rules].hidden];
   const columns = hidden.map((_, column) => deck.filter((_, i) => i % hidden.length === column));
-  return { columns, hidden, reserve, runs: [] };
+  return { rules, columns, hidden, reserve, runs: [] };
 }
 
 /**
- * Whether stored or received data is a position: seven columns, and every card once.
+ * Whether stored or received data is a position: its rule set's piles, and every card once.
  * @param {any} data
  * @returns {data is Position}
  */
 export function isPosition(data) {
-  const { columns, hidden, reserve, runs } = data ?? {};
+  const { rules, columns, hidden, reserve, runs } = data ?? {};
+  if (!Object.hasOwn(RULE_SETS, rules)) return false;
   if (![columns, hidden, reserve, runs].every(Array.isArray)) return false;
-  if (columns.length !== 7 || hidden.length !== 7 || !columns.every(Array.isArray)) return false;
+  const ruleSet = RULE_SETS[rules];
+  if (![columns, hidden].every(({ length }) => length === ruleSet.hidden.length)) return false;
+  if (!columns.every(Array.isArray)) return false;
+  const full = reserveSize(ruleSet);
   /** @type {(count: number, column: number) => boolean} */
   const fits = (count, column) =>
     Number.isInteger(count) && count >= 0 && count < Math.max(1, columns[column].length);
   const cards = [...columns.flat(), ...reserve, ...runs.flatMap(runOf)];
   return (
     hidden.every(fits) &&
-    [0, RESERVE_SIZE].includes(reserve.length) &&
+    (canDeal(data) ? reserve.length === full : reserve.length <= full) &&
     JSON.stringify(cards.sort()) === JSON.stringify([...DECK].sort())
   );
 }
 
 /**
- * Where a face-up card lies.
+ * Where a face-up card lies in the columns.
  * @type {(position: Position, card?: string) => {column: number, row: number} | null}
  */
 export function locate({ columns, hidden }, card = "") {
@@ -98,10 +102,15 @@ export function locate({ columns, hidden }, card = "") {
   return null;
 }
 
+/** In a column or in the reserve. @type {(position: Position, card?: string) => boolean} */
+export const isFaceUp = (position, card = "") =>
+  locate(position, card) !== null || spareCards(position).includes(card);
+
 /** A face-up card and all that lie on it. @type {(position: Position, card: string) => string[]} */
 export function blockOf(position, card) {
   const place = locate(position, card);
-  return place ? position.columns[place.column].slice(place.row) : [];
+  if (place) return position.columns[place.column].slice(place.row);
+  return isFaceUp(position, card) ? [card] : [];
 }
 
 /** Whether a card lies on its face-up target. @type {(position: Position, card: string) => boolean} */
@@ -111,20 +120,21 @@ export function isPlaced(position, card) {
 
 /** The columns a card may move to. @type {(position: Position, card: string) => number[]} */
 export function destinations(position, card) {
-  const from = locate(position, card);
-  if (!from) return [];
+  if (!isFaceUp(position, card)) return [];
   const target = targetOf(card);
-  return position.columns.flatMap((cards, column) =>
-    column !== from.column && cards.at(-1) === target ? [column] : [],
-  );
+  return position.columns.flatMap((cards, column) => {
+    const takes = cards.length ? cards.at(-1) === target : entersSpace(position, card);
+    return takes && !cards.includes(card) ? [column] : [];
+  });
 }
 
 /**
  * Whether these empty columns differ: only those that the reserve has yet to cover do.
  * @type {(position: Position, columns: number[]) => boolean}
  */
-export function choiceMatters({ reserve }, columns) {
-  return columns.length > 1 && columns.some((column) => column < reserve.length);
+export function choiceMatters(position, columns) {
+  const covered = columns.some((column) => column < position.reserve.length);
+  return columns.length > 1 && covered && canDeal(position);
 }
 
 /**
@@ -132,27 +142,31 @@ export function choiceMatters({ reserve }, columns) {
  * @type {(position: Position, card: string, column?: number) => Obstacle | null}
  */
 export function obstacle(position, card, column) {
+  if (!isFaceUp(position, card)) return "unseen";
   const from = locate(position, card);
-  if (!from) return "unseen";
   const open = destinations(position, card);
   if (column === undefined ? open.length : open.includes(column)) return null;
   if (column === undefined) {
     if (isKing(card)) return "no-space";
     if (isPlaced(position, card)) return "placed";
     const target = locate(position, targetOf(card));
-    if (!target) return "target-unseen";
-    return target.column === from.column ? "same-column" : "covered";
+    if (!target) return isFaceUp(position, targetOf(card)) ? "target-spare" : "target-unseen";
+    return target.column === from?.column ? "same-column" : "covered";
   }
   const exposed = position.columns[column].at(-1);
   if (!exposed) return "not-king";
   if (isKing(card)) return "king-on-card";
-  if (column === from.column) return "same-column";
+  if (column === from?.column) return "same-column";
   if (exposed[0] === "A") return "on-ace";
   return exposed[1] === card[1] ? "wrong-rank" : "wrong-suit";
 }
 
 /** @type {(card: string, column: number) => string} */
-export const moveTo = (card, column) => (isKing(card) ? `${card}-${column + 1}` : card);
+export const moveToSpace = (card, column) => `${card}-${column + 1}`;
+
+/** @type {(position: Position, card: string, column: number) => string} */
+export const moveTo = ({ columns }, card, column) =>
+  columns[column].length ? card : moveToSpace(card, column);
 
 /** The card that a move lifts and the column it names, if any. @param {string} move */
 export function readMove(move) {
@@ -161,30 +175,24 @@ export function readMove(move) {
 }
 
 /** @param {Position} position */
-export function legalMoves({ columns, hidden, reserve }) {
-  const exposed = columns.map((cards) => cards.at(-1));
-  const moves = [];
-  for (const [column, cards] of columns.entries()) {
-    for (const card of cards.slice(hidden[column])) {
-      // A King's target is undefined, as is the exposed card of an empty column.
-      const target = targetOf(card);
-      for (let to = exposed.indexOf(target); to >= 0; to = exposed.indexOf(target, to + 1)) {
-        if (to !== column) moves.push(moveTo(card, to));
-      }
-    }
-  }
-  return reserve.length ? [...moves, DEAL] : moves;
+export function legalMoves(position) {
+  const faceUp = position.columns.flatMap((cards, column) => cards.slice(position.hidden[column]));
+  const moves = [...faceUp, ...spareCards(position)].flatMap((card) =>
+    destinations(position, card).map((column) => moveTo(position, card, column)),
+  );
+  return canDeal(position) ? [...moves, DEAL] : moves;
 }
 
 /** Whether a move only shifts a whole column sideways. @type {(position: Position, move: string) => boolean} */
 export function isShift(position, move) {
-  return isKing(move) && locate(position, readMove(move).card)?.row === 0;
+  const { card, column } = readMove(move);
+  return column !== undefined && locate(position, card)?.row === 0;
 }
 
 /** @param {Position} position */
 export function statusOf(position) {
   if (position.runs.length === 4) return "won";
-  if (position.reserve.length) return "playing";
+  if (canDeal(position)) return "playing";
   return legalMoves(position).every((move) => isShift(position, move)) ? "stuck" : "playing";
 }
 
@@ -195,21 +203,24 @@ export function statusOf(position) {
 export function applyMove(position, move) {
   const next = copyOf(position);
   if (move === DEAL) {
-    if (!next.reserve.length) return null;
+    if (!canDeal(position)) return null;
     for (const [column, card] of next.reserve.splice(0).entries()) next.columns[column].push(card);
   } else {
     const { card } = readMove(move);
     const from = locate(position, card);
-    const to = destinations(position, card).find((column) => moveTo(card, column) === move);
-    if (!from || to === undefined) return null;
-    next.columns[to].push(...next.columns[from.column].splice(from.row));
+    const to = destinations(position, card).find((at) => moveTo(position, card, at) === move);
+    if (to === undefined) return null;
+    next.columns[to].push(...blockOf(position, card));
+    if (from) next.columns[from.column].length = from.row;
+    else next.reserve = next.reserve.filter((other) => other !== card);
   }
   for (const column of next.columns.keys()) settle(next, column);
   return next;
 }
 
 /** @type {(position: Position) => Position} */
-const copyOf = ({ columns, hidden, reserve, runs }) => ({
+const copyOf = ({ rules, columns, hidden, reserve, runs }) => ({
+  rules,
   columns: columns.map((cards) => [...cards]),
   hidden: [...hidden],
   reserve: [...reserve],

@@ -1,6 +1,6 @@
 /** Cards, moves and refusals in the player's words. */
 
-import { DEAL, DECK, readMove, targetOf } from "./rules.js";
+import { DEAL, DECK, RULE_SETS, readMove, targetOf } from "./rules.js";
 
 /** @type {Record<string, string>} */
 const NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
@@ -40,6 +40,16 @@ export function moveLabel(move, reserveLabel) {
   return cardLabel(card) + (column === undefined ? "" : ` to ${column + 1}`);
 }
 
+/** "open, classic or wasp". */
+export const ruleSetNames = () =>
+  Object.keys(RULE_SETS)
+    .join(", ")
+    .replace(/, (?!.*,)/, " or ");
+
+/** Why there is nothing to deal. @param {import("./rules.js").Position} position */
+export const whyNoDeal = ({ reserve }) =>
+  reserve.length ? "Each card of this reserve moves by itself." : "The reserve is spent.";
+
 /** @param {string | null} deal */
 export const dealName = (deal) => (deal ? `Deal ${deal}` : "Your position");
 
@@ -69,6 +79,7 @@ export function describeObstacle(obstacle, card) {
     "same-column": `${name} needs ${target}, which is in the same column.`,
     covered: `${name} needs ${target}, which is covered.`,
     "target-unseen": `${name} needs ${target}, which is not showing yet.`,
+    "target-spare": `${name} needs ${target}, which is still in the reserve.`,
     "no-space": "A King needs an empty column.",
     "king-on-card": "A King moves only to an empty column.",
     "not-king": "Only a King enters an empty column.",

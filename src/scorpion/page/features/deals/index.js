@@ -27,16 +27,18 @@ export function installDeals(app) {
     run: openPanel,
   });
 
-  const choices = Object.entries(RULE_SETS).map(([rules, { title, summary }]) => {
-    async function run() {
-      if (rules !== state.game.rules) closePanels();
-      await opener.switchRules(rules);
-      if (rules === state.game.rules) messages.say(`${title}: ${summary}`);
-    }
-    const element = byId("rule-sets").appendChild(button({ label: title, run }));
-    element.title = summary;
-    return { rules, element };
-  });
+  const choices = Object.entries(RULE_SETS)
+    .slice(0, 2)
+    .map(([rules, { title, summary }]) => {
+      async function run() {
+        if (rules !== state.game.rules) closePanels();
+        await opener.switchRules(rules);
+        if (rules === state.game.rules) messages.say(`${title}: ${summary}`);
+      }
+      const element = byId("rule-sets").appendChild(button({ label: title, run }));
+      element.title = summary;
+      return { rules, element };
+    });
 
   events.on("change", (change) => {
     if (!change.fresh && !["aside", "back"].includes(change.kind)) return;

@@ -19,7 +19,7 @@ async function readOnServer(body) {
   if (answer?.detail) throw new Error(answer.detail);
   if (!answer?.rules) return null;
   const { rules, deal, columns, faceDown, reserve, moves: steps } = answer;
-  const start = deal ? null : startFrom(columns, faceDown, reserve);
+  const start = deal ? null : startFrom({ rules, columns, hidden: faceDown, reserve });
   return createGame({ rules, deal, start, steps });
 }
 

@@ -52,5 +52,5 @@ export const puzzleOf = ({ id, cause, rules, deal, moves }) => ({
 export function gameOf({ id, rules, deal, moves }, steps = []) {
   const position = positionOf(createGame({ rules, deal, steps: moves }));
   const start = settled({ ...position, hidden: position.hidden.map(() => 0) });
-  return createGame({ id: `puzzle_${id}`, rules: "open", start, steps });
+  return createGame({ id: `puzzle_${id}`, rules, start, steps });
 }

@@ -39,7 +39,8 @@ export function newResults(here, arrivals) {
 }
 
 /** What all lines of one game share. @param {SavedGame} game */
-const rootOf = ({ rules, deal, start }) => JSON.stringify([rules, deal, start]);
+const rootOf = ({ rules, deal, start }) =>
+  JSON.stringify([rules, deal, start?.columns, start?.hidden, start?.reserve, start?.runs]);
 
 /** @type {(game: SavedGame, other: SavedGame) => boolean} */
 function supersedes(game, other) {
