@@ -7,7 +7,6 @@ import { installCoach } from "./features/coach/index.js";
 import { installDaily } from "./features/daily/index.js";
 import { installDeals } from "./features/deals/index.js";
 import { installKeeping } from "./features/games/keeping.js";
-import { installNoMoves } from "./features/no-moves.js";
 import { installOffline } from "./features/offline.js";
 import { installScores } from "./features/scores.js";
 import { installStatistics } from "./features/stats/index.js";
@@ -26,9 +25,9 @@ installToolbar(app, advice);
 installDaily(app);
 installKeeping(app);
 installStatistics(app, advice);
-installNoMoves(app, advice);
 installAccess(app, board);
 installOffline(app);
+app.later.part(async () => (await import("./features/no-moves.js")).installNoMoves(app, advice));
 app.later.part(async () => (await import("./features/win.js")).installWin(app, advice));
 app.menu.addLater(async () =>
   (await import("./features/games/index.js")).installGames(app, advice),

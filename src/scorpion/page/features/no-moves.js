@@ -11,4 +11,5 @@ export function installNoMoves({ events, session, messages, coach, tools }, advi
 
   events.on("change", offer);
   events.on("coach", offer);
+  offer();
 }

@@ -4,7 +4,7 @@ import { RANKS } from "../../core/deals.js";
 import { DEAL, locate } from "../../core/rules.js";
 import { rankLabel, readCard, SUIT_NAMES } from "../../core/words.js";
 import { panelIsOpen } from "../../ui/closing.js";
-import { announce, readColumn, whereIs } from "./speech.js";
+import { announce } from "./speech.js";
 
 /**
  * @import {Command} from "../../ui/dom.js"
@@ -20,7 +20,7 @@ import { announce, readColumn, whereIs } from "./speech.js";
  * @param {() => boolean} lettersOn
  */
 export function installKeys(
-  { events, session, messages, tools },
+  { events, session, messages, later, tools },
   board,
   cursor,
   panels,
@@ -30,6 +30,14 @@ export function installKeys(
   const { say } = messages;
   const { focusBoard, focusOn, recoverFocus, stepAcross, stepDown } = cursor;
 
+  const reading = later.part(() => import("./reading.js"));
+  /** @param {number} column */
+  const sayColumn = (column) =>
+    later.action(reading, ({ readColumn }) => say(readColumn(state.position, column)))();
+  /** @param {string} card */
+  const sayWhereIs = (card) =>
+    later.action(reading, ({ whereIs }) => say(whereIs(state.position, card)))();
+
   /** @type {(run: (column: number) => void) => () => void} */
   const inColumn = (run) => () =>
     state.position.columns[cursor.place.column]
@@ -38,7 +46,7 @@ export function installKeys(
 
   /** @param {number} column */
   function toggleFan(column) {
-    if (!state.position.columns[column].length) return say(readColumn(state.position, column));
+    if (!state.position.columns[column].length) return sayColumn(column);
     board.fanOut(board.fanned() === column ? null : column);
     announce(board.fanned() === column ? "Fanned out." : "Fan closed.");
   }
@@ -62,7 +70,7 @@ export function installKeys(
     P: panels.pause,
     L: panels.moves,
     W: panels.finder,
-    V: { label: "Read column", run: inColumn((at) => say(readColumn(state.position, at))) },
+    V: { label: "Read column", run: inColumn(sayColumn) },
     F: { label: "Fan column", run: inColumn(toggleFan) },
     "?": { label: "This list", run: panels.keys.run },
   };
@@ -93,7 +101,7 @@ export function installKeys(
     if (rank) say(`${rankLabel(rank)} of which suit? C, D, H or S.`);
     else if (card) {
       if (locate(state.position, card)) focusOn(card);
-      say(whereIs(state.position, card));
+      sayWhereIs(card);
     } else if (begun) say("That is no card. Type a rank, then C, D, H or S.");
     else if (key in SUIT_NAMES) say("Type a card's rank first, as in 8h. ? lists the keys.");
     missed = Boolean(rank || begun) && !locate(state.position, card);

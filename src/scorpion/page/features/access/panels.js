@@ -4,7 +4,7 @@ import { describeMove, readCard } from "../../core/words.js";
 import { h, spoken } from "../../ui/dom.js";
 import { openPanel } from "../../ui/panel.js";
 import { moveButtons } from "./moves.js";
-import { readColumn, whereIs } from "./speech.js";
+import { readColumn, whereIs } from "./reading.js";
 
 /** @param {import("../../core/session.js").Session} session */
 export function openMoves(session) {

@@ -1,39 +1,6 @@
-/** The table in sentences, and each change announced. They tell only what shows. */
+/** Announces each change of the game. */
 
-import { blockOf, locate, obstacle, targetOf } from "../../core/rules.js";
-import { cardLabel, counted, describeObstacle } from "../../core/words.js";
 import { byId, h } from "../../ui/dom.js";
-
-/** @import {Position} from "../../core/rules.js" */
-
-/** @type {(position: Position, card: string) => string} */
-export function whereIs(position, card) {
-  const name = cardLabel(card);
-  const place = locate(position, card);
-  if (position.runs.includes(card[1])) return `${name} has left with its run.`;
-  if (!place) return `${name} is not showing yet.`;
-  const above = blockOf(position, card).length - 1;
-  const depth = above ? `under ${counted(above, "card")}` : "exposed";
-  const cause = obstacle(position, card);
-  const prospect = cause ? describeObstacle(cause, card) : "It can move.";
-  return `${name} is in column ${place.column + 1}, ${depth}. ${prospect}`;
-}
-
-/** From the deepest card to the exposed one. @type {(position: Position, column: number) => string} */
-export function readColumn({ columns, hidden }, column) {
-  /** @type {string[][]} */
-  const sequences = [];
-  for (const card of columns[column].slice(hidden[column])) {
-    const last = sequences.at(-1);
-    if (last && last.at(-1) === targetOf(card)) last.push(card);
-    else sequences.push([card]);
-  }
-  const parts = sequences.map(
-    (cards) => cardLabel(cards[0]) + (cards[1] ? ` down to ${cardLabel(cards.at(-1))}` : ""),
-  );
-  if (hidden[column]) parts.unshift(`${hidden[column]} face down`);
-  return `Column ${column + 1}: ${parts.join(", ") || "empty"}.`;
-}
 
 /** A move also moves the focus, which would cut short a line spoken at once. */
 const DELAY_MS = 150;
