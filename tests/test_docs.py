@@ -6,6 +6,7 @@ import pytest
 
 import scorpion
 import scorpion.survey
+from scorpion.notation import MAX_MOVES, fields
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -27,6 +28,18 @@ def test_the_sample_records_read():
     position, record = blocks(ROOT / "docs/formats.md", "text")
     assert str(scorpion.Game.parse(position).position) == position
     assert str(scorpion.Game.parse(record)) == record
+
+
+def test_the_limits_of_text_are_the_readers():
+    text = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+    stated = [
+        f"{MAX_MOVES:,} | moves",
+        f"{fields.MAX_LINES:,} | lines",
+        f"{fields.MAX_TITLE_LINES:,} | lines of title",
+        f"{fields.MAX_WORDS:,} | words",
+        f"{fields.MAX_LINK_CHARACTERS:,} | characters",
+    ]
+    assert [limit for limit in stated if limit not in text] == []
 
 
 def test_every_public_name_is_documented():

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from scorpion.coach.answers import QUESTIONS
-from scorpion.notation import MAX_MOVES, fields
 from scorpion.web import limits, pool
 from scorpion.web.network import DEFAULT_PORT, LOOPBACK
 from tests.web.coach import warm_server
@@ -54,8 +53,5 @@ def test_the_limits_are_the_servers():
         f"at {pool.WORKER_MB} MB",
         f"body over {limits.MAX_BODY_BYTES:,} bytes",
         f"address over {limits.MAX_ADDRESS_BYTES:,} bytes",
-        f"{MAX_MOVES:,} moves, {fields.MAX_LINES:,} lines, {fields.MAX_TITLE_LINES:,} lines of",
-        f"{fields.MAX_WORDS:,} words",
-        f"{fields.MAX_LINK_CHARACTERS:,} characters",
     ]
     assert [limit for limit in stated if limit not in MANUAL] == []

@@ -181,9 +181,11 @@ def test_with_the_coach_off_the_page_has_none_and_typed_games_are_still_read():
         assert plain.ask("hint", "deal: 1").json() == {"state": "off"}
         game = plain.client.post("/api/parse", content=CLASSIC_12345.encode("utf-16")).json()
         linked = plain.client.post("/api/parse", content="http://a.example/?deal=1&moves=7D").json()
+        mice = plain.client.post("/api/parse", content="Three Blind Mice deal 1").json()
         assert plain.workers() == []
     assert (game["deal"], game["faceDown"][0], game["reserve"]) == (None, 3, ["5S", "7D", "QS"])
     assert (linked["deal"], linked["moves"]) == ("1", ["7D"])
+    assert (len(mice["columns"]), mice["faceDown"][9], mice["reserve"]) == (10, 3, ["2H", "6H"])
 
 
 def test_the_memory_cap_is_shared_out_or_refused():

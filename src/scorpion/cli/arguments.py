@@ -20,7 +20,11 @@ RULES_HELP = f"One of {', '.join(RULE_SETS)}."
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
 RulesOption = Annotated[
     str | None,
-    typer.Option("--rules", metavar="R", help=f"{RULES_HELP} For a GAME that names none."),
+    typer.Option(
+        "--rules",
+        metavar="R",
+        help=f"{RULES_HELP} For a GAME that names none; a number alone is open.",
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
