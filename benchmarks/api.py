@@ -9,7 +9,7 @@ from collections import Counter
 
 from scorpion import Game
 from scorpion.web.pool import DEFAULT_MEMORY_MB
-from scorpion.web.site import build_site
+from tests.browser.weight import files_for_play
 from tests.support import shipped_catalogue, until
 from tests.web.coach import HARD_LOSS, warm_server
 
@@ -46,7 +46,7 @@ def hints(server):
 
 
 def page_load(server):
-    connection, names = server.connect(), list(build_site("server"))
+    connection, names = server.connect(), files_for_play()
     loads = [sum(timed(connection, f"/{name}")[1] for name in names) for _ in range(PAGE_LOADS)]
     return statistics.median(loads)
 

@@ -10,11 +10,16 @@ import sys
 
 from playwright.sync_api import Browser
 
-from scorpion.web.site import build_site
 from tests.browser.harness import chromium, scorpion_server
 from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN
 from tests.browser.table import Table
-from tests.browser.weight import MOST_BEFORE_PLAY, MOST_IN_ALL, files_before_play, gzip_bytes
+from tests.browser.weight import (
+    MOST_BEFORE_PLAY,
+    MOST_IN_ALL,
+    files_before_play,
+    files_for_play,
+    gzip_bytes,
+)
 
 MAX_MEDIAN_TAP_MS = 16.7
 MAX_95TH_PERCENTILE_TAP_MS = 33
@@ -96,8 +101,8 @@ def main() -> int:
             size = gzip_bytes(files_before_play(browser, address, query))
             print(f"before /{query} is playable: {size:,} bytes compressed")
             met.append(size <= MOST_BEFORE_PLAY)
-        size = gzip_bytes(build_site("server"))
-        print(f"all files: {size:,} bytes compressed")
+        size = gzip_bytes(files_for_play())
+        print(f"all files that playing needs: {size:,} bytes compressed")
         met.append(size <= MOST_IN_ALL)
         for slowdown in (1, 4):
             times = tap_times(browser, address, slowdown)

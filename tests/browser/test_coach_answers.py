@@ -10,7 +10,7 @@ from scorpion import Game, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from scorpion.moves import Move
-from scorpion.web.site import PAGE_NODES
+from scorpion.web.pool import PAGE_NODES
 from tests.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, winning_line
 from tests.browser.table import game_after

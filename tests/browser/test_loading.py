@@ -11,6 +11,7 @@ from tests.browser.weight import (
     MOST_BEFORE_PLAY,
     MOST_IN_ALL,
     files_before_play,
+    files_for_play,
     gzip_bytes,
     wait_until_all_fetched,
 )
@@ -27,7 +28,7 @@ def test_a_first_visit_plays_on_what_fits_the_budget(browser, table, query):
 
 
 def test_all_files_fit_the_budget():
-    assert gzip_bytes(build_site("server")) <= MOST_IN_ALL
+    assert gzip_bytes(files_for_play()) <= MOST_IN_ALL
 
 
 def test_keeping_the_page_offline_waits_for_the_first_screen(table):

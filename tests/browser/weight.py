@@ -4,6 +4,7 @@ import gzip
 
 from playwright.sync_api import Browser
 
+from scorpion.web.branding import ART
 from scorpion.web.site import INDEX, build_site
 from tests.browser.table import Table
 
@@ -12,6 +13,7 @@ MOST_IN_ALL = 300_000
 
 # The browser fetches these when it likes, and a headless one may not fetch them at all.
 ALWAYS = {INDEX, "icon.svg", "manifest.webmanifest"}
+ONLY_IN_A_FRAME = "features/host/"
 NOTE_WHEN_PLAYABLE = """new MutationObserver(() => (window.playableAt ??= performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["data-status"] });"""
 FETCHED_BEFORE = """() => performance.getEntriesByType("resource")
@@ -26,9 +28,14 @@ def gzip_bytes(names) -> int:
     return sum(len(gzip.compress(files[name])) for name in names)
 
 
+def files_for_play() -> set[str]:
+    return {name for name in build_site("server") if not name.startswith(ART)}
+
+
 def wait_until_all_fetched(table: Table) -> None:
-    names = build_site("server").keys() - ALWAYS - {"service-worker.js"}
+    names = files_for_play() - ALWAYS - {"service-worker.js"}
     needed = [name for name in names if not name.endswith("-first.bin")]
+    needed = [name for name in needed if not name.startswith(ONLY_IN_A_FRAME)]
     table.page.wait_for_function(HAS_FETCHED, arg=needed)
 
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from urllib.parse import urlsplit
 
+import httpx
 import pytest
 import segno
 import uvicorn
@@ -45,6 +46,17 @@ def test_a_running_scorpion_is_opened_instead_of_a_second(opened, monkeypatch, c
         serve.serve(port=urlsplit(address).port)
     assert list(opened.queue) == [address]
     assert capsys.readouterr().out == 2 * f"Scorpion is already running at {address}\n"
+
+
+def test_a_configuration_is_served_and_never_passed_over_for_a_running_scorpion(tmp_path):
+    config = tmp_path / "site.toml"
+    config.write_text('name = "Harbour"\nextras.coach = false')
+    with scorpion_server("--config", str(config)) as address:
+        page = httpx.get(address, trust_env=False, timeout=PATIENCE_SECONDS).text
+        second = scorpion_command("serve", "--port", urlsplit(address).port, "--config", config)
+    assert "<title>Harbour</title>" in page
+    assert 'data-coach-nodes="0"' in page
+    assert_refused(second, f"port {urlsplit(address).port}")
 
 
 def test_another_program_on_the_port_is_named_as_the_cause(tmp_path):
@@ -103,6 +115,7 @@ def test_interfaces_are_read_on_linux_only():
 
 
 def test_other_commands_do_not_wait_for_the_web_framework():
-    check = "import sys, scorpion.cli; print(sorted({'fastapi', 'uvicorn'} & set(sys.modules)))"
+    framework = {"fastapi", "pydantic", "uvicorn"}
+    check = f"import sys, scorpion.cli; print(sorted({framework} & set(sys.modules)))"
     command = [sys.executable, "-c", check]
     assert subprocess.check_output(command, text=True, timeout=PATIENCE_SECONDS).strip() == "[]"

@@ -4,22 +4,29 @@ import sys
 import threading
 import webbrowser
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from scorpion import ScorpionError
 from scorpion.limits import LARGEST_LIMIT
 from scorpion.web import network
-from scorpion.web.export import export_site
-from scorpion.web.pool import DEFAULT_MEMORY_MB, DEFAULT_NODES, CoachLimits
-from scorpion.web.site import PAGE_NODES, build_site
+from scorpion.web.pool import DEFAULT_MEMORY_MB, DEFAULT_NODES, PAGE_NODES, CoachLimits
+
+# The site and its server are imported where they are used, so that the other commands start fast.
+if TYPE_CHECKING:
+    from scorpion.web.config import Config
+
+ConfigFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="A TOML file with the site's name, look and extras."),
+]
 
 
 def open_game() -> None:
     """Serve the game and open it in the browser."""
     limits = CoachLimits.within(DEFAULT_MEMORY_MB, DEFAULT_NODES)
-    _run(network.LOOPBACK, network.DEFAULT_PORT, limits, PAGE_NODES, open_browser=True)
+    _run(network.LOOPBACK, network.DEFAULT_PORT, limits, PAGE_NODES, None, open_browser=True)
 
 
 def serve(
@@ -47,24 +54,40 @@ def serve(
     coach_memory_mb: Annotated[
         int, typer.Option(max=LARGEST_LIMIT, help="Memory cap for the API's workers together.")
     ] = DEFAULT_MEMORY_MB,
+    config: ConfigFile = None,
 ) -> None:
     """Serve the game without opening a browser."""
+    from scorpion.web.config import read_config
+
+    chosen = read_config(config) if config else None
     limits, page_nodes = None, 0
-    if coach:
+    if coach and (chosen is None or chosen.extras.coach):
         limits = CoachLimits.within(coach_memory_mb, coach_nodes or DEFAULT_NODES, coach_workers)
         page_nodes = coach_nodes or PAGE_NODES
-    _run(host, port, limits, page_nodes, open_browser=False)
+    _run(host, port, limits, page_nodes, chosen, open_browser=False)
 
 
 def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Folder to write.")],
+    config: ConfigFile = None,
 ) -> None:
     """Write the game as a static site that any web host can serve."""
-    print(f"Wrote {export_site(folder)} files to {folder}")
+    from scorpion.web.config import read_config
+    from scorpion.web.export import export_site
+    from scorpion.web.site import build_site
+
+    files = build_site("static", config=read_config(config) if config else None)
+    print(f"Wrote {export_site(folder, files)} files to {folder}")
 
 
 def _run(
-    host: str, port: int, coach: CoachLimits | None, page_nodes: int, *, open_browser: bool
+    host: str,
+    port: int,
+    coach: CoachLimits | None,
+    page_nodes: int,
+    config: "Config | None",
+    *,
+    open_browser: bool,
 ) -> None:
     if not host.strip():
         raise ScorpionError("--host is empty; give an address such as 127.0.0.1 or 0.0.0.0")
@@ -73,14 +96,20 @@ def _run(
     except network.PortTakenError:
         if not network.scorpion_answers(host, port):
             raise
+        if host in network.EVERY_INTERFACE or config:
+            raise ScorpionError(
+                f"Scorpion is already running on port {port}; "
+                "stop it first, or choose another --port"
+            ) from None
         _join_running(host, port, open_browser=open_browser)
         return
 
-    # Imported here so that the other commands start fast.
     from scorpion.web.app import Server, create_app
+    from scorpion.web.site import build_site
 
     with listener:
-        server = Server(create_app(build_site("server", coach_nodes=page_nodes), coach))
+        files = build_site("server", coach_nodes=page_nodes, config=config)
+        server = Server(create_app(files, coach))
         address, port = listener.getsockname()[:2]
         url = network.page_url(address, port)
         print(f"Scorpion is at {url} (Ctrl-C stops it)")
@@ -93,10 +122,6 @@ def _run(
 
 
 def _join_running(host: str, port: int, *, open_browser: bool) -> None:
-    if host in network.EVERY_INTERFACE:
-        raise ScorpionError(
-            f"Scorpion is already running on port {port}; stop it first, or choose another --port"
-        )
     url = network.page_url(host, port)
     print(f"Scorpion is already running at {url}")
     if open_browser:

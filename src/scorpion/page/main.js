@@ -2,6 +2,7 @@
 
 import { createApp } from "./app.js";
 import { createBoard } from "./board/index.js";
+import { offers } from "./core/settings.js";
 import { installAccess } from "./features/access/index.js";
 import { installCoach } from "./features/coach/index.js";
 import { installDaily } from "./features/daily/index.js";
@@ -22,7 +23,7 @@ installScores(app);
 installDeals(app);
 const advice = installCoach(app, board);
 installToolbar(app, advice);
-installDaily(app);
+if (offers("daily")) installDaily(app);
 installKeeping(app);
 installStatistics(app, advice);
 installAccess(app, board);
@@ -34,6 +35,8 @@ app.menu.addLater(async () =>
 );
 app.menu.addLater(async () => (await import("./features/guide/index.js")).installGuide(app, board));
 app.menu.addLater(async () => (await import("./features/finish.js")).installFinish(app));
-app.menu.addLater(async () => (await import("./features/sound.js")).installSound(app));
+if (offers("sound")) {
+  app.menu.addLater(async () => (await import("./features/sound.js")).installSound(app));
+}
 
 app.opener.followAddress();

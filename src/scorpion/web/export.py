@@ -61,7 +61,8 @@ def _digest(content: bytes) -> str:
 
 def _in_the_way(path: Path) -> ScorpionError:
     return ScorpionError(
-        f"{path} is not from a Scorpion export, or was edited since; nothing was written"
+        f"{path} is not from a Scorpion export, or was edited since; nothing was written. "
+        "Move it away, and use --config to change the site"
     )
 
 

@@ -13,6 +13,8 @@ from scorpion.errors import ScorpionError
 from scorpion.limits import local_cores
 
 DEFAULT_NODES = 200_000
+# The page spends the player's own time, and drops a question when the player moves on.
+PAGE_NODES = 2_000_000
 DEFAULT_MEMORY_MB = 1024
 MOST_WAITING = 16
 WORKER_MB = 450  # A worker without its table, at its peak while it compiles.

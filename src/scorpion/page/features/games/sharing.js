@@ -12,6 +12,8 @@ import { openPanel } from "../../ui/panel.js";
 
 /** @import {GameData} from "../../core/game.js" */
 
+export const siteName = () => document.querySelector("h1")?.textContent;
+
 /** For a game with a deal number. @param {GameData} game */
 export function linkSharing(game) {
   const field = h("input", { readonly: "", "aria-label": "Link" });
@@ -62,7 +64,7 @@ export function shareWin(game, streak) {
   const name = gameName(deal, notes.daily).toLowerCase();
   return share(
     "Share your win",
-    `Scorpion ${name} (${kind}): won in ${feat.join(", ")}.${run}`,
+    `${siteName()} ${name} (${kind}): won in ${feat.join(", ")}.${run}`,
     shareLink(game),
   );
 }

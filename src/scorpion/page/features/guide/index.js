@@ -1,5 +1,6 @@
 /** The lesson, the guide and its puzzles: their places in the menu, and the offer to a newcomer. */
 
+import { offers } from "../../core/settings.js";
 import { installPuzzles } from "../puzzles/index.js";
 
 /** @type {(app: import("../../app.js").App, board: import("../../board/index.js").Board) => void} */
@@ -9,13 +10,14 @@ export function installGuide(app, board) {
   const lesson = later.part(async () => (await import("./lesson.js")).createLesson(app, board));
   const startLesson = later.action(lesson, (start) => start());
   const guide = later.part(() => import("./panel.js"));
-  if (!new URLSearchParams(location.search).has("puzzle")) {
+  if (offers("lesson") && !new URLSearchParams(location.search).has("puzzle")) {
     later.part(async () => (await import("./welcome.js")).welcome(app, startLesson));
   }
   menu.addEntry({
     label: "Lesson",
     icon: "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5",
     section: "Learn",
+    shown: () => offers("lesson"),
     run: startLesson,
   });
   menu.addEntry({

@@ -7,7 +7,7 @@ import { attempt } from "../../core/storage.js";
 import { moveLabel } from "../../core/words.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
 import { reasonAsIf, tellCause } from "../coach/cause.js";
-import { share } from "../games/sharing.js";
+import { share, siteName } from "../games/sharing.js";
 import { gameOf } from "./collection.js";
 
 /** @import {Command} from "../../ui/dom.js" */
@@ -51,7 +51,7 @@ export function playPuzzle({ session, messages, coach }, { board, threads }, puz
     title: number ? `Puzzle ${number} · ${grade}` : "Your own mistake",
     reserveShown: true,
     onTitle: number
-      ? () => share("Share this puzzle", `Scorpion puzzle ${number}:`, link)
+      ? () => share("Share this puzzle", `${siteName()} puzzle ${number}:`, link)
       : undefined,
     onChange: respond,
     onEnd() {

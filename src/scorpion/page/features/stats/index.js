@@ -1,6 +1,7 @@
 /** Keeps the result of the game on the table up to date. */
 
 import { movesOf } from "../../core/game.js";
+import { offers } from "../../core/settings.js";
 
 /** @type {(app: import("../../app.js").App, advice: import("../coach/index.js").Advice) => void} */
 export function installStatistics(app, advice) {
@@ -56,6 +57,7 @@ export function installStatistics(app, advice) {
     icon: "M4 20h16M7 16v-5M12 16V4M17 16V8",
     section: "More",
     order: 0,
+    shown: () => offers("statistics"),
     run: later.action(panel, ({ openStatistics }) => openStatistics(app, advice)),
   });
 }

@@ -1,0 +1,158 @@
+"""A host's configuration: its keys, and reading them from TOML. See examples/site/scorpion.toml."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    HttpUrl,
+    PlainValidator,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+
+from scorpion import ScorpionError
+from scorpion.errors import quoted
+from scorpion.rules import rule_set
+from scorpion.web.host_files import Picture, read_icon, read_logo, read_preview, read_text
+
+_EXPECTED = {
+    "string_type": "it must be text in quotes",
+    "bool_type": "it must be true or false, with no quotes",
+    "model_type": "it must be a table of keys",
+}
+
+
+def _line_of_text(text: str) -> str:
+    line = " ".join(text.split())
+    if not line:
+        raise ScorpionError("it is empty")
+    if any(unicodedata.category(character) == "Cc" for character in line):
+        raise ScorpionError(f"{quoted(line)} holds a control character")
+    return line
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
+        raise ScorpionError(f'{quoted(text)} is not a colour such as "#1f4486"')
+    return text
+
+
+def _address(text: str) -> str:
+    """It ends in a slash or a page's name, so that other files are found relative to it."""
+    refusal = f"{quoted(text)} is not an address such as https://example.com/game/, with no ? or #"
+    try:
+        url = HttpUrl(text)
+    except ValidationError:
+        raise ScorpionError(refusal) from None
+    if re.search(r"[?#\s]", text.strip()):
+        raise ScorpionError(refusal)
+    if url.username or url.password:
+        raise ScorpionError("it holds a user name or a password, which would be published")
+    return str(url) if str(url).endswith(("/", ".html")) else f"{url}/"
+
+
+def _file(read: Callable[[Path], object]) -> PlainValidator:
+    def read_beside_configuration(name: object, info: ValidationInfo) -> object:
+        if not isinstance(name, str) or not name:
+            raise ScorpionError("it must be a file's path in quotes")
+        return read(Path(info.context or "") / name)
+
+    return PlainValidator(read_beside_configuration)
+
+
+Line = Annotated[str, AfterValidator(_line_of_text)]
+Colour = Annotated[str, AfterValidator(_colour)]
+
+
+class _Table(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_only_known_keys(cls, table: object) -> object:
+        for key in table if isinstance(table, dict) else ():
+            if key not in cls.model_fields:
+                *others, last = cls.model_fields
+                raise ScorpionError(
+                    f"{quoted(key)} is not a key here: use {', '.join(others)} or {last}"
+                )
+        return table
+
+
+class Palette(_Table):
+    accent: Colour | None = None
+    on_accent: Colour | None = None
+    text: Colour | None = None
+    muted: Colour | None = None
+    panel: Colour | None = None
+    background: Colour | None = None
+    card_back: Colour | None = None
+
+
+class Colours(_Table):
+    dark: Palette = Palette()
+    light: Palette = Palette()
+
+
+class Extras(_Table):
+    coach: bool = True
+    daily: bool = True
+    puzzles: bool = True
+    lesson: bool = True
+    statistics: bool = True
+    sound: bool = True
+
+
+class Config(_Table):
+    name: Line | None = None
+    short_name: Line | None = None
+    description: Line | None = None
+    url: Annotated[str, AfterValidator(_address)] | None = None
+    logo: Annotated[Picture | None, _file(read_logo)] = None
+    icon: Annotated[Picture | None, _file(read_icon)] = None
+    preview: Annotated[Picture | None, _file(read_preview)] = None
+    stylesheet: Annotated[str | None, _file(read_text)] = None
+    rules: Annotated[str, AfterValidator(lambda name: rule_set(name).name)] = "open"
+    theme: Literal["system", "light", "dark"] = "system"
+    table: Literal["desert", "felt", "sea"] = "desert"
+    backs: Literal["scorpion", "lattice", "compass"] = "scorpion"
+    colours: Colours = Colours()
+    extras: Extras = Extras()
+
+
+def read_config(path: Path) -> Config:
+    """Raises ScorpionError with the key or the line at fault, and the cause."""
+    text = read_text(path)
+    try:
+        return Config.model_validate(tomllib.loads(text), context=path.parent)
+    except tomllib.TOMLDecodeError as error:
+        raise ScorpionError(
+            f"{path} is not TOML: {error}, in {_faulty_line(text, error)}"
+        ) from None
+    except ValidationError as error:
+        raise ScorpionError(f"{path}: {_first_fault(error)}") from None
+
+
+def _faulty_line(text: str, error: tomllib.TOMLDecodeError) -> str:
+    number = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(number[1]) - 1] if number else text.rstrip().split("\n")[-1]
+    return quoted(line.strip())
+
+
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    details = fault.get("ctx", {})
+    if fault["type"] == "literal_error":
+        cause = f"it must be {details['expected']}"
+    else:
+        cause = str(details.get("error") or _EXPECTED.get(fault["type"], fault["msg"]))
+    key = ".".join(map(str, fault["loc"]))
+    return f"{key}: {cause}" if key else cause
