@@ -35,8 +35,10 @@ app.menu.addLater(async () =>
 );
 app.menu.addLater(async () => (await import("./features/guide/index.js")).installGuide(app, board));
 app.menu.addLater(async () => (await import("./features/finish.js")).installFinish(app));
+const framed = window.parent !== window;
+const frame = framed ? (await import("./features/host/frame.js")).installFrame(app) : null;
 if (offers("sound")) {
-  app.menu.addLater(async () => (await import("./features/sound.js")).installSound(app));
+  app.menu.addLater(async () => (await import("./features/sound.js")).installSound(app, frame));
 }
 
 app.opener.followAddress();

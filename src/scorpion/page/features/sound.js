@@ -35,9 +35,10 @@ function brush(audio, frequency, delay = 0) {
   noise.start(start);
 }
 
-/** @param {import("../app.js").App} app */
-export function installSound({ events, menu }) {
-  const soundOn = menu.addSwitch({ key: "sound", label: "Sound", initial: true });
+/** @type {(app: import("../app.js").App, frame: import("./host/frame.js").Frame | null) => void} */
+export function installSound({ events, menu }, frame) {
+  const wanted = menu.addSwitch({ key: "sound", label: "Sound", initial: true });
+  const soundOn = () => wanted() && !frame?.isMuted();
   /** @type {AudioContext | undefined} */
   let context;
   /** A stopped context would save up every sound. Only the last waits for it. @type {(() => void) | null} */
