@@ -114,7 +114,7 @@ def test_the_commands_refuse_in_one_line_and_write_nothing(tmp_path):
 def test_a_folder_takes_one_configuration_after_another(tmp_path):
     export_site(tmp_path)
     assert scorpion_command("export", tmp_path, "--config", EXAMPLE).returncode == 0
-    assert b"<h1>Harbour Patience</h1>" in (tmp_path / INDEX).read_bytes()
+    assert b"<title>Harbour Patience</title>" in (tmp_path / INDEX).read_bytes()
     export_site(tmp_path)
     left = {p.relative_to(tmp_path).as_posix() for p in tmp_path.rglob("[!.]*") if p.is_file()}
     assert left == build_site("static").keys()

@@ -15,6 +15,7 @@ OWN_STYLES = "host/styles.css"
 _MANIFEST = "manifest.webmanifest"
 _BRAND_STYLES = "features/host/brand.css"
 _CREST = '<svg class="crest" viewBox="0 0 100 100" aria-hidden="true"><use href="#scorpion"/></svg>'
+_LONGEST_LARGE_NAME = 12
 _FIRST_SETTINGS = {"rules", "theme", "table", "backs"}
 
 # For each key of a palette, the properties of core/theme.css that it sets.
@@ -65,6 +66,7 @@ def branded_fields(config: Config) -> dict[str, str]:
     own_styles = f'<link rel="stylesheet" href="{OWN_STYLES}">'
     return fields | {
         "choices": _choices(config),
+        "name-class": ' class="long"' if len(texts["name"]) > _LONGEST_LARGE_NAME else "",
         "address": address if config.url else "",
         "own-styles": own_styles if config.stylesheet is not None else "",
         "crest": f'<img class="logo" src="{fields["icon"]}" alt="">' if config.logo else _CREST,
