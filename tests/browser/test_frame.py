@@ -11,7 +11,7 @@ from tests.browser.harness import static_host
 from tests.browser.lines import OPEN_WIN, STUCK
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "frame.html"
-WITH_STORAGE = "allow-scripts allow-same-origin"
+WITH_STORAGE = "allow-scripts allow-same-origin allow-downloads"
 LISTEN = """window.heard = [];
 addEventListener("message", ({ data }) => heard.push(data));
 window.sounds = 0;
@@ -30,8 +30,9 @@ def framed(host, new_table, server, tmp_path):
     def open_example(query, sandbox="allow-scripts"):
         page = EXAMPLE.read_text(encoding="utf-8")
         assert page_url(LOOPBACK, DEFAULT_PORT) in page
+        assert WITH_STORAGE in page
         page = page.replace(page_url(LOOPBACK, DEFAULT_PORT), server)
-        (tmp_path / "index.html").write_text(page.replace("allow-scripts", sandbox))
+        (tmp_path / "index.html").write_text(page.replace(WITH_STORAGE, sandbox))
         table = new_table((1000, 1000), script=LISTEN, reduced_motion="reduce")
         table.page.goto(host + query)
         expect(table.page.get_by_role("log")).to_have_text("ready")
