@@ -1,5 +1,6 @@
 /** Names and sizes the elements of cards and piles. */
 
+import { canDeal } from "../core/rules.js";
 import { cardName, counted, rankLabel } from "../core/words.js";
 import { h, picture, setOrRemove, setText } from "../ui/dom.js";
 
@@ -10,7 +11,7 @@ import { h, picture, setOrRemove, setText } from "../ui/dom.js";
 
 /** @type {(card: string, piece: Piece) => void} */
 export function label(card, { element, face, place: { fold, faceUp, pile, covered } }) {
-  const inPlay = faceUp && pile === "column";
+  const inPlay = faceUp && (pile === "column" || pile === "spare");
   element.classList.toggle("covered", covered);
   setOrRemove(element, "data-card", inPlay && card);
   const named = inPlay && (!fold || fold[0] === card);
@@ -61,14 +62,16 @@ export function size(
   else face.removeAttribute("style");
 }
 
-/** @type {(pile: HTMLElement, box: Box) => void} */
-function placePile({ style }, { x, y, width, height }) {
-  style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;--card-width:${width}px`;
+/** @type {(pile: HTMLElement, box: Box, cardWidth?: number) => void} */
+function placePile({ style }, { x, y, width, height }, cardWidth = width) {
+  style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;--card-width:${cardWidth}px`;
 }
 
-/** @param {HTMLElement} board @param {import("../core/rules.js").RuleSet} ruleSet */
-export function createPiles(board, ruleSet) {
+/** @param {HTMLElement} board */
+export function createPiles(board) {
   const reserveElement = h("button", { type: "button", class: "pile", "data-reserve": "" });
+  /** Stands in for that button where the reserve is face up. */
+  const spareElement = h("div", { class: "pile spares", "data-reserve": "", role: "group" });
   const slotElements = [1, 2, 3, 4].map((number) =>
     h(
       "div",
@@ -80,26 +83,33 @@ export function createPiles(board, ruleSet) {
   const columnElements = [];
 
   /** @param {import("../core/rules.js").RuleSet} ruleSet */
-  function makeColumns({ hidden }) {
+  function makePiles({ hidden, reserve, space }) {
+    (reserve === "dealt" ? spareElement : reserveElement).remove();
+    board.prepend(reserve === "dealt" ? reserveElement : spareElement);
+    board.classList.toggle("for-kings", space === "king");
     const made = hidden.map((_, i) =>
       h("div", { class: "pile", "data-column": `${i + 1}`, role: "group" }),
     );
     for (const element of columnElements.splice(0, Infinity, ...made)) element.remove();
     board.append(...made);
   }
-  board.append(reserveElement, ...slotElements);
-  makeColumns(ruleSet);
+  board.append(...slotElements);
+
+  /** The reserve counts as the pile after the last column. @param {number} pile */
+  const pileElement = (pile) =>
+    columnElements[pile] ?? (spareElement.isConnected ? spareElement : reserveElement);
 
   /** @type {(place: Place, table: Table) => [HTMLElement, Box]} */
   function pileOf({ pile, index }, table) {
     if (pile === "reserve") return [reserveElement, table.reserve];
+    if (pile === "spare") return [spareElement, table.reserve];
     if (pile === "slot") return [slotElements[index], table.slots[index]];
     return [columnElements[index], table.columns[index]];
   }
 
   /** @param {Table} table */
   function placePiles(table) {
-    placePile(reserveElement, table.reserve);
+    placePile(pileElement(columnElements.length), table.reserve, table.cardWidth);
     for (const [i, element] of slotElements.entries()) placePile(element, table.slots[i]);
     for (const [i, element] of columnElements.entries()) placePile(element, table.columns[i]);
   }
@@ -116,9 +126,16 @@ export function createPiles(board, ruleSet) {
       element.classList.toggle("fanned", column === fanned);
     }
     const cards = reserveShown ? `: ${position.reserve.map(cardName).join(", ")}` : "";
-    const reserveName = position.reserve[0] ? `Deal the reserve${cards}` : "The reserve is spent";
-    setOrRemove(reserveElement, "aria-label", reserveName);
+    const { length } = position.reserve;
+    const name = canDeal(position)
+      ? `Deal the reserve${cards}`
+      : `Reserve, ${counted(length, "card")}`;
+    setOrRemove(
+      pileElement(columnElements.length),
+      "aria-label",
+      length ? name : "The reserve is spent",
+    );
   }
 
-  return { reserveElement, columnElements, makeColumns, pileOf, placePiles, labelPiles };
+  return { reserveElement, columnElements, makePiles, pileElement, pileOf, placePiles, labelPiles };
 }

@@ -6,10 +6,10 @@ import { createPointer } from "./pointer.js";
 import { createView } from "./render.js";
 
 /**
- * @import {Position, RuleSet} from "../core/rules.js"
+ * @import {Position} from "../core/rules.js"
  *
  * @typedef {object} BoardConfig
- * @property {RuleSet} ruleSet Gives the empty board its columns.
+ * @property {string} rules Gives the empty board its columns.
  * @property {() => number} coveredHeight What bars take of the board's foot.
  * @property {(move: string) => unknown} onMove
  * @property {(card: string, text: string) => void} onRefusal
@@ -18,7 +18,6 @@ import { createView } from "./render.js";
  * @property {(load: () => Promise<void>) => unknown} loadLater Runs it after the first screen.
  *
  * @typedef {object} Scene
- * @property {RuleSet} ruleSet
  * @property {Position} position
  * @property {string} status
  * @property {boolean} fresh Whether it is another game, to be dealt.
@@ -37,7 +36,7 @@ export function createBoard(element, config) {
   return {
     element,
     reserveElement: view.reserveElement,
-    columnElement: view.columnElement,
+    pileElement: view.pileElement,
     stripsIn: view.stripsIn,
     stripOf: view.stripOf,
     elementOf: view.elementOf,
@@ -52,7 +51,8 @@ export function createBoard(element, config) {
     lightRelatives: marks.lightRelatives,
     sendCard: intents.sendCard,
     moveCard: intents.moveCard,
-    questionedKing: intents.questionedKing,
+    sendToSpace: intents.sendToSpace,
+    questionedCard: intents.questionedCard,
     isHeld: pointer.isHeld,
 
     /** @param {Scene} scene */

@@ -1,6 +1,17 @@
 /** What a player means by choosing a card or a column, whatever the device. */
 
-import { blockOf, choiceMatters, destinations, moveTo, obstacle, readMove } from "../core/rules.js";
+import {
+  blockOf,
+  canDeal,
+  choiceMatters,
+  destinations,
+  entersSpace,
+  isKing,
+  moveTo,
+  obstacle,
+  readMove,
+  spacesFor,
+} from "../core/rules.js";
 import { cardLabel, describeObstacle } from "../core/words.js";
 import { h } from "../ui/dom.js";
 
@@ -12,10 +23,10 @@ import { h } from "../ui/dom.js";
  * @param {import("./index.js").BoardConfig} config
  */
 export function createIntents(view, marks, { onMove, onRefusal, say }) {
-  let waitingKing = "";
+  let waitingCard = "";
 
-  /** The King that is waiting to be told its column, if any. */
-  const questionedKing = () => waitingKing;
+  /** The card that is waiting to be told its column, if any. */
+  const questionedCard = () => waitingCard;
 
   /** Moves a card to a column, or says why not. @type {(card: string, column: number) => void} */
   function moveCard(card, column) {
@@ -23,16 +34,29 @@ export function createIntents(view, marks, { onMove, onRefusal, say }) {
   }
 
   /**
-   * Sends a card to its target or its hinted column, asks where a King should go, or says why not.
+   * Sends a card to its hinted column, else its target, else a space, or says why not. A King asks
+   * where it should go, if that matters.
    * @param {string} card
    */
   function sendCard(card) {
     dropQuestion();
     if (refuse(card)) return;
-    const columns = destinations(view.position(), card);
+    const position = view.position();
+    const spaces = spacesFor(position, card);
+    const onTarget = destinations(position, card).find((column) => !spaces.includes(column));
     if (readMove(marks.markedMove()).card === card) onMove(marks.markedMove());
-    else if (choiceMatters(view.position(), columns)) askColumn(card, columns);
-    else moveCard(card, columns[0]);
+    else if (isKing(card) && choiceMatters(position, spaces)) askColumn(card, spaces);
+    else moveCard(card, onTarget ?? spaces[0]);
+  }
+
+  /** Asks which, if there are several. @param {string} card */
+  function sendToSpace(card) {
+    dropQuestion();
+    const spaces = spacesFor(view.position(), card);
+    if (spaces.length > 1) askColumn(card, spaces);
+    else if (spaces.length) moveCard(card, spaces[0]);
+    else if (entersSpace(view.position(), card)) reject(card, "No column is empty.");
+    else reject(card, describeObstacle("not-king", card));
   }
 
   /** @type {(card: string, column?: number) => boolean} */
@@ -42,10 +66,10 @@ export function createIntents(view, marks, { onMove, onRefusal, say }) {
     return cause !== null;
   }
 
-  /** @type {(king: string, columns: number[]) => void} */
-  function askColumn(king, columns) {
+  /** @type {(card: string, columns: number[]) => void} */
+  function askColumn(card, columns) {
     view.fanOut(null);
-    waitingKing = king;
+    waitingCard = card;
     const choices = columns.map((column) => {
       const name = `Column ${column + 1}`;
       const choice = h(
@@ -53,17 +77,19 @@ export function createIntents(view, marks, { onMove, onRefusal, say }) {
         { type: "button", class: "choice", "aria-label": name },
         `${column + 1}`,
       );
-      choice.addEventListener("click", () => moveCard(king, column));
+      choice.addEventListener("click", () => moveCard(card, column));
       return view.columnElement(column).appendChild(choice);
     });
     choices[0].focus({ preventScroll: true });
-    say(`Which column for ${cardLabel(king)}? The reserve lands on the first three.`);
+    const { length } = view.position().reserve;
+    const warning = canDeal(view.position()) ? ` The reserve lands on columns 1 to ${length}.` : "";
+    say(`Which column for ${cardLabel(card)}?${warning}`);
   }
 
-  /** Withdraws the question of where a King should go. */
+  /** Withdraws the question of where a card should go. */
   function dropQuestion() {
-    if (!waitingKing) return;
-    waitingKing = "";
+    if (!waitingCard) return;
+    waitingCard = "";
     for (const choice of view.board.querySelectorAll(".choice")) choice.remove();
     say();
   }
@@ -83,5 +109,5 @@ export function createIntents(view, marks, { onMove, onRefusal, say }) {
     view.fanOut(null);
   });
 
-  return { questionedKing, moveCard, sendCard, dropQuestion, reject };
+  return { questionedCard, moveCard, sendCard, sendToSpace, dropQuestion, reject };
 }

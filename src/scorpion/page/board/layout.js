@@ -1,15 +1,16 @@
 /** Where everything lies, in pixels from the board's corner. Pure: no DOM. */
 
-import { runOf, targetOf } from "../core/rules.js";
+import { RULE_SETS, reserveSize, runOf, spareCards, targetOf } from "../core/rules.js";
 
 /**
- * @import {Position} from "../core/rules.js"
+ * @import {Position, RuleSet} from "../core/rules.js"
  *
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  *
  * @typedef {object} Table
  * @property {number} width
  * @property {boolean} upright
+ * @property {boolean} cramped Whether a rank and its suit need all of a card's width.
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {number} gap
@@ -29,7 +30,7 @@ import { runOf, targetOf } from "../core/rules.js";
  * @property {boolean[]} spared For each column, whether the fan should leave it in sight.
  *
  * @typedef {object} Place
- * @property {"column" | "reserve" | "slot"} pile
+ * @property {"column" | "reserve" | "spare" | "slot"} pile
  * @property {number} index Which column or slot.
  * @property {number} row
  * @property {boolean} faceUp
@@ -42,6 +43,10 @@ import { runOf, targetOf } from "../core/rules.js";
 
 const ASPECT = 1.4;
 const SMALLEST_PRINT = 18;
+/** Cards narrower than this cannot spare the width of a pile for the reserve. */
+const NARROW_CARD = 30;
+/** Of a column's share of the width. */
+const GAP_SHARE = 7 / 60;
 const FACE_DOWN_SHARE = 0.4;
 const SNUG_STRIP = 20;
 /** A strip tightened below this is hard to hit, so its column can be fanned out. */
@@ -52,14 +57,18 @@ const TALL_STRIPS = [48, 39];
 
 /**
  * Lays the table out with the reserve and slots above the columns on an upright screen, and
- * beside them otherwise, where height is what tall columns lack.
- * @param {{width: number, height: number, covered: number, columnCount: number, printScale: number, mirrored: boolean}} space
+ * beside them where there is width to spare, as height is what tall columns lack.
+ * @param {{width: number, height: number, covered: number, ruleSet: RuleSet, printScale: number, mirrored: boolean}} space
  *   `covered` is the height that bars take at the bottom.
  * @returns {Table}
  */
-export function layTable({ width, height, covered, columnCount, printScale, mirrored }) {
-  const upright = height > width * 1.1;
-  const gap = Math.max(2, Math.round(Math.min(width / 60 - 3, height / 42, 24)));
+export function layTable({ width, height, covered, ruleSet, printScale, mirrored }) {
+  const columnCount = ruleSet.hidden.length;
+  const upright = height > width * 1.1 || width / (columnCount + 1) < NARROW_CARD + 3;
+  const gap = Math.max(
+    2,
+    Math.round(Math.min((width * GAP_SHARE) / columnCount - 3, height / 42, 24)),
+  );
   const pilesAcross = upright ? columnCount : columnCount + 1;
   const aisle = upright ? 0 : gap;
   const widest = (width - aisle - (pilesAcross + 1) * gap) / pilesAcross;
@@ -77,7 +86,19 @@ export function layTable({ width, height, covered, columnCount, printScale, mirr
     height: down,
   });
 
-  const underReserve = top + cardHeight + Math.max(10, gap * 1.5);
+  const rows = Array.from({ length: reserveSize(ruleSet) }, (_, row) => row);
+  const spare = ruleSet.reserve === "face-up";
+  const strip = spare ? cardHeight : cardHeight / rows.length;
+  const spread = rows.map((row) =>
+    upright
+      ? box(left + (mirrored ? rows.length - 1 - row : row) * pitch, top)
+      : box(left, top + row * (spare ? strip + gap : strip), cardWidth, strip),
+  );
+  const further = spare ? rows.length - 1 : 0;
+  const reserve = upright
+    ? box(left, top, cardWidth + further * pitch, cardHeight)
+    : box(left, top, cardWidth, cardHeight + further * (cardHeight + gap));
+  const underReserve = top + reserve.height + Math.max(10, gap * 1.5);
   const slotPitch = Math.min(cardHeight + gap, (height - underReserve - top / 2) / 4);
   const slotWidth = Math.floor((slotPitch - Math.max(3, gap * 0.7)) / ASPECT);
   const slots = [0, 1, 2, 3].map((i) =>
@@ -92,23 +113,18 @@ export function layTable({ width, height, covered, columnCount, printScale, mirr
   );
   if (mirrored) columns.reverse();
   const wanted = Math.max(SMALLEST_PRINT, Math.min(cardWidth * 0.42, 13 + cardWidth * 0.14));
-  const print = Math.min(wanted * printScale, cardWidth * (printScale > 1 ? 0.6 : 0.52));
-  const foldPrint = printScale > 1 ? 0.35 : 0.3;
-  const reserve = box(left, top);
-  const spread = [0, 1, 2].map((i) =>
-    upright
-      ? box(left + (mirrored ? 2 - i : i) * pitch, top)
-      : box(left, top + (i * cardHeight) / 3, cardWidth, cardHeight / 3),
-  );
-  const sizes = { width, cardWidth, cardHeight, gap, print, foldPrint };
+  const print = Math.min(wanted * printScale, cardWidth * 0.6);
+  const cramped = printScale > 1 || print > cardWidth * 0.52;
+  const foldPrint = cramped ? 0.35 : 0.3;
+  const sizes = { width, cardWidth, cardHeight, gap, print, foldPrint, cramped };
   return { ...sizes, upright, reserve, spread, slots, columns };
 }
 
 /**
- * Covered cards that lie on their targets can never move by themselves, so they share a strip.
- * @type {(cards: string[], hidden: number) => Strip[]}
+ * Covered cards that lie on their targets may share a strip.
+ * @type {(cards: string[], hidden: number, folds: boolean) => Strip[]}
  */
-function stripsOf(cards, hidden) {
+function stripsOf(cards, hidden, folds) {
   /** @type {Strip[]} */
   const strips = [];
   let folding = false;
@@ -116,7 +132,7 @@ function stripsOf(cards, hidden) {
     const fixed = row > hidden && row < cards.length - 1 && cards[row - 1] === targetOf(card);
     if (fixed && folding) strips[strips.length - 1].cards.push(card);
     else strips.push({ cards: [card], faceUp: row >= hidden });
-    folding = fixed;
+    folding = fixed && folds;
   }
   return strips;
 }
@@ -158,6 +174,18 @@ function fanStacks({ columns }, strips, { column, spared }) {
 }
 
 /**
+ * No card in a fold can move. Where a space would let it, folds open while there is one, and so
+ * they are made only for want of room.
+ * @type {(table: Table, position: Position, column: number) => Strip[]}
+ */
+function foldedStrips(table, { rules, columns, hidden }, column) {
+  const strips = (/** @type {boolean} */ folds) => stripsOf(columns[column], hidden[column], folds);
+  if (RULE_SETS[rules].space === "king") return strips(true);
+  const { thin } = tighten(table, strips(false), table.columns[column].height);
+  return strips(thin && columns.every(({ length }) => length));
+}
+
+/**
  * A place for each of the 52 cards, and which columns are thin.
  * @param {Table} table
  * @param {Position} position
@@ -166,9 +194,9 @@ function fanStacks({ columns }, strips, { column, spared }) {
 export function layCards(table, position, fan, reserveShown = false) {
   /** @type {Map<string, Place>} */
   const places = new Map();
-  const thin = position.columns.map((cards, index) => {
+  const thin = position.columns.map((_, index) => {
     const column = table.columns[index];
-    const all = stripsOf(cards, position.hidden[index]);
+    const all = foldedStrips(table, position, index);
     const stacks =
       index === fan?.column ? fanStacks(table, all, fan) : [{ strips: all, box: column }];
     let row = 0;
@@ -213,6 +241,13 @@ export function layCards(table, position, fan, reserveShown = false) {
     const print = Math.min(table.print, box.height);
     const shown = { faceUp: true, box, print, faceHeight: box.height, covered: !table.upright };
     places.set(card, reserveShown ? { ...place, ...shown } : place);
+  }
+  for (const [row, card] of spareCards(position).entries()) {
+    places.set(card, {
+      ...stacked("spare", 0, row, table.spread[row]),
+      faceUp: true,
+      covered: false,
+    });
   }
   for (const [index, suit] of position.runs.entries()) {
     for (const [row, card] of runOf(suit).entries()) {

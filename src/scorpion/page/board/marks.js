@@ -1,6 +1,6 @@
 /** Lights on the board: a card's target and follower, and a hint. */
 
-import { DEAL, destinations, followerOf, isKing, readMove, targetOf } from "../core/rules.js";
+import { DEAL, followerOf, readMove, spacesFor, targetOf } from "../core/rules.js";
 
 /** @typedef {ReturnType<typeof createMarks>} Marks */
 
@@ -23,9 +23,9 @@ export function createMarks(view) {
 
   /** Lights a card's target and the card that wants it, or with no card puts the lights out. */
   function lightRelatives(card = "") {
-    const kingColumns = isKing(card) ? destinations(view.position(), card) : [];
+    const spaces = spacesFor(view.position(), card);
     const targets = card ? [stripOf(targetOf(card))] : [];
-    mark("data-target", [...targets, ...kingColumns.map(columnElement)]);
+    mark("data-target", [...targets, ...spaces.map(columnElement)]);
     mark("data-follower", card ? [stripOf(followerOf(card))] : []);
   }
 

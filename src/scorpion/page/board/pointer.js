@@ -21,6 +21,10 @@ const FAN_DELAY_MS = 350;
 /** A finger that rests this long is looking for the card's target, not tapping. */
 const LOOK_MS = 600;
 
+/** @type {(point: Point, box: import("./layout.js").Box) => boolean} */
+const isOver = ({ x, y }, box) =>
+  x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+
 /** @param {Event} event */
 function cardUnder({ target }) {
   return (
@@ -98,15 +102,6 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
     return columns.findIndex((box) => Math.abs(x - box.x - box.width / 2) <= (box.width + gap) / 2);
   }
 
-  /** @param {Point} point */
-  function overSlot({ x, y }) {
-    return view
-      .table()
-      .slots.some(
-        (box) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height,
-      );
-  }
-
   /** Either the pointer or the middle of the card may be over the column meant. @type {(card: string, point: Point, offset: Point) => void} */
   function drop(card, point, offset) {
     const box = boxOf(card);
@@ -115,9 +110,12 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
     const column = reached.find((candidate) => legal.includes(candidate)) ?? reached[0];
     const before = view.position();
     dropAt(blockOf(view.position(), card), offset.x, offset.y);
-    if (overSlot(point)) {
+    const { slots, reserve } = view.table();
+    const from = locate(before, card);
+    const putBack = from ? column === from.column : isOver(point, reserve);
+    if (slots.some((slot) => isOver(point, slot))) {
       intents.reject(card, "A run goes to a slot by itself, once it reads King to Ace.");
-    } else if (column >= 0 && column !== locate(view.position(), card)?.column) {
+    } else if (column >= 0 && !putBack) {
       moveCard(card, column);
     }
     if (before === view.position()) redraw();
@@ -133,7 +131,7 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
     if (!contact.echo) dropQuestion();
     const column = locate(view.position(), card)?.column;
     if (column !== view.fanned()) fanOut(null);
-    if (column === undefined) return;
+    if (!card) return;
     const { pointerId, timeStamp: since } = event;
     /** @type {Press} */
     const began = {
@@ -148,7 +146,7 @@ export function createPointer(view, { lightRelatives }, intents, { onMove, say }
     };
     press = began;
     lightRelatives(card);
-    if (view.thin()[column] && view.fanned() === null) {
+    if (column !== undefined && view.thin()[column] && view.fanned() === null) {
       began.timer = setTimeout(() => {
         began.fanned = true;
         say();

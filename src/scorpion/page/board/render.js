@@ -3,7 +3,7 @@
  * lies; only the face inside it travels, so a tap never has to wait for an animation.
  */
 
-import { locate } from "../core/rules.js";
+import { isFaceUp, RULE_SETS } from "../core/rules.js";
 import { h, setOrRemove } from "../ui/dom.js";
 import { createPiles, label, sameLabel, sameSpot, size } from "./elements.js";
 import { cardBack, createPictures, plainFront } from "./faces.js";
@@ -21,8 +21,9 @@ const LANDING_MS = 200;
 
 /** @param {HTMLElement} board @param {import("./index.js").BoardConfig} config */
 export function createView(board, config) {
-  const { reserveElement, columnElements, makeColumns, pileOf, placePiles, labelPiles } =
-    createPiles(board, config.ruleSet);
+  const { reserveElement, columnElements, makePiles, pileElement, pileOf, placePiles, labelPiles } =
+    createPiles(board);
+  makePiles(RULE_SETS[config.rules]);
   const pictures = createPictures();
   /** The first screen is still. @type {ReturnType<typeof import("./motion.js").createMotion> | undefined} */
   let animator;
@@ -31,7 +32,7 @@ export function createView(board, config) {
   });
   /** @type {Pick<import("./index.js").Scene, "position" | "status" | "reserveShown">} */
   let scene = {
-    position: { rules: "open", columns: [], hidden: [], reserve: [], runs: [] },
+    position: { rules: config.rules, columns: [], hidden: [], reserve: [], runs: [] },
     status: "",
   };
 
@@ -54,7 +55,7 @@ export function createView(board, config) {
       width: board.clientWidth,
       height: board.clientHeight,
       covered: config.coveredHeight(),
-      columnCount: columnElements.length,
+      ruleSet: RULE_SETS[scene.position.rules],
       printScale: Number(style.getPropertyValue("--print-scale")) || 1,
       mirrored: Number(style.getPropertyValue("--mirrored")) === 1,
     });
@@ -158,12 +159,13 @@ export function createView(board, config) {
       "compact",
       table.cardWidth < COMPACT_CARD_WIDTH || table.print > table.cardWidth * 0.43,
     );
+    board.classList.toggle("cramped", table.cramped);
     if (pieces.size) draw("still");
   }
 
   /** The element that shows a face-up card: its own, or the label of its fold. */
   function stripOf(card = "") {
-    if (!locate(scene.position, card)) return undefined;
+    if (!isFaceUp(scene.position, card)) return undefined;
     return pieces.get(pieces.get(card)?.place.fold?.[0] ?? card)?.element;
   }
 
@@ -190,9 +192,9 @@ export function createView(board, config) {
     thin: () => view.thin,
     /** @param {number} column */
     columnElement: (column) => columnElements[column],
-    /** What a keyboard steps through, from the deepest. @type {(column: number) => HTMLElement[]} */
-    stripsIn: (column) =>
-      Array.from(columnElements[column]?.querySelectorAll("[data-card][role]") ?? []),
+    pileElement,
+    /** What a keyboard steps through, from the deepest. @type {(pile: number) => HTMLElement[]} */
+    stripsIn: (pile) => Array.from(pileElement(pile).querySelectorAll("[data-card][role]")),
     /** For a face-down card too. */
     elementOf: (card = "") => stripOf(card) ?? pieces.get(card)?.element,
     /** The part of a card that shows. @param {string} card */
@@ -201,8 +203,8 @@ export function createView(board, config) {
     /** @param {import("./index.js").Scene} next */
     render(next) {
       const first = !pieces.size;
-      const reshaped = next.ruleSet.hidden.length !== columnElements.length;
-      if (reshaped) makeColumns(next.ruleSet);
+      const reshaped = next.position.rules !== scene.position.rules;
+      if (reshaped) makePiles(RULE_SETS[next.position.rules]);
       [scene, view.fanned] = [next, null];
       if (first || reshaped) fit();
       draw(first ? "still" : next.fresh ? "deal" : "slide");

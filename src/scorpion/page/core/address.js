@@ -9,7 +9,7 @@ import { attempt } from "./storage.js";
  *
  * @typedef {object} Surroundings
  * @property {string | null} offer The game that Resume offers.
- * @property {Bookmark | null} partner The game that the switch of rule sets came from.
+ * @property {Bookmark | null} partner The game that the picker of rule sets came from.
  *
  * @typedef {Partial<Bookmark & Surroundings>} Entry
  */

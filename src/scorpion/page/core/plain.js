@@ -1,27 +1,31 @@
 /** Whether the rest of a game is plain: all in sight, and won by forced or harmless moves. */
 
-import { applyMove, isKing, isShift, legalMoves, targetOf } from "./rules.js";
+import { applyMove, canDeal, isIdle, isKing, legalMoves, readMove, targetOf } from "./rules.js";
 
 /** @import {Position} from "./rules.js" */
 
 /** @param {Position} position */
 function harmlessMove(position) {
-  const { columns } = position;
+  const { columns, reserve } = position;
   const sorted = columns.filter((cards) =>
     cards.every((card, row) => isKing(card) || cards[row - 1] === targetOf(card)),
   );
   const spaces = columns.filter((cards) => !cards.length).length;
-  const looseKings = columns.flatMap((cards) => cards.slice(1)).filter(isKing).length;
-  const moves = legalMoves(position).filter((move) => !isShift(position, move));
+  const looseKings = [...columns.flatMap((cards) => cards.slice(1)), ...reserve].filter(
+    isKing,
+  ).length;
+  const moves = legalMoves(position).filter((move) => !isIdle(position, move));
   if (moves.length === 1) return moves[0];
   return moves.find((move) =>
-    isKing(move) ? spaces >= looseKings : sorted.some((cards) => cards.at(-1) === targetOf(move)),
+    readMove(move).column === undefined
+      ? sorted.some((cards) => cards.at(-1) === targetOf(move))
+      : isKing(move) && spaces >= looseKings,
   );
 }
 
 /** The moves to the win, or null if the rest is not plain. @type {(position: Position) => string[] | null} */
 export function plainFinish(position) {
-  if (position.reserve.length || position.hidden.some(Boolean)) return null;
+  if (canDeal(position) || position.hidden.some(Boolean)) return null;
   if (position.runs.length === 4) return [];
   const move = harmlessMove(position);
   const next = move && applyMove(position, move);

@@ -128,6 +128,10 @@ export function destinations(position, card) {
   });
 }
 
+/** The empty columns among them. @type {(position: Position, card: string) => number[]} */
+export const spacesFor = (position, card) =>
+  destinations(position, card).filter((column) => !position.columns[column].length);
+
 /**
  * Whether these empty columns differ: only those that the reserve has yet to cover do.
  * @type {(position: Position, columns: number[]) => boolean}
@@ -188,6 +192,14 @@ export function isShift(position, move) {
   const { card, column } = readMove(move);
   return column !== undefined && locate(position, card)?.row === 0;
 }
+
+/**
+ * Whether a move can simply be played back: a shift, or a card leaving its target for a space.
+ * A game without such moves always ends, and one that is not stuck always has another kind.
+ * @type {(position: Position, move: string) => boolean}
+ */
+export const isIdle = (position, move) =>
+  isShift(position, move) || isPlaced(position, readMove(move).card);
 
 /** @param {Position} position */
 export function statusOf(position) {

@@ -1,6 +1,6 @@
 /** Joins the board to the game, the hints and the messages. */
 
-import { DEAL, RULE_SETS, readMove } from "../core/rules.js";
+import { DEAL, readMove } from "../core/rules.js";
 import { byId } from "../ui/dom.js";
 
 /** @import {App} from "../app.js" */
@@ -8,7 +8,7 @@ import { byId } from "../ui/dom.js";
 /** @type {(app: App) => import("../board/index.js").BoardConfig} */
 export function boardConfig({ events, session, messages, later }) {
   return {
-    ruleSet: RULE_SETS[session.state.game.rules],
+    rules: session.state.game.rules,
     coveredHeight: () => byId("bars").offsetHeight,
     onMove: (move) => session.play(move),
     onRefusal: (card, text) => events.emit("refusal", { card, text }),
@@ -28,8 +28,7 @@ function lastMoved({ steps, cursor, positions }) {
 export function installTable({ events, session }, board) {
   events.on("show", ({ fresh }) => {
     const { game, position, status, aside } = session.state;
-    const [ruleSet, reserveShown] = [RULE_SETS[game.rules], aside?.reserveShown];
-    board.render({ ruleSet, position, status, fresh, reserveShown });
+    board.render({ position, status, fresh, reserveShown: aside?.reserveShown });
     board.mark("data-last", lastMoved(game).map(board.stripOf));
   });
   events.on("hint", ({ move }) => board.showHint(move));

@@ -1,6 +1,6 @@
-/** The keyboard's place on the board: a face-up card, an empty column or the reserve. */
+/** The keyboard's place on the board: a face-up card, an empty column or a face-down reserve. */
 
-import { DEAL, locate, readMove } from "../../core/rules.js";
+import { DEAL, isFaceUp, locate, readMove, spareCards } from "../../core/rules.js";
 
 /** @typedef {ReturnType<typeof createCursor>} Cursor */
 
@@ -15,12 +15,18 @@ export function createCursor({ events, session: { state } }, board) {
   let usingKeys = false;
   let lastInputAt = 0;
 
+  /** Where a face-up card lies. @param {string} card */
+  const pileOf = (card) =>
+    isFaceUp(state.position, card)
+      ? (locate(state.position, card)?.column ?? reserveColumn())
+      : undefined;
+
   function cursorElement() {
-    if (cursor.column === reserveColumn()) return reserveElement;
-    const place = locate(state.position, cursor.card);
-    if (place) cursor.column = place.column;
-    else cursor.card = state.position.columns[cursor.column].at(-1) ?? "";
-    return stripOf(cursor.card) ?? board.columnElement(cursor.column);
+    const pile = pileOf(cursor.card);
+    const cards = state.position.columns[cursor.column] ?? spareCards(state.position);
+    if (pile === undefined) cursor.card = cards.at(-1) ?? "";
+    else cursor.column = pile;
+    return stripOf(cursor.card) ?? board.pileElement(cursor.column);
   }
 
   function placeTabStop() {
@@ -33,7 +39,7 @@ export function createCursor({ events, session: { state } }, board) {
   }
 
   /** @type {(card: string, column?: number) => void} */
-  function focusOn(card, column = locate(state.position, card)?.column ?? cursor.column) {
+  function focusOn(card, column = pileOf(card) ?? cursor.column) {
     Object.assign(cursor, { card, column });
     if (board.fanned() !== column) board.fanOut(null);
     placeTabStop().focus({ preventScroll: true });
@@ -78,8 +84,8 @@ export function createCursor({ events, session: { state } }, board) {
   /** @param {string | null} move */
   function followMove(move) {
     const { card } = readMove(move ?? "");
-    const place = locate(state.position, card);
-    if (place) Object.assign(cursor, { card, column: place.column });
+    const column = pileOf(card);
+    if (column !== undefined) Object.assign(cursor, { card, column });
   }
 
   events.on("change", (change) => {
@@ -99,8 +105,8 @@ export function createCursor({ events, session: { state } }, board) {
   board.element.addEventListener("focusin", ({ target }) => {
     if (target === reserveElement) Object.assign(cursor, { card: "", column: reserveColumn() });
     else if (target === tabStop && cursor.column === reserveColumn()) {
-      cursor.column = state.position.columns.findIndex((_, column) =>
-        [board.columnElement(column), ...stripsIn(column)].some((element) => element === tabStop),
+      cursor.column = [...state.position.columns.keys(), reserveColumn()].findIndex((pile) =>
+        board.pileElement(pile).contains(tabStop ?? null),
       );
       cursor.card = tabStop?.dataset.card ?? "";
     }

@@ -1,8 +1,8 @@
 /** The keys. No shortcut is a rank or a suit, so a mistyped card never presses a button. */
 
 import { RANKS } from "../../core/deals.js";
-import { DEAL, locate } from "../../core/rules.js";
-import { rankLabel, readCard, SUIT_NAMES } from "../../core/words.js";
+import { DEAL, isFaceUp, RULE_SETS, spareCards } from "../../core/rules.js";
+import { rankLabel, readCard, SUIT_NAMES, whyNoDeal } from "../../core/words.js";
 import { panelIsOpen } from "../../ui/closing.js";
 import { announce } from "./speech.js";
 
@@ -10,6 +10,11 @@ import { announce } from "./speech.js";
  * @import {Command} from "../../ui/dom.js"
  * @typedef {Record<string, Command>} Letters
  */
+
+const WAYS_IN = {
+  king: "Only a King enters an empty column.",
+  "any-card": "Go to a card, and Shift+Enter moves it to an empty column.",
+};
 
 /**
  * Gives the letters' commands, for the list of keys.
@@ -51,9 +56,21 @@ export function installKeys(
     announce(board.fanned() === column ? "Fanned out." : "Fan closed.");
   }
 
+  function dealReserve() {
+    if (session.play(DEAL)) return;
+    const [spare] = spareCards(state.position);
+    if (spare) focusOn(spare);
+    say(whyNoDeal(state.position));
+  }
+
+  function readPile() {
+    if (spareCards(state.position).length) sayColumn(cursor.place.column);
+    else inColumn(sayColumn)();
+  }
+
   /** @type {Letters} */
   const letters = {
-    E: { label: "Reserve", run: () => session.play(DEAL) || say("The reserve is spent.") },
+    E: { label: "Reserve", run: dealReserve },
     U: tools.undo,
     R: tools.redo,
     I: {
@@ -70,7 +87,7 @@ export function installKeys(
     P: panels.pause,
     L: panels.moves,
     W: panels.finder,
-    V: { label: "Read column", run: inColumn(sayColumn) },
+    V: { label: "Read column", run: readPile },
     F: { label: "Fan column", run: inColumn(toggleFan) },
     "?": { label: "This list", run: panels.keys.run },
   };
@@ -100,20 +117,20 @@ export function installKeys(
     rank = key === "1" || (key === "0" && begun === "T") ? "T" : RANKS.includes(key) ? key : "";
     if (rank) say(`${rankLabel(rank)} of which suit? C, D, H or S.`);
     else if (card) {
-      if (locate(state.position, card)) focusOn(card);
+      if (isFaceUp(state.position, card)) focusOn(card);
       sayWhereIs(card);
     } else if (begun) say("That is no card. Type a rank, then C, D, H or S.");
     else if (key in SUIT_NAMES) say("Type a card's rank first, as in 8h. ? lists the keys.");
-    missed = Boolean(rank || begun) && !locate(state.position, card);
+    missed = Boolean(rank || begun) && !isFaceUp(state.position, card);
     return Boolean(rank || begun);
   }
 
-  /** @type {(king: string, key: string) => boolean} */
-  function answerKing(king, key) {
+  /** As on the row of digits, 0 is the tenth. @type {(card: string, key: string) => boolean} */
+  function chooseColumn(card, key) {
     const choices = /** @type {HTMLElement[]} */ ([...board.element.querySelectorAll(".choice")]);
     const at = choices.findIndex((choice) => choice.matches(":focus"));
-    if (/^[1-9]$/.test(key) && Number(key) <= state.position.columns.length)
-      board.moveCard(king, Number(key) - 1);
+    const column = [..."1234567890"].indexOf(key);
+    if (state.position.columns[column]) board.moveCard(card, column);
     else if (/^Arrow(Left|Up)/.test(key)) choices.at(Math.max(0, at) - 1)?.focus();
     else if (/^Arrow/.test(key)) choices[(at + 1) % choices.length].focus();
     else return false;
@@ -129,8 +146,8 @@ export function installKeys(
       else if (letter === "Y") tools.redo.run();
       return letter === "Z" || letter === "Y";
     }
-    const king = board.questionedKing();
-    if (king && answerKing(king, key)) return true;
+    const asking = board.questionedCard();
+    if (asking && chooseColumn(asking, key)) return true;
     const unfinished = missed;
     missed = false;
     if (letter.trim()) {
@@ -156,9 +173,9 @@ export function installKeys(
     if ((card ?? column ?? reserve) === undefined) return false;
     if (repeat) return true;
     if (unfinished) say("Nothing was moved.");
-    else if (card) board.sendCard(cursor.place.card || card);
-    else if (column) say("Only a King enters an empty column.");
-    else letters.E.run();
+    else if (card) (shiftKey ? board.sendToSpace : board.sendCard)(cursor.place.card || card);
+    else if (column) say(WAYS_IN[RULE_SETS[state.position.rules].space]);
+    else dealReserve();
     return true;
   }
 

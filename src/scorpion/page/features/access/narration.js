@@ -1,7 +1,15 @@
 /** Each change of the game in sentences. They tell only what shows. */
 
 import { opensGame } from "../../core/events.js";
-import { blockOf, DEAL, locate, RULE_SETS, readMove, targetOf } from "../../core/rules.js";
+import {
+  blockOf,
+  DEAL,
+  isFaceUp,
+  locate,
+  RULE_SETS,
+  readMove,
+  targetOf,
+} from "../../core/rules.js";
 import { cardName, counted, dealName, SUIT_NAMES } from "../../core/words.js";
 
 /**
@@ -10,20 +18,29 @@ import { cardName, counted, dealName, SUIT_NAMES } from "../../core/words.js";
  * @import {Position} from "../../core/rules.js"
  */
 
+/** In a column, or else in the reserve. @type {(position: Position, column?: number) => string} */
+function tellWhatIsLeft({ columns, reserve }, column) {
+  if (column === undefined) {
+    return `The reserve ${reserve.length ? `holds ${reserve.map(cardName).join(", ")}` : "is spent"}.`;
+  }
+  const left = columns[column].at(-1);
+  return `Column ${column + 1} ${left ? `ends in ${cardName(left)}` : "is empty"}.`;
+}
+
 /** @type {(move: string, before: Position, after: Position) => string} */
 function tellMove(move, before, after) {
-  if (move === DEAL) return `Dealt ${before.reserve.map(cardName).join(", ")} on columns 1 to 3.`;
+  if (move === DEAL) {
+    return `Dealt ${before.reserve.map(cardName).join(", ")} on columns 1 to ${before.reserve.length}.`;
+  }
   const { card, column } = readMove(move);
-  const from = locate(before, card);
-  if (!from) return "Back at the start.";
-  const target = targetOf(card);
+  if (!isFaceUp(before, card)) return "Back at the start.";
+  const target = column === undefined ? targetOf(card) : undefined;
   const carried = blockOf(before, card).length - 1;
-  const left = after.columns[from.column].at(-1);
   return (
     `${cardName(card)}${carried ? ` with ${counted(carried, "card")}` : ""} ` +
     `${target ? `onto ${cardName(target)} in` : "to"} ` +
     `column ${(column ?? locate(before, target)?.column ?? 0) + 1}. ` +
-    `Column ${from.column + 1} ${left ? `ends in ${cardName(left)}` : "is empty"}.`
+    tellWhatIsLeft(after, locate(before, card)?.column)
   );
 }
 
@@ -39,6 +56,7 @@ export function tellChange(change, { deal, rules, cursor }) {
     const { card } = readMove(step ?? "");
     const place = locate(after, card);
     if (place) return `Undone. ${cardName(card)} is back in column ${place.column + 1}.`;
+    if (isFaceUp(after, card)) return `Undone. ${cardName(card)} is back in the reserve.`;
     return step === DEAL ? "Undone. The reserve is back." : "Restart undone.";
   }
   if (kind === "caught-up") return "Caught up with this game in another tab.";

@@ -1,5 +1,6 @@
 /** The board and the keys as plain text and large buttons. */
 
+import { spareCards } from "../../core/rules.js";
 import { describeMove, readCard } from "../../core/words.js";
 import { h, spoken } from "../../ui/dom.js";
 import { openPanel } from "../../ui/panel.js";
@@ -22,9 +23,8 @@ export function openFinder(position) {
     const card = readCard(field.value);
     answer.replaceChildren(...spoken(card ? whereIs(position, card) : ""));
   });
-  const columns = position.columns.map((_, column) =>
-    h("p", {}, ...spoken(readColumn(position, column))),
-  );
+  const piles = [...position.columns, ...(spareCards(position).length ? [position.reserve] : [])];
+  const columns = piles.map((_, column) => h("p", {}, ...spoken(readColumn(position, column))));
   const label = h("label", { for: field.id }, "Card, such as 8h or queen of spades");
   openPanel("Find a card", label, field, answer, h("h3", {}, "Columns"), ...columns);
   field.focus();
@@ -42,6 +42,7 @@ export function openKeys(commands) {
   const playing = [
     ["Arrows", "Go from card to card. Home and End go to a column's ends."],
     ["Enter", "Move the card. If a King asks, type its column."],
+    ["Shift+Enter", "Move it to an empty column. If it asks, type the number: 0 for 10."],
     ["8h", "Type any card to go to it: ad, 10s, kc."],
     ["Ctrl+Z", "Undo. With Shift, or Ctrl+Y: Redo."],
     ["Esc", "Cancel or close."],

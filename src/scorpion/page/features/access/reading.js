@@ -1,6 +1,6 @@
 /** Cards and columns in sentences. They tell only what shows. */
 
-import { blockOf, locate, obstacle, targetOf } from "../../core/rules.js";
+import { blockOf, isFaceUp, locate, obstacle, spareCards, targetOf } from "../../core/rules.js";
 import { cardLabel, counted, describeObstacle } from "../../core/words.js";
 
 /** @import {Position} from "../../core/rules.js" */
@@ -10,16 +10,22 @@ export function whereIs(position, card) {
   const name = cardLabel(card);
   const place = locate(position, card);
   if (position.runs.includes(card[1])) return `${name} has left with its run.`;
-  if (!place) return `${name} is not showing yet.`;
+  if (!isFaceUp(position, card)) return `${name} is not showing yet.`;
   const above = blockOf(position, card).length - 1;
   const depth = above ? `under ${counted(above, "card")}` : "exposed";
   const cause = obstacle(position, card);
   const prospect = cause ? describeObstacle(cause, card) : "It can move.";
-  return `${name} is in column ${place.column + 1}, ${depth}. ${prospect}`;
+  const pile = place ? `column ${place.column + 1}, ${depth}` : "the reserve";
+  return `${name} is in ${pile}. ${prospect}`;
 }
 
-/** From the deepest card to the exposed one. @type {(position: Position, column: number) => string} */
-export function readColumn({ columns, hidden }, column) {
+/**
+ * From the deepest card to the exposed one. A face-up reserve comes after the last column.
+ * @type {(position: Position, column: number) => string}
+ */
+export function readColumn(position, column) {
+  const { columns, hidden } = position;
+  if (!columns[column]) return `Reserve: ${spareCards(position).map(cardLabel).join(", ")}.`;
   /** @type {string[][]} */
   const sequences = [];
   for (const card of columns[column].slice(hidden[column])) {

@@ -1,6 +1,6 @@
 /** The cause of a loss, as it is told to a player who may not have seen all its cards. */
 
-import { locate } from "../../core/rules.js";
+import { isFaceUp } from "../../core/rules.js";
 import { withPlainSuits } from "./client.js";
 
 /**
@@ -25,7 +25,7 @@ export const reasonAsIf = (loss) =>
 /** Whether it names a card that shows in none of these positions. @type {(loss: Loss, ...positions: Position[]) => boolean} */
 export const namesUnseen = ({ cause_cards: cards }, ...positions) =>
   cards.some(
-    (card) => !positions.some((seen) => locate(seen, card) || seen.runs.includes(card[1])),
+    (card) => !positions.some((seen) => isFaceUp(seen, card) || seen.runs.includes(card[1])),
   );
 
 /**

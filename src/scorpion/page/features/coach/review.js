@@ -1,7 +1,7 @@
 /** Review on the board. It shows a copy of the game, so looking round and trying moves lose nothing. */
 
 import { copyOfGame, movesOf, positionOf, startsWith } from "../../core/game.js";
-import { isShift, readMove, statusOf } from "../../core/rules.js";
+import { isIdle, readMove, statusOf } from "../../core/rules.js";
 import { moveLabel } from "../../core/words.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
 import { namesUnseen, offerToReveal, tellCause } from "./cause.js";
@@ -122,7 +122,7 @@ export function startReview({ session, messages, coach }, { board, threads }, re
   /** @type {(tried: string[], parting: number) => Promise<void>} */
   async function judgeTrial(tried, parting) {
     const signal = nextQuestion();
-    const shifted = isShift(state.game.positions[state.game.cursor - 1], tried[tried.length - 1]);
+    const idle = isIdle(state.game.positions[state.game.cursor - 1], tried[tried.length - 1]);
     bar.show("Thinking…");
     const answer = await coach.ask("judge", signal);
     if (signal.aborted) return;
@@ -130,8 +130,8 @@ export function startReview({ session, messages, coach }, { board, threads }, re
     if (answer.excuse) bar.show(`No answer: ${answer.excuse}.`, [again]);
     else if (answer.lost_at > parting) tellLoss("That loses the win.", answer, [again]);
     else if (answer.verdict !== "winnable") bar.show(STANDINGS[answer.verdict], [again]);
-    // A sideways shift can be shifted back, so it settles nothing.
-    else if (shifted) bar.show("The game can still be won. Now find a move that keeps the win.");
+    // A move that can be played back settles nothing.
+    else if (idle) bar.show("The game can still be won. Now find a move that keeps the win.");
     else {
       const adopt = {
         label: "Play on from here",

@@ -4,8 +4,7 @@ import { dayLabel } from "../../core/days.js";
 import { opensGame } from "../../core/events.js";
 import { RULE_SETS } from "../../core/rules.js";
 import { dealName } from "../../core/words.js";
-import { closePanels } from "../../ui/closing.js";
-import { button, byId, setOrRemove, setText } from "../../ui/dom.js";
+import { byId, setOrRemove, setText } from "../../ui/dom.js";
 
 /** "Deal 500123 · easy" or "Daily 25 Dec · hard". @param {import("../../core/game.js").GameData} game */
 export function captionOf({ deal, notes: { daily, grade } }) {
@@ -14,7 +13,7 @@ export function captionOf({ deal, notes: { daily, grade } }) {
 
 /** @param {import("../../app.js").App} app */
 export function installDeals(app) {
-  const { events, session, messages, menu, later, opener } = app;
+  const { events, session, messages, menu, later } = app;
   const { state } = session;
   const panel = later.part(() => import("./panel.js"));
   const openPanel = later.action(panel, ({ openDealPanel }) => openDealPanel(app));
@@ -27,23 +26,18 @@ export function installDeals(app) {
     run: openPanel,
   });
 
-  const choices = Object.entries(RULE_SETS)
-    .slice(0, 2)
-    .map(([rules, { title, summary }]) => {
-      async function run() {
-        if (rules !== state.game.rules) closePanels();
-        await opener.switchRules(rules);
-        if (rules === state.game.rules) messages.say(`${title}: ${summary}`);
-      }
-      const element = byId("rule-sets").appendChild(button({ label: title, run }));
-      element.title = summary;
-      return { rules, element };
-    });
+  const picker = later.part(() => import("./picker.js"));
+  const ruleSetButton = byId("rule-set");
+  ruleSetButton.addEventListener(
+    "click",
+    later.action(picker, ({ openPicker }) => openPicker(app)),
+  );
 
   events.on("change", (change) => {
     if (!change.fresh && !["aside", "back"].includes(change.kind)) return;
     const { rules, steps, notes } = state.game;
-    for (const choice of choices) choice.element.ariaPressed = String(choice.rules === rules);
+    setText(ruleSetButton, RULE_SETS[rules].title);
+    ruleSetButton.ariaLabel = `Rule set: ${RULE_SETS[rules].title}`;
     setText(dealButton, state.aside?.title ?? captionOf(state.game));
     setOrRemove(dealButton, "data-kind", notes.daily ? "daily" : !!notes.grade && "winnable");
     const name = notes.daily ? `The daily deal for ${dayLabel(notes.daily)}` : "This deal";

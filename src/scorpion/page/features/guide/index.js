@@ -24,6 +24,6 @@ export function installGuide(app, board) {
     label: "Guide",
     icon: "M12 6c-2-2-5-2-8-2v14c3 0 6 0 8 2 2-2 5-2 8-2V4c-3 0-6 0-8 2v14",
     section: "Learn",
-    run: later.action(guide, ({ showGuide }) => showGuide(puzzles)),
+    run: later.action(guide, ({ showGuide }) => showGuide(puzzles, app.session.state.game.rules)),
   });
 }

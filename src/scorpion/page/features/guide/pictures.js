@@ -1,7 +1,7 @@
 /** Small pictures made of the page's own cards. The text beside them says all that they show. */
 
 import { cardBack, cardFront } from "../../board/faces.js";
-import { dealPosition } from "../../core/rules.js";
+import { canDeal, dealPosition } from "../../core/rules.js";
 import { h } from "../../ui/dom.js";
 
 /** @param {string} word */
@@ -19,14 +19,19 @@ export function sketch(text) {
         ? h("b", {}, column)
         : h("div", {}, ...column.split(" ").map(miniature)),
     );
-  return h("div", { class: "sketch compact", "aria-hidden": "true" }, ...columns);
+  const element = h("div", { class: "sketch compact", "aria-hidden": "true" }, ...columns);
+  element.style.setProperty("--across", `${columns.length}`);
+  return element;
 }
 
 /** The reserve and the columns of a real deal. @param {string} rules */
 export function layout(rules) {
-  const { columns, hidden } = dealPosition("12", rules);
+  const position = dealPosition("12", rules);
+  const { columns, hidden, reserve } = position;
   const shown = columns.map((cards, i) =>
     cards.map((card, row) => (row < hidden[i] ? "#" : card)).join(" "),
   );
-  return ["# # #", "", ...shown].join("|");
+  return [reserve.map((card) => (canDeal(position) ? "#" : card)).join(" "), "", ...shown].join(
+    "|",
+  );
 }

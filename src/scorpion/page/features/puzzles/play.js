@@ -2,7 +2,7 @@
 
 import { courseOf } from "../../core/game.js";
 import { shareLink } from "../../core/links.js";
-import { isShift } from "../../core/rules.js";
+import { isIdle } from "../../core/rules.js";
 import { attempt } from "../../core/storage.js";
 import { moveLabel } from "../../core/words.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
@@ -102,7 +102,7 @@ export function playPuzzle({ session, messages, coach }, { board, threads }, puz
     const { game, status } = state;
     hinted ||= game.assists.includes("hint");
     const { moves, positions } = courseOf(game);
-    const made = moves.filter((move, i) => !isShift(positions[i], move));
+    const made = moves.filter((move, i) => !isIdle(positions[i], move));
     if (!made.length) {
       bar.show(QUESTIONS[kind], [giveUp]);
       return answerShown && kind !== "lose" ? guide(signal) : undefined;
