@@ -1,8 +1,9 @@
 /** The simple hint: one move ahead, using only the cards that show. */
 
+import { isIdle } from "./idle.js";
+import { describeMove } from "./labels.js";
 import {
   destinations,
-  isIdle,
   isKing,
   legalMoves,
   locate,
@@ -10,7 +11,6 @@ import {
   spareCards,
   statusOf,
 } from "./rules.js";
-import { describeMove } from "./words.js";
 
 /** @import {Position} from "./rules.js" */
 

@@ -3,7 +3,6 @@
 import { readDealNumber } from "./deals.js";
 import { MAX_STEPS } from "./game.js";
 import { DEAL, RULE_SETS } from "./rules.js";
-import { attempt } from "./storage.js";
 import { ruleSetNames } from "./words.js";
 
 /** @import {GameData} from "./game.js" */
@@ -12,13 +11,6 @@ export const DEAL_NUMBER_RULE = "a deal number is a whole number from 1 up, of a
 
 /** Whether a Scorpion server sent this page, rather than a static host. */
 export const hasServer = () => document.documentElement.dataset.host === "server";
-
-/** The page that frames this one may ask for shared links to point at itself. */
-const ownerPage = () =>
-  attempt(() => {
-    const url = new URL(new URLSearchParams(location.search).get("share") ?? "");
-    return window.parent !== window && /^https?:$/.test(url.protocol) ? url.href : undefined;
-  });
 
 /** @param {string} text */
 export const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
@@ -94,9 +86,4 @@ export function withGame(base, { deal, rules }, moves) {
   url.search = String(new URLSearchParams([...others, ...given]));
   url.search = url.search.replaceAll("%2C", ",");
   return url.href;
-}
-
-/** A link for someone else. @type {(game: GameData, moves?: string[]) => string} */
-export function shareLink(game, moves = []) {
-  return withGame(ownerPage() ?? location.origin + location.pathname, game, moves);
 }

@@ -1,6 +1,7 @@
 /** Whether the rest of a game is plain: all in sight, and won by forced or harmless moves. */
 
-import { applyMove, canDeal, isIdle, isKing, legalMoves, readMove, targetOf } from "./rules.js";
+import { isIdle } from "./idle.js";
+import { applyMove, canDeal, isKing, legalMoves, readMove, targetOf } from "./rules.js";
 
 /** @import {Position} from "./rules.js" */
 

@@ -193,14 +193,6 @@ export function isShift(position, move) {
   return column !== undefined && locate(position, card)?.row === 0;
 }
 
-/**
- * Whether a move can simply be played back: a shift, or a card leaving its target for a space.
- * A game without such moves always ends, and one that is not stuck always has another kind.
- * @type {(position: Position, move: string) => boolean}
- */
-export const isIdle = (position, move) =>
-  isShift(position, move) || isPlaced(position, readMove(move).card);
-
 /** @param {Position} position */
 export function statusOf(position) {
   if (position.runs.length === 4) return "won";

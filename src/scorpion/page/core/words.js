@@ -1,6 +1,6 @@
-/** Cards, moves and refusals in the player's words. */
+/** Cards and refusals in the player's words. */
 
-import { DEAL, DECK, RULE_SETS, readMove, targetOf } from "./rules.js";
+import { DECK, RULE_SETS, targetOf } from "./rules.js";
 
 /** @type {Record<string, string>} */
 const NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
@@ -33,13 +33,6 @@ export function readCard(text) {
   });
 }
 
-/** "8♥" or "K♠ to 3". @type {(move: string, reserveLabel: string) => string} */
-export function moveLabel(move, reserveLabel) {
-  if (move === DEAL) return reserveLabel;
-  const { card, column } = readMove(move);
-  return cardLabel(card) + (column === undefined ? "" : ` to ${column + 1}`);
-}
-
 /** "open, classic or wasp". */
 export const ruleSetNames = () =>
   Object.keys(RULE_SETS)
@@ -52,22 +45,6 @@ export const whyNoDeal = ({ reserve }) =>
 
 /** @param {string | null} deal */
 export const dealName = (deal) => (deal ? `Deal ${deal}` : "Your position");
-
-/** @type {(deal: string | null, daily?: string | null) => string} */
-export const gameName = (deal, daily) => (daily ? `Daily ${daily}` : dealName(deal));
-
-/** "25 Dec", as the player's language has it. @param {number} time */
-export const shortDate = (time) =>
-  new Date(time).toLocaleDateString([], { day: "numeric", month: "short" });
-
-/** @param {string} move */
-export function describeMove(move) {
-  if (move === DEAL) return "Deal the reserve.";
-  const { card, column } = readMove(move);
-  const where =
-    column === undefined ? `onto ${cardLabel(targetOf(card))}` : `to column ${column + 1}`;
-  return `Move ${cardLabel(card)} ${where}.`;
-}
 
 /** @type {(obstacle: import("./rules.js").Obstacle, card: string) => string} */
 export function describeObstacle(obstacle, card) {

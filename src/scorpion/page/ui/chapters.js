@@ -1,6 +1,7 @@
 /** Pieces of a long panel. */
 
-import { button, h, replaceKeepingFocus } from "./dom.js";
+import { button, h } from "./dom.js";
+import { replaceKeepingFocus } from "./focus.js";
 
 /** The first row and the first column are headings. @param {(Node | string)[][]} rows */
 export function table(...[head, ...rows]) {

@@ -1,7 +1,7 @@
 /** The legal moves as large buttons, for unsteady hands. */
 
+import { moveLabel } from "../../core/labels.js";
 import { DEAL, legalMoves } from "../../core/rules.js";
-import { moveLabel } from "../../core/words.js";
 import { closePanels } from "../../ui/closing.js";
 import { button, byId, h } from "../../ui/dom.js";
 

@@ -1,7 +1,8 @@
 /** The board and the keys as plain text and large buttons. */
 
+import { describeMove } from "../../core/labels.js";
 import { spareCards } from "../../core/rules.js";
-import { describeMove, readCard } from "../../core/words.js";
+import { readCard } from "../../core/words.js";
 import { h, spoken } from "../../ui/dom.js";
 import { openPanel } from "../../ui/panel.js";
 import { moveButtons } from "./moves.js";

@@ -1,7 +1,7 @@
 /** The coach's one bar, and questions that wait in it. */
 
 import { panelIsOpen } from "../../ui/closing.js";
-import { SLOW_MS } from "./client.js";
+import { oneAtATime, SLOW_MS } from "./asking.js";
 
 /** @typedef {ReturnType<typeof createCoachBar>} CoachBar */
 
@@ -15,7 +15,7 @@ async function panelsClosed() {
 
 /** @param {import("../../app.js").App} app */
 export function createCoachBar({ session, messages, coach }) {
-  const nextQuestion = coach.oneAtATime();
+  const nextQuestion = oneAtATime(session);
 
   /**
    * @param {string} text

@@ -1,7 +1,7 @@
 /** The cause of a loss, as it is told to a player who may not have seen all its cards. */
 
 import { isFaceUp } from "../../core/rules.js";
-import { withPlainSuits } from "./client.js";
+import { withPlainSuits } from "./asking.js";
 
 /**
  * @import {Position} from "../../core/rules.js"

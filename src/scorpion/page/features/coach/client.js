@@ -8,12 +8,6 @@ import { courseOf } from "../../core/game.js";
  * @typedef {ReturnType<typeof createCoachClient>} CoachClient
  */
 
-/** A question that takes longer gets a "Thinking…". */
-export const SLOW_MS = 500;
-
-/** Keeps phones from drawing the coach's suit signs as emoji. @param {string} text */
-export const withPlainSuits = (text) => text.replace(/[♣♦♥♠]/g, "$&\ufe0e");
-
 /** @param {Pick<import("../../app.js").App, "events" | "session" | "later">} app */
 export function createCoachClient({ events, session, later }) {
   const nodes = Number(document.documentElement.dataset.coachNodes);
@@ -66,18 +60,6 @@ export function createCoachClient({ events, session, later }) {
       return loadCoach()
         .then((coach) => coach?.askInBackground(question, course) ?? null)
         .catch(() => null);
-    },
-
-    /** Gives signals for one question at a time: the next, or a change of the game, aborts each. */
-    oneAtATime() {
-      let controller = new AbortController();
-      return () => {
-        controller.abort();
-        const next = new AbortController();
-        session.signal().addEventListener("abort", () => next.abort(), { signal: next.signal });
-        controller = next;
-        return next.signal;
-      };
     },
   };
 }

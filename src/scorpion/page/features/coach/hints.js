@@ -1,7 +1,7 @@
 /** Hints from the coach, or by the simple rule when it cannot answer. */
 
 import { simpleHint } from "../../core/hint.js";
-import { SLOW_MS, withPlainSuits } from "./client.js";
+import { oneAtATime, SLOW_MS, withPlainSuits } from "./asking.js";
 
 const PATIENCE_MS = 10_000;
 const TOO_LONG = { excuse: "the coach took too long" };
@@ -11,7 +11,7 @@ const TOO_LONG = { excuse: "the coach took too long" };
  * @param {Pick<import("../../app.js").App, "events" | "session" | "messages" | "menu" | "coach">} app
  */
 export function createHints({ events, session, messages, menu, coach }) {
-  const nextHint = coach.oneAtATime();
+  const nextHint = oneAtATime(session);
   const peeking = menu.addChoice({
     key: "hints",
     label: "Hints",

@@ -2,7 +2,7 @@
 
 import { cardLabel } from "../../core/words.js";
 import { h, spoken } from "../../ui/dom.js";
-import { withPlainSuits } from "./client.js";
+import { withPlainSuits } from "./asking.js";
 
 /** @import {Link} from "../../coach/knots.js" */
 

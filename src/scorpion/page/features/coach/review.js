@@ -1,11 +1,12 @@
 /** Review on the board. It shows a copy of the game, so looking round and trying moves lose nothing. */
 
 import { copyOfGame, movesOf, positionOf, startsWith } from "../../core/game.js";
-import { isIdle, readMove, statusOf } from "../../core/rules.js";
-import { moveLabel } from "../../core/words.js";
+import { isIdle } from "../../core/idle.js";
+import { moveLabel } from "../../core/labels.js";
+import { readMove, statusOf } from "../../core/rules.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
+import { oneAtATime, withPlainSuits } from "./asking.js";
 import { namesUnseen, offerToReveal, tellCause } from "./cause.js";
-import { withPlainSuits } from "./client.js";
 import { cursorAt } from "./rewind.js";
 import { createTimeline } from "./timeline.js";
 
@@ -41,7 +42,7 @@ export function startReview({ session, messages, coach }, { board, threads }, re
   );
   const timeline = createTimeline({ length: moves.length, lostAt, traps: [...traps.keys()] }, goTo);
   const bar = openAsideBar({ session, messages }, "review", moves.length ? [timeline.element] : []);
-  const nextQuestion = coach.oneAtATime();
+  const nextQuestion = oneAtATime(session);
   const aside = { title: "Review", onChange: describe, onEnd: bar.close };
 
   /** @param {number} played */

@@ -1,8 +1,8 @@
 /** Can I still win? On request, or after every move. */
 
 import { movesOf } from "../../core/game.js";
+import { withPlainSuits } from "./asking.js";
 import { namesUnseen, offerToReveal, tellCause } from "./cause.js";
-import { withPlainSuits } from "./client.js";
 import { showKnot } from "./knot.js";
 
 /**

@@ -3,7 +3,8 @@
 import { DAY_MS, FIRST_DAY, today } from "../../core/days.js";
 import { RULE_SETS } from "../../core/rules.js";
 import { closePanels } from "../../ui/closing.js";
-import { button, h, iconButton, replaceKeepingFocus } from "../../ui/dom.js";
+import { button, h, iconButton } from "../../ui/dom.js";
+import { replaceKeepingFocus } from "../../ui/focus.js";
 import { openPanel } from "../../ui/panel.js";
 import { isWon } from "../stats/results.js";
 import { tally } from "../stats/tally.js";
@@ -26,7 +27,7 @@ function daysOf(month) {
 }
 
 /** @param {import("../../app.js").App} app */
-export function openCalendar({ results, session, opener }) {
+function openCalendar({ results, session, opener }) {
   const { rules, notes } = session.ownGame();
   const own = results.all().filter((result) => result.rules === rules);
   const { now, best } = tally(own, notes.result).daily;
@@ -77,4 +78,18 @@ export function openCalendar({ results, session, opener }) {
   const streak = h("p", {}, `${RULE_SETS[rules].title} · daily streak ${now}, best ${best}`);
   const key = h("small", {}, "★ won on its day · ☆ won late, which adds to no streak");
   openPanel("Calendar", streak, sheet, key).classList.add("daily");
+}
+
+/** Adds the menu's entries, and gives the function that opens it. @type {(app: import("../../app.js").App, icon: string) => () => void} */
+export function installCalendar(app, icon) {
+  const run = () => openCalendar(app);
+  app.menu.addEntry({
+    label: "Daily deal",
+    icon: "M12 8a4 4 0 1 0 .01 0M12 2v3m0 14v3M2 12h3m14 0h3M5 5l2 2m10 10 2 2M5 19l2-2M17 7l2-2",
+    section: "Play",
+    order: 0,
+    run: () => app.opener.openDaily(),
+  });
+  app.menu.addEntry({ label: "Calendar", icon, section: "Play", order: 1, run });
+  return run;
 }

@@ -12,14 +12,10 @@ const MIDNIGHT_CHECK_MS = 30_000;
 /** @param {import("../../app.js").App} app */
 export function installDaily(app) {
   const { events, results, session, menu, later, opener } = app;
-  const calendar = later.part(() => import("./calendar.js"));
-  const openCalendar = later.action(calendar, ({ openCalendar }) => openCalendar(app));
-  const daily = {
-    label: "Daily deal",
-    icon: "M12 8a4 4 0 1 0 .01 0M12 2v3m0 14v3M2 12h3m14 0h3M5 5l2 2m10 10 2 2M5 19l2-2M17 7l2-2",
-  };
-  menu.addEntry({ ...daily, section: "Play", order: 0, run: () => opener.openDaily() });
-  menu.addEntry({ label: "Calendar", icon: ICON, section: "Play", order: 1, run: openCalendar });
+  const calendar = menu.addLater(async () =>
+    (await import("./calendar.js")).installCalendar(app, ICON),
+  );
+  const openCalendar = later.action(calendar, (open) => open());
 
   const element = button({ label: "Daily", icon: ICON, run });
   element.id = "daily";

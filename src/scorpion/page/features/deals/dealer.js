@@ -1,8 +1,8 @@
 /** Picks new and daily deals. */
 
 import { createCatalogue } from "../../core/catalogue.js";
+import { GRADES } from "../../core/notes.js";
 import { RULE_SETS } from "../../core/rules.js";
-import { gradeFor } from "./level.js";
 
 /**
  * @typedef {{deal?: import("../../core/library.js").Deal, problem?: string}} Choice
@@ -36,10 +36,13 @@ export function createDealer({ saves, results, session: { state, ownGame }, menu
       .map((rules) => catalogue.load(rules)),
   );
 
-  /** @param {string} rules */
-  function levelUnder(rules) {
+  const level = later.part(() => import("./level.js"));
+
+  /** A newcomer's is the lowest, and waits for no module. @param {string} rules */
+  async function levelUnder(rules) {
     const played = results.all().filter((result) => result.rules === rules);
-    return gradeFor(played, ownGame().notes.result);
+    const loaded = played.length ? await level().catch(() => null) : null;
+    return loaded?.gradeFor(played, ownGame().notes.result) ?? GRADES[0];
   }
 
   return {
@@ -47,7 +50,7 @@ export function createDealer({ saves, results, session: { state, ownGame }, menu
     async pick(rules) {
       if (wanted() === "any") return { deal: anyDeal(rules) };
       const firstFew = !state.ready && !saves.count();
-      const grade = wanted() === "level" ? levelUnder(rules) : wanted();
+      const grade = wanted() === "level" ? await levelUnder(rules) : wanted();
       const entries = (await catalogue.entries(rules, { firstFew })).filter(
         ({ deal, notes }) => ["winnable", notes.grade].includes(grade) && deal !== ownGame().deal,
       );

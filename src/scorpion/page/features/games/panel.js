@@ -1,11 +1,13 @@
 /** The Games panel: every saved game, to resume, review, share or delete. */
 
 import { movesOf } from "../../core/game.js";
+import { gameName, shortDate } from "../../core/labels.js";
 import { isOnlyLookedAt } from "../../core/library.js";
 import { RULE_SETS } from "../../core/rules.js";
-import { counted, gameName, shortDate } from "../../core/words.js";
+import { counted } from "../../core/words.js";
 import { closePanels } from "../../ui/closing.js";
-import { button, h, iconButton, replaceKeepingFocus, setText } from "../../ui/dom.js";
+import { button, h, iconButton, setText } from "../../ui/dom.js";
+import { replaceKeepingFocus } from "../../ui/focus.js";
 import { openPanel } from "../../ui/panel.js";
 import { fileSharing, linkSharing } from "./sharing.js";
 

@@ -1,10 +1,11 @@
 /** A game as a link to copy, a line to send, or a file. */
 
 import { movesOf } from "../../core/game.js";
-import { shareLink } from "../../core/links.js";
+import { gameName } from "../../core/labels.js";
 import { recordOf } from "../../core/record.js";
 import { RULE_SETS } from "../../core/rules.js";
-import { counted, duration, gameName } from "../../core/words.js";
+import { shareLink } from "../../core/share-link.js";
+import { counted, duration } from "../../core/words.js";
 import { copyText } from "../../ui/clipboard.js";
 import { button, h } from "../../ui/dom.js";
 import { download } from "../../ui/files.js";

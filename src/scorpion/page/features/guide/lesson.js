@@ -2,7 +2,7 @@
 
 import { createGame, movesOf, startsWith } from "../../core/game.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
-import { withPlainSuits } from "../coach/client.js";
+import { withPlainSuits } from "../coach/asking.js";
 import { createThreads } from "../coach/threads.js";
 
 const COLUMNS = [

@@ -1,11 +1,12 @@
 /** One puzzle on the board: its question, the coach's judgement of each move, and its explanation. */
 
 import { courseOf } from "../../core/game.js";
-import { shareLink } from "../../core/links.js";
-import { isIdle } from "../../core/rules.js";
+import { isIdle } from "../../core/idle.js";
+import { moveLabel } from "../../core/labels.js";
+import { shareLink } from "../../core/share-link.js";
 import { attempt } from "../../core/storage.js";
-import { moveLabel } from "../../core/words.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
+import { oneAtATime } from "../coach/asking.js";
 import { reasonAsIf, tellCause } from "../coach/cause.js";
 import { share, siteName } from "../games/sharing.js";
 import { gameOf } from "./collection.js";
@@ -40,7 +41,7 @@ export function playPuzzle({ session, messages, coach }, { board, threads }, puz
   const { state } = session;
   const { id, kind, grade, trap } = puzzle;
   const number = kind === "mistake" ? null : id;
-  const nextQuestion = coach.oneAtATime();
+  const nextQuestion = oneAtATime(session);
   const next = { label: "Next puzzle", primary: true, run: trainer.next };
   const again = { label: "Try again", primary: true, run: () => setUp() };
   const giveUp = { label: "Show the answer", run: showAnswer };

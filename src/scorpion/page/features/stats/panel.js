@@ -1,7 +1,8 @@
 /** The Statistics panel. */
 
+import { gameName, shortDate } from "../../core/labels.js";
 import { RULE_SETS } from "../../core/rules.js";
-import { counted, duration, gameName, shortDate } from "../../core/words.js";
+import { counted, duration } from "../../core/words.js";
 import { chapters, table } from "../../ui/chapters.js";
 import { closePanels } from "../../ui/closing.js";
 import { button, figure, h } from "../../ui/dom.js";

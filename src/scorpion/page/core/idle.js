@@ -1,0 +1,13 @@
+/** Moves that lead nowhere. */
+
+import { isPlaced, isShift, readMove } from "./rules.js";
+
+/** @import {Position} from "./rules.js" */
+
+/**
+ * Whether a move can simply be played back: a shift, or a card leaving its target for a space.
+ * A game without such moves always ends, and one that is not stuck always has another kind.
+ * @type {(position: Position, move: string) => boolean}
+ */
+export const isIdle = (position, move) =>
+  isShift(position, move) || isPlaced(position, readMove(move).card);
