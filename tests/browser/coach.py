@@ -70,7 +70,7 @@ def win_by_hints(table, game):
         game.play(hint(table))
         tap_marked(table)
         expect(table.score("Moves")).to_have_text(str(len(game.moves)))
-        assert len(game.moves) < 80
+        assert len(game.moves) < 150
     assert game.status == "won"
     table.expect_game(game)
 

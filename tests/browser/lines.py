@@ -43,4 +43,11 @@ FIFTY_CARD_COLUMN = Line(
     "4S 5D 4D TC AS 7C TS 6S 7S 2H JD 9S 8C JC 9C 8H 6H 3S QC 8S 6C TH 7D TD AD 4C 4H KC-7 9H AH "
     "QH 7H 5C KH-6 KC-3 KC-2 KH-3 deal 2C 3H QD QS",
 )
+# It begins with both cards of the reserve, and ends stuck.
+MICE = Line(
+    31,
+    "three-blind-mice",
+    "6C TD 5C 6H 7D 7H 8H 3C 8S 9C 2D 3D AD KD-2 4D 3H AC KC-6 QC 6S JH 7C JC 2H QD 5H AH 9S KH-1 "
+    "JS 4S QH 2C JD QS TC 5S 8D 4C 4H 9D TS",
+)
 SIZES = [(348, 261), (894, 670), (390, 844), (844, 390), (1920, 1080)]

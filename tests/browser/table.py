@@ -102,6 +102,16 @@ class Table:
             # It loads after the first screen, so it may open a moment later.
             self.find(".menu[open]").wait_for()
 
+    def open_picker(self):
+        if not self.find("#rule-set").is_visible():
+            self.press("Menu")
+        self.find("#rule-set").click()
+        self.find(".picker[open]").wait_for()
+
+    def switch_to(self, title):
+        self.open_picker()
+        self.press(title)
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
@@ -165,12 +175,12 @@ class Table:
         self.release()
 
     def play(self, *moves):
-        """Taps each move, but drags a King that has several empty columns to go to."""
+        """Taps each move, but drags to a space where a tap might go elsewhere."""
         for move in moves:
             card, _, column = move.partition("-")
             if move == "deal":
                 self.tap(self.find("[data-reserve]"))
-            elif column and self.find("[data-column].empty").count() > 1:
+            elif column and (card[0] != "K" or self.find("[data-column].empty").count() > 1):
                 self.drag(card, self.column(column))
             else:
                 self.tap(self.card(card))

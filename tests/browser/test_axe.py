@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.coach import BLUNDER
-from tests.browser.lines import FIFTY_CARD_COLUMN, OPEN_WIN, STUCK
+from tests.browser.lines import FIFTY_CARD_COLUMN, MICE, OPEN_WIN, STUCK
 from tests.browser.table import WCAG_22_AA
 
 EVERY_AID = dict.fromkeys(["four-colour", "large-print", "left-handed", "move-buttons"], True)
@@ -41,9 +41,12 @@ def test_the_board_in_every_state(themed):
         (FIFTY_CARD_COLUMN.query(35), ["k", "c", "Enter"]),
         (STUCK.query(), ["9", "s"]),
         (OPEN_WIN.query(), []),
+        (MICE.query(0), ["e"]),
     ):
         themed.open(query).keys(*keys)
         assert violations(themed) == [], query
+    themed.open_picker()
+    assert violations(themed) == []
 
 
 def test_the_menu_and_every_panel_in_it(themed):

@@ -34,11 +34,11 @@ def test_new_deals_are_winnable_and_of_the_grade_chosen(new_table):
     )
     expect(table.reload().find("#deal")).to_have_attribute("data-kind", "winnable")
     table.play("deal")
-    assert deal_after(table, lambda: table.press("Classic")) in grades("classic")
+    assert deal_after(table, lambda: table.switch_to("Classic")) in grades("classic")
     for grade in ("easy", "medium", "hard"):
         setting(table, "New deals", grade.title())
         assert grades("classic")[deal_after(table, lambda: table.press("New deal"))] == grade
-    assert deal_after(table, lambda: table.press("Open")) == first
+    assert deal_after(table, lambda: table.switch_to("Open")) == first
     setting(table, "New deals", "Any deal")
     deal_after(table, lambda: table.press("New deal"))
     assert game_field(table, "notes") == {}
@@ -60,10 +60,10 @@ def test_the_daily_deal_follows_the_local_date_for_ever(new_table, instant, zone
     assert deal_after(table, lambda: choose(table, "Daily deal")) == deals[0]
     assert game_field(table.reload(), "notes")["daily"] == date
     table.play("deal")
-    table.press("Classic")
-    expect(table.button("Classic")).to_have_attribute("aria-pressed", "true")
+    table.switch_to("Classic")
+    expect(table.find("#rule-set")).to_have_text("Classic")
     table.expect_game(Game.deal(deals[1], "classic"))
-    table.press("Open")
+    table.switch_to("Open")
     table.expect_game(Game.parse(f"deal: {deals[0]}\nmoves: deal"))
 
 

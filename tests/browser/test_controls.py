@@ -171,13 +171,13 @@ def test_the_no_moves_bar_comes_and_goes_with_the_status(any_table):
     expect(table.find("#deal")).not_to_have_text("Deal 48")
 
 
-def test_the_other_rule_set_is_one_tap_away_and_remembered(table):
-    table.open("?deal=1&moves=7C").press("Classic")
+def test_another_rule_set_keeps_the_deal_and_is_remembered(table):
+    table.open("?deal=1&moves=7C").switch_to("Classic")
     table.expect_game(Game.deal(1, "classic"))
-    expect(table.button("Classic")).to_have_attribute("aria-pressed", "true")
-    table.press("Open")
+    expect(table.find("#rule-set")).to_have_text("Classic")
+    table.switch_to("Open")
     expect(table.score("Moves")).to_have_text("1")
-    table.press("Classic")
+    table.switch_to("Classic")
     assert "rules=classic" in table.open().page.url
     assert "rules" not in table.open("?deal=2").page.url
 

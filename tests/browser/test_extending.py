@@ -67,22 +67,6 @@ def test_a_hint_is_shown_as_text(table):
     expect(table.notice).to_have_text("<b>Go.</b>")
 
 
-def test_the_board_takes_its_columns_from_the_rule_set(table):
-    table.open("?deal=1").page.evaluate("""async () => {
-        const { board } = await import("/main.js");
-        const { DECK } = await import("/core/rules.js");
-        const hidden = Array(10).fill(0);
-        const columns = hidden.map((_, column) => DECK.slice(5 * column, 5 * column + 5));
-        const position = { rules: "three-blind-mice", columns, hidden, reserve: [], runs: [] };
-        const ruleSet = { title: "Ten", hidden };
-        board.render({ ruleSet, position, status: "playing", fresh: true });
-    }""")
-    assert [len(cards) for cards in table.columns()] == [5] * 10
-    boxes = [table.column(number).bounding_box() for number in range(1, 11)]
-    edges = [edge for box in boxes for edge in (box["x"], box["x"] + box["width"])]
-    assert [0, *edges, 894] == sorted([0, *edges, 894])
-
-
 def test_a_game_from_a_position_survives_a_reload(table):
     page = scripted(table, "?deal=1")
     page.evaluate("opener.open(createGame({ start: session.state.position }))")

@@ -5,7 +5,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, SIZES, STUCK
+from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, MICE, OPEN_WIN, SIZES, STUCK
 from tests.browser.table import game_after
 
 TINY = SIZES[0]
@@ -55,6 +55,7 @@ def test_every_state_fits_and_every_strip_can_be_read_and_hit(new_table, size, a
     settings = {"large-print": aided, "left-handed": aided}
     table = new_table(size, reduced_motion="reduce", settings=settings)
     queries = ["?deal=" + "9" * 20, CLASSIC_WIN.query(24), FIFTY_CARD_COLUMN.query(), STUCK.query()]
+    queries += [MICE.query(0), MICE.query(), "?deal=1&rules=scorpion-ii"]
     for query in [*queries, "?deal=x", "", OPEN_WIN.query()]:
         table.open(query).page.evaluate("new Promise(requestAnimationFrame)")
         table.page.evaluate("new Promise(requestAnimationFrame)")
@@ -78,11 +79,23 @@ def test_at_the_deal_ranks_are_legible_and_the_reserve_is_top_left(new_table, si
         assert apart > 2 * table.button("Undo").bounding_box()["width"]
 
 
+@every_size
+def test_ten_columns_and_two_reserve_cards_are_legible_and_apart(new_table, size):
+    table = new_table(size).open(MICE.query(0))
+    strips = table.page.evaluate(STRIPS)
+    assert len(strips) == 43
+    assert min(strip["rankHeight"] for strip in strips) >= 11
+    boxes = [table.column(number).bounding_box() for number in range(1, 11)]
+    edges = [edge for box in boxes for edge in (box["x"], box["x"] + box["width"])]
+    assert edges == sorted(edges)
+    assert min(box["width"] for box in boxes) >= 24
+
+
 def test_the_smallest_size_keeps_four_buttons_and_a_menu_with_the_rest(new_table):
     table = new_table(TINY, touch=True).open(OPEN_WIN.query(3))
     expect(table.find("#chrome button:visible")).to_have_text(["Undo", "Hint", "Daily", "Menu"])
     table.press("Menu")
-    for name in ("Redo", "Restart", "New deal", "Deal 12", "Classic"):
+    for name in ("Redo", "Restart", "New deal", "Deal 12", "Rule set: Open"):
         expect(table.button(name)).to_be_visible()
     expect(table.score("Moves")).to_be_visible()
     table.press("Restart")

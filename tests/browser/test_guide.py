@@ -3,15 +3,18 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from scorpion.players.names import why_not_applicable
+from scorpion.rules import RULE_SETS
 from tests.browser.test_stats import assert_accessible
 
 FINDINGS = Path(__file__).parents[2] / "docs/findings.md"
 
 
-def open_guide(table):
-    table.open("?deal=1").press("Menu")
+def open_guide(table, rules="open"):
+    table.open(f"?deal=1&rules={rules}").press("Menu")
     table.press("Guide")
     return table.frame.get_by_role("dialog", name="Guide")
 
@@ -37,8 +40,8 @@ def test_the_guide_begins_with_the_goal_and_fits_the_smallest_screen(new_table):
 
 def test_the_pictures_are_real_cards_that_cannot_be_taken_for_the_board(table):
     guide = open_guide(table)
-    pictures = guide.locator(".sketch")
-    for picture, face_down in ((pictures.nth(-2), 3), (pictures.last, 15)):
+    table.press("Relatives")
+    for picture, face_down in zip(guide.locator(".sketch").all(), (15, 12, 15, 9), strict=True):
         expect(picture.locator(".back")).to_have_count(face_down)
         expect(picture.locator(".front")).to_have_count(52 - face_down)
     assert not re.search(r" data-[\w-]+=", guide.locator(".chapter").inner_html())
@@ -47,9 +50,11 @@ def test_the_pictures_are_real_cards_that_cannot_be_taken_for_the_board(table):
 def test_the_measured_figures_are_those_of_the_findings(table):
     findings = FINDINGS.read_text(encoding="utf-8")
     guide = open_guide(table)
-    winnable = dict(re.findall(r"^\| `(open|classic)` \| [\d,]+ \| ([\d.]+%)", findings, re.M))
-    for rules in ("open", "classic"):
-        expect(guide).to_contain_text(f"{winnable[rules]} of {rules.title()} deals can be won")
+    winnable = dict(re.findall(r"^\| `(open|classic)` \| [\d,]+ \| ([\d.]+)%", findings, re.M))
+    for rules, chapter in (("open", "Rules"), ("classic", "Relatives")):
+        table.press(chapter)
+        share = round(float(winnable[rules]))
+        expect(guide).to_contain_text(f"{share}% of {rules.title()} deals can be won")
 
     table.press("Tips")
     section = findings.split("## What each tip is worth")[1].split("\n## ")[0]
@@ -63,6 +68,31 @@ def test_the_measured_figures_are_those_of_the_findings(table):
         + [gain.partition(" (")[0].replace("-", "\N{MINUS SIGN}") for gain in gains]
         for tip, _, *gains, verdict in rows[1:]
     ]
+    open_guide(table, "classic")
+    table.press("Tips")
     shown = [row.locator("> *").all_inner_texts() for row in guide.locator("tr:has(td)").all()]
     assert published
     assert shown == published
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ("scorpion-ii", "three deepest cards of columns 1 to 3 are face down"),
+        ("wasp", "Any face-up card, with what lies on it, enters an empty column"),
+        ("three-blind-mice", "ten columns of five cards, and the last two are the reserve"),
+    ],
+)
+def test_a_relative_has_its_rules_and_a_tip_that_cannot_apply_says_so(new_table, rules, words):
+    table = new_table((320, 568))
+    guide = open_guide(table, rules)
+    expect(guide).to_contain_text(words)
+    assert_accessible(table)
+    table.press("Tips")
+    section = FINDINGS.read_text(encoding="utf-8").split("## What each tip is worth")[1]
+    tips = re.findall(r"^\| ([A-Z][^|]+) \| `([\w-]+)` \|", section.split("\n## ")[0], re.M)
+    assert len(tips) == guide.locator("tr:has(td)").count()
+    for tip, player in tips:
+        why = why_not_applicable(player, RULE_SETS[rules])
+        caveats = [f"Does not apply to {RULE_SETS[rules].title}: {why}."] if why else []
+        expect(guide.locator("tr", has_text=tip).locator(".caveat")).to_have_text(caveats)

@@ -123,10 +123,10 @@ def test_open_and_then_classic_returns_to_the_very_game(table, text):
     table.open(CLASSIC_WIN.query(0)).play(*CLASSIC_WIN.moves[:2])
     paste(table, text)
     table.expect_game(Game.parse(text))
-    table.press("Open")
-    expect(table.button("Open")).to_have_attribute("aria-pressed", "true")
-    table.reload().press("Classic")
-    expect(table.button("Classic")).to_have_attribute("aria-pressed", "true")
+    table.switch_to("Open")
+    expect(table.find("#rule-set")).to_have_text("Open")
+    table.reload().switch_to("Classic")
+    expect(table.find("#rule-set")).to_have_text("Classic")
     table.expect_game(Game.parse(text))
 
 
@@ -135,6 +135,8 @@ def test_leaving_a_game_offers_one_tap_back_until_the_player_moves_on(table, way
     table.open("?deal=12").play(*OPEN_WIN.moves[:3])
     if way_out == "a pasted deal":
         paste(table, "7")
+    elif way_out == "Classic":
+        table.switch_to(way_out)
     else:
         choose(table, way_out) if way_out == "Daily deal" else table.press(way_out)
     offer = table.find("#resume")

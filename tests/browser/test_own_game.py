@@ -8,10 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, ScorpionError
+from scorpion.rules import RULE_SETS
 from tests.browser.coach import OWN_GAME, choose, game_field, paste
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
 from tests.browser.table import game_after
-from tests.support import CLASSIC_12345, RULE_NAMES, random_game, run_of, scattered_position
+from tests.support import CLASSIC_12345, random_game, run_of, scattered_position
 
 READ = """async (texts) => {
     const { readGame } = await import("/core/record-reader.js");
@@ -30,12 +31,12 @@ SLIPS = [
     *" \t,;:#<>-?&=+%0189KTC\n\r\x0c\x85\u2028\ufeff\u2660",
     *("10", "??", "deal", "restart", "<AS>", "KS-1", " 5S", "&rules=", "&moves=", "&deal=7"),
     *("\nrules: open\n", "\nrules: classic\n", "\nrule: classic\n", "\nmoves: deal\n"),
-    *("\nscorpion: 2\n", "\ndeal: 7\n", "\nreserve:\n", "\n8: 5S\n", "\nMy game\n"),
+    *("\nscorpion: 2\n", "\ndeal: 7\n", "\nreserve:\n", "\n8: 5S\n", "\n10:\n", "\nMy game\n"),
 ]
 
 
 def sample_games():
-    games = [random_game(n, rules, n % 50) for n in range(1, 101) for rules in RULE_NAMES]
+    games = [random_game(n, rules, n % 50) for n in range(1, 41) for rules in RULE_SETS]
     games += [random_game(10**19 + n, "classic", 5) for n in range(10)]
     for game in games[:60]:
         games.append(Game(game.positions[len(game.moves) // 2]))

@@ -59,5 +59,6 @@ def test_in_forced_colours_lines_tell_cards_and_marks_apart(new_table):
     assert style(table.card("8D"), "outlineStyle", "::before") == "solid"
     rings = [style(table.card(card), "borderTopStyle", "::after") for card in ("9D", "7D", "6D")]
     assert rings == ["solid", "dashed", "none"]
+    table.open_picker()
     borders = [style(table.button(name), "borderTopWidth") for name in ("Open", "Classic")]
     assert borders[0] != borders[1]

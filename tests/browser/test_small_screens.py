@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from scorpion import Game, solve
 from tests.browser.coach import BLUNDER, OWN_GAME, ask, choose
 from tests.browser.harness import scorpion_server
-from tests.browser.lines import OPEN_WIN, SIZES, STUCK
+from tests.browser.lines import MICE, OPEN_WIN, SIZES, STUCK
 from tests.support import until
 
 TINY, NARROW = (348, 261), (320, 568)
@@ -98,6 +98,9 @@ def every_screen(table):
     for name in ("Rules", "Traps", "Tips", "Relatives"):
         table.press(name)
         yield name
+    table.keys("Escape")
+    table.open_picker()
+    yield "picker"
     table.keys("Escape", "?")
     expect(table.frame.get_by_role("dialog", name="Keys")).to_be_visible()
     yield "Keys"
@@ -148,11 +151,13 @@ def test_large_print_reaches_all_text(new_table, size):
 
 @pytest.mark.parametrize("large", [False, True], ids=["plain", "large print"])
 def test_the_title_scores_and_buttons_keep_to_their_places(new_table, large):
-    table = phone(new_table, NARROW, large=large).open(OPEN_WIN.query())
-    for width, height in EVERY_SIZE:
-        table.page.set_viewport_size({"width": width, "height": height})
-        table.page.evaluate("new Promise(requestAnimationFrame)")
-        assert table.page.evaluate(SPILLS) == [], (width, height)
+    table = phone(new_table, NARROW, large=large)
+    for query in (OPEN_WIN.query(), MICE.query()):
+        table.open(query)
+        for width, height in EVERY_SIZE:
+            table.page.set_viewport_size({"width": width, "height": height})
+            table.page.evaluate("new Promise(requestAnimationFrame)")
+            assert table.page.evaluate(SPILLS) == [], (width, height)
 
 
 def gap(one, other):

@@ -88,7 +88,7 @@ def test_two_tabs_lose_nothing_and_one_game_in_both_counts_once(new_table):
     right.play("deal")
     play_quickly(left, OPEN_WIN.moves[1:])
     left.page.evaluate("frozen = false")
-    right.press("Classic")
+    right.switch_to("Classic")
     panel = open_statistics(left)
     expect(panel.locator("li b")).to_have_text(["Won"])
     left.find("dialog").get_by_role("button", name="Classic").click()

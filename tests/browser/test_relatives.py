@@ -1,0 +1,168 @@
+"""Wasp, Scorpion II and Three Blind Mice on the table, and the picker that leads to them."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from scorpion import Game
+from scorpion.rules import RULE_SETS
+from tests.browser.coach import choose, expect_words, paste
+from tests.browser.lines import MICE
+from tests.browser.records import listed
+from tests.browser.table import game_after
+from tests.support import run_of
+
+TINY = (348, 261)
+# 4S empties column 3, and 2H column 7. 6H can then go to its target or to either space.
+WASP = f"""rules: wasp
+1: {run_of("S", "K", "6")} {run_of("H", "K", "7")}
+2: 5S
+3: 4S
+4: 3S 2S AS
+5: 6H 5H
+6: 4H 3H
+7: 2H AH
+"""
+TWO_SPACES = "4S 2H"
+
+FOLLOW_SIMPLE_HINTS = """async (rules) => {
+    const { simpleHint } = await import("/core/hint.js");
+    const { plainFinish } = await import("/core/plain.js");
+    const { applyMove, dealPosition } = await import("/core/rules.js");
+    return JSON.stringify(Array.from({ length: 150 }, (_, i) => {
+        let [position, moves, finishes] = [dealPosition(`${i + 1}`, rules), [], []];
+        for (let move; moves.length < 200 && (move = simpleHint(position).move); moves.push(move)) {
+            const rest = plainFinish(position);
+            if (rest && !finishes.length) finishes.push([...moves, ...rest]);
+            position = applyMove(position, move);
+        }
+        return [moves, ...finishes];
+    }));
+}"""
+
+
+def wasp_after(moves):
+    return Game.parse(f"{WASP}moves: {moves}")
+
+
+def open_wasp(table, moves=""):
+    paste(table.open("?deal=1"), f"{WASP}moves: {moves}")
+    table.expect_game(wasp_after(moves))
+    return table
+
+
+@pytest.mark.parametrize("size", [TINY, (894, 670)], ids=["tiny", "desk"])
+def test_the_picker_tells_each_game_and_its_share_and_leads_to_it(new_table, size):
+    table = new_table(size).open("?deal=1&rules=classic")
+    for name, rules in RULE_SETS.items():
+        table.open_picker()
+        expect(table.find(".picker [aria-pressed=true]")).to_be_focused()
+        expect(table.button(rules.title)).to_contain_text(rules.summary)
+        expect(table.button(rules.title)).to_contain_text(f"{rules.winnable_percent}% can be won")
+        table.press(rules.title)
+        expect(table.find("#rule-set")).to_have_text(rules.title)
+        table.expect_game(Game.deal(1, name))
+
+
+def test_a_face_up_reserve_is_tapped_or_dragged_and_never_dealt(any_table):
+    table = any_table.open(MICE.query(0))
+    table.drag("6C", table.card("TD"))
+    table.drag("6C", table.column(4))
+    expect_words(table.notice, "Wrong suit")
+    table.expect_game(game_after(MICE, 0))
+    table.drag("6C", table.column(6))
+    table.expect_game(game_after(MICE, 1))
+    expect(table.find("#announcer")).to_contain_text(
+        "6 of clubs onto 7 of clubs in column 6. The reserve holds 10 of diamonds."
+    )
+    table.play("TD", "deal")
+    table.expect_game(game_after(MICE, 2))
+    table.press("Undo")
+    expect(table.find("#announcer")).to_contain_text("10 of diamonds is back in the reserve.")
+    table.play(*MICE.moves[1:])
+    table.reload().expect_game(game_after(MICE))
+    expect(table.find("#no-moves")).to_be_visible()
+    assert listed(table) == ["Deal 31: Three Blind Mice · 42 moves · Stuck"]
+
+
+def test_keys_reach_ten_columns_and_both_reserve_cards(new_table):
+    table = new_table(TINY).open(MICE.query(0))
+    for number in range(1, 11):
+        table.keys("ArrowRight")
+        expect(table.column(number).locator(":focus")).to_have_count(1)
+    reserve = table.frame.get_by_role("group", name="Reserve, 2 cards")
+    table.keys("ArrowRight", "End")
+    expect(reserve.get_by_role("button", name="10 of diamonds")).to_be_focused()
+    table.keys("v")
+    expect_words(table.notice, "Reserve: 6♣, 10♦.")
+    table.keys("ArrowUp", "Enter", "e")
+    expect(table.notice).to_have_text("Each card of this reserve moves by itself.")
+    table.keys("t", "d")
+    expect_words(table.notice, "10♦ is in the reserve. It can move.")
+    table.keys("Enter")
+    table.expect_game(game_after(MICE, 2))
+    expect(table.card("TD")).to_be_focused()
+
+
+def test_zero_names_the_tenth_column(table):
+    empty = "".join(f"{number}:\n" for number in range(2, 11))
+    text = f"rules: three-blind-mice\nreserve: KS\n1: {run_of('S', 'Q')}\n{empty}"
+    paste(table.open("?deal=1"), text)
+    table.keys("k", "s", "Shift+Enter", "0")
+    table.expect_game(Game.parse(f"{text}moves: KS-10"))
+
+
+def test_a_link_that_deals_a_face_up_reserve_says_why_it_cannot(table):
+    table.open("?deal=31&rules=three-blind-mice&moves=deal")
+    expect(table.find("#bad-link")).to_contain_text("Each card of this reserve moves by itself")
+
+
+def test_in_wasp_a_tap_prefers_the_target_and_a_drag_or_the_list_chooses(any_table):
+    table = open_wasp(any_table, TWO_SPACES)
+    ways = {
+        "6H": lambda: table.tap(table.card("6H")),
+        "5H-3": lambda: table.tap(table.card("5H")),
+        "6H-7": lambda: table.drag("6H", table.column(7)),
+        "2S-7": lambda: (choose(table, "Legal moves"), table.press("Move 2 of spades to column 7")),
+    }
+    for move, make in ways.items():
+        make()
+        table.expect_game(wasp_after(f"{TWO_SPACES} {move}"))
+        table.press("Undo")
+
+
+def test_in_wasp_keys_choose_a_space_and_a_hinted_card_goes_where_it_is_hinted(table):
+    open_wasp(table, TWO_SPACES).keys("6", "h", "Shift+Enter", "7")
+    table.expect_game(wasp_after(f"{TWO_SPACES} 6H-7"))
+    expect(table.find("#announcer")).to_contain_text("6 of hearts with 1 card to column 7.")
+    table.keys("u")
+    table.page.evaluate("""async () =>
+        (await import("/main.js")).app.events.emit("hint", { move: "6H-7", text: "" })""")
+    table.tap(table.find("[data-hint]"))
+    table.expect_game(wasp_after(f"{TWO_SPACES} 6H-7"))
+
+
+@pytest.mark.parametrize("device", ["mouse", "touch", "keys"])
+def test_in_wasp_a_fold_opens_for_a_space_and_can_be_split(new_table, device):
+    table = open_wasp(new_table(TINY, touch=device == "touch", reduced_motion="reduce"))
+    expect(table.card("TS")).to_have_attribute("data-fold", "inside")
+    table.play("4S")
+    if device == "keys":
+        table.keys("k", "s", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
+    else:
+        table.tap(table.card("TS"))
+    table.expect_game(wasp_after("4S TS-3"))
+
+
+@pytest.mark.parametrize("rules", ["scorpion-ii", "wasp", "three-blind-mice"])
+def test_simple_hints_end_only_with_the_game_and_finish_always_wins(table, rules):
+    played = json.loads(table.open("?deal=1").page.evaluate(FOLLOW_SIMPLE_HINTS, rules))
+    assert any(finishes for _, *finishes in played)
+    for number, lines in enumerate(played, start=1):
+        hinted, *finished = (
+            Game.parse(f"rules: {rules}\ndeal: {number}\nmoves: {' '.join(line)}") for line in lines
+        )
+        assert hinted.status != "playing"
+        assert len(set(hinted.positions)) == len(hinted.positions)
+        assert all(game.status == "won" for game in finished)
