@@ -150,7 +150,8 @@ function tighten({ print, cardHeight, upright }, strips, height) {
   const snug = Math.max(SNUG_STRIP, print * 0.85);
   if (!shares) return { step: roomy, last: cardHeight, thin: false };
   const most = (height - cardHeight) / shares;
-  const tall = upright && TALL_STRIPS.find((size) => size <= Math.min(most, cardHeight * 0.7));
+  const tallSizes = TALL_STRIPS.map((size) => Math.min(size, cardHeight * 0.7));
+  const tall = upright && tallSizes.find((size) => size <= most);
   let step = Math.max(tall || 0, Math.min(roomy, most));
   if (step < snug) step = Math.min(snug, roomy, (height - print * 1.2) / shares);
   const last = Math.min(cardHeight, height - step * shares);
