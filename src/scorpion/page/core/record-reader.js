@@ -98,7 +98,7 @@ function fromPiles(fields, named) {
   if (reserve.faceDown && !dealt) throw new Error(`${rules} rules have a face-up reserve`);
   const piles = { columns: columns.map(({ cards }) => cards), hidden, reserve: reserve.cards };
   const start = startFrom({ rules, ...piles });
-  if (isPosition(start)) return { rules, start };
+  if (isPosition({ ...start, rules })) return { rules, start };
   const size = `${reserveSize(ruleSet)} cards or ${dealt ? "none" : "fewer"}`;
   throw new Error(`a position needs each card once, and a reserve of ${size}`);
 }
@@ -117,10 +117,12 @@ function readPile(words) {
 }
 
 /**
- * The position that these piles make. A suit that is wholly absent has been collected.
+ * A game's start, which leaves the rules to the game. A suit that is wholly absent has been collected.
  * @param {Omit<import("./rules.js").Position, "runs">} piles
  */
 export function startFrom(piles) {
   const inPlay = new Set([...piles.columns.flat(), ...piles.reserve].map((card) => card[1]));
-  return settled({ ...piles, runs: [..."CDHS"].filter((suit) => !inPlay.has(suit)) });
+  const runs = [..."CDHS"].filter((suit) => !inPlay.has(suit));
+  const { rules: _, ...start } = settled({ ...piles, runs });
+  return start;
 }

@@ -39,8 +39,7 @@ export function newResults(here, arrivals) {
 }
 
 /** What all lines of one game share. @param {SavedGame} game */
-const rootOf = ({ rules, deal, start }) =>
-  JSON.stringify([rules, deal, start?.columns, start?.hidden, start?.reserve, start?.runs]);
+const rootOf = ({ rules, deal, start }) => JSON.stringify([rules, deal, start]);
 
 /** @type {(game: SavedGame, other: SavedGame) => boolean} */
 function supersedes(game, other) {
