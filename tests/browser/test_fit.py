@@ -141,6 +141,7 @@ def test_a_press_fans_a_thin_column_out_and_a_tap_there_moves(new_table, touch):
 def test_a_notice_keeps_clear_of_every_tall_column(new_table):
     table = new_table((1280, 800), settings={"large-print": True})
     table.open(FIFTY_CARD_COLUMN.query(30)).keys("8", "d")
+    expect(table.notice).to_contain_text("is in column")
     notice = table.notice.locator("p").bounding_box()
     assert table.column(2).bounding_box()["x"] - 30 < notice["x"]
     assert notice["x"] + notice["width"] <= table.column(7).bounding_box()["x"]
