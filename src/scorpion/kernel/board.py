@@ -10,10 +10,11 @@ import numpy as np
 from scorpion.kernel.bits import has, lowest
 from scorpion.kernel.cards import (
     ACES,
+    ALL_CARDS,
     CARDS,
-    COLUMNS,
     FLOOR,
     KINGS,
+    MOST_COLUMNS,
     NOTHING,
     ONE_SUIT,
     PLACES,
@@ -22,23 +23,38 @@ from scorpion.kernel.cards import (
     SUITS,
 )
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.moves import DEAL, card_of, column_of, landing_of, move_to
+from scorpion.kernel.moves import (
+    DEAL,
+    PARKS,
+    card_of,
+    column_of,
+    landing_of,
+    move_to,
+    move_to_space,
+    takes_space,
+)
+from scorpion.kernel.rules import ANY_CARD_IN_SPACE, COLUMN_COUNT, HEADER, RESERVE_FACE_UP
 
-OFF_TABLE = COLUMNS  # The column of a card that is in the reserve or collected.
-LONGEST_LAYOUT = COLUMNS + CARDS + COLUMNS + 1
+SPARE = MOST_COLUMNS  # The column of a card in a face-up reserve,
+OFF_TABLE = SPARE + 1  # and of one that is collected or waits to be dealt.
+LONGEST_LAYOUT = HEADER + MOST_COLUMNS + CARDS + MOST_COLUMNS + 1
 
 BOARD = np.dtype(
     [
         ("face_down", np.int64),
         # Cards that have yet to leave what they lie on: all but those on their target, Kings on
-        # a floor, and collected cards.
+        # a floor, and collected cards. Where any card may enter a space, a face-down target does
+        # not count.
         ("loose", np.int64),
+        ("spare", np.int64),  # The cards in a face-up reserve.
+        ("columns", np.int64),
         ("under", np.uint8, PLACES),
         ("over", np.uint8, PLACES),
         ("column", np.uint8, PLACES),
-        ("top", np.uint8, COLUMNS),  # The exposed card, or the floor of an empty column.
+        ("top", np.uint8, SPARE + 1),  # The exposed card, or the floor of an empty column.
         ("reserve", np.uint8, RESERVE),  # Kept after the deal.
-        ("dealt", np.bool_),
+        ("dealt", np.bool_),  # Also true where there is nothing to deal.
+        ("any_card", np.bool_),  # Whether a card below King may enter a space.
         ("runs", np.uint8),
     ],
     align=True,
@@ -61,7 +77,7 @@ def foot_of(board: Board, column: int) -> int:
 @compiled
 def last_space(board: Board) -> int:
     """The empty column furthest right, or -1."""
-    column = COLUMNS - 1
+    column = int(board.columns) - 1
     while column >= 0 and not is_empty(board, column):
         column -= 1
     return column
@@ -70,7 +86,37 @@ def last_space(board: Board) -> int:
 @compiled
 def is_shift(board: Board, move: int) -> bool:
     """Whether the move only carries a whole column sideways."""
-    return has(KINGS & ~board.loose, card_of(move))
+    return takes_space(move) and FLOOR <= board.under[card_of(move)] < NOTHING
+
+
+@compiled
+def is_lift(board: Board, move: int) -> bool:
+    """Whether the move takes a card off its face-up target."""
+    return move & PARKS != 0 and not has(board.loose, card_of(move))
+
+
+@compiled
+def feet_of(board: Board) -> int:
+    feet = 0
+    for column in range(board.columns):
+        feet |= 1 << foot_of(board, column)
+    return feet & ALL_CARDS
+
+
+@compiled
+def undealt(board: Board) -> int:
+    """The cards that wait to be dealt."""
+    cards = 0
+    if not board.dealt:
+        for index in range(RESERVE):
+            cards |= 1 << board.reserve[index]
+    return cards
+
+
+@compiled
+def entrants(board: Board) -> int:
+    """The cards that the rules let into a space."""
+    return ALL_CARDS if board.any_card else KINGS
 
 
 @compiled
@@ -93,22 +139,26 @@ def is_legal(board: Board, move: int) -> bool:
     card, column = card_of(move), column_of(move)
     if card == NOTHING:
         return not board.dealt
-    if has(KINGS, card):
-        return is_face_up(board, card) and is_empty(board, column)
-    return column != OFF_TABLE and card_for(board, column) == card
+    if not 0 <= column < board.columns:
+        return False
+    if takes_space(move):
+        return has(entrants(board), card) and is_face_up(board, card) and is_empty(board, column)
+    return card_for(board, column) == card
 
 
 @compiled
 def legal_moves(board: Board, moves: Array) -> int:
     """Write the legal moves, by destination from the left and the reserve last; say how many."""
     found = 0
-    for column in range(COLUMNS):
+    for column in range(board.columns):
         card = card_for(board, column)
         if is_empty(board, column):
-            for king in range(RUN - 1, CARDS, RUN):
-                if is_face_up(board, king):
-                    moves[found] = move_to(king, column)
+            cards = entrants(board)
+            while cards:
+                if is_face_up(board, lowest(cards)):
+                    moves[found] = move_to_space(lowest(cards), column)
                     found += 1
+                cards &= cards - 1
         elif card != NOTHING:
             moves[found] = move_to(card, column)
             found += 1
@@ -130,7 +180,8 @@ def play(board: Board, move: int) -> None:
             _settle(board, column)
         return
     source = int(board.column[card])
-    _lift(board, card)
+    board.spare &= ~(1 << card)
+    _pick_up(board, card)
     put(board, card, destination)
     _settle(board, source)
     _settle(board, destination)
@@ -143,7 +194,7 @@ def put(board: Board, card: int, column: int) -> None:
     board.under[card] = base
     board.over[base] = card
     at_home = base >= FLOOR if has(KINGS, card) else base == card + 1
-    if at_home:
+    if at_home and not (board.any_card and has(board.face_down, base)):
         board.loose &= ~(1 << card)
     else:
         board.loose |= 1 << card
@@ -160,7 +211,7 @@ def sequence_head(board: Board, card: int) -> int:
 
 
 @compiled
-def _lift(board: Board, card: int) -> None:
+def _pick_up(board: Board, card: int) -> None:
     base = board.under[card]
     board.over[base] = NOTHING
     board.top[board.column[card]] = base
@@ -173,7 +224,7 @@ def _settle(board: Board, column: int) -> None:
         run, king = ONE_SUIT << ace, ace + RUN - 1
         if run & (board.loose & ~KINGS | board.face_down):
             break
-        _lift(board, king)
+        _pick_up(board, king)
         board.loose &= ~run
         board.runs += 1
         for card in range(ace, king + 1):
@@ -185,24 +236,30 @@ def _settle(board: Board, column: int) -> None:
 def lay_out(board: Board, layout: Array) -> None:
     """Set a board up from a layout.
 
-    That is how many cards of each column are face down, and then the cards of each column and of
-    the reserve, each pile ended by NOTHING.
+    That is a header with the rules, how many cards of each column are face down, and then the
+    cards of each column and of the reserve, each pile ended by NOTHING.
     """
-    board.face_down = board.loose = 0
+    board.columns, board.any_card = layout[COLUMN_COUNT], layout[ANY_CARD_IN_SPACE] != 0
+    board.face_down = board.loose = board.spare = 0
     for place in range(PLACES):
         board.under[place] = board.over[place] = NOTHING
         board.column[place] = OFF_TABLE
-    at, cards = COLUMNS, 0
-    for column in range(COLUMNS):
+    at, cards = HEADER + int(board.columns), 0
+    for column in range(board.columns):
         board.top[column] = FLOOR + column
         first = at
         while layout[at] != NOTHING:
             put(board, int(layout[at]), column)
-            if at - first < layout[column]:
+            if at - first < layout[HEADER + column]:
                 board.face_down |= 1 << layout[at]
             at += 1
         cards += at - first
         at += 1
+    while layout[RESERVE_FACE_UP] and layout[at] != NOTHING:
+        board.column[layout[at]] = SPARE
+        board.spare |= 1 << layout[at]
+        at, cards = at + 1, cards + 1
+    board.loose |= board.spare
     board.dealt = layout[at] == NOTHING
     for index in range(RESERVE):
         board.reserve[index] = NOTHING if board.dealt else layout[at + index]

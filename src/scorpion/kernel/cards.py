@@ -4,8 +4,10 @@ A card is its index in `DECK`, so its target is `card + 1`. The floor of each co
 like a card.
 """
 
-SUITS, RUN, COLUMNS, RESERVE = 4, 13, 7, 3
+SUITS, RUN, MOST_COLUMNS = 4, 13, 10
 CARDS = SUITS * RUN
+RESERVE = 3  # The cards of a reserve that is dealt,
+DEALT_COLUMNS = 7  # and the only number of columns that leaves so many.
 
 FLOOR = CARDS  # Column i stands on FLOOR + i.
 CARD_BITS = 6

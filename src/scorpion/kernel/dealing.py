@@ -8,25 +8,27 @@ import numpy as np
 
 from scorpion.cards import Card
 from scorpion.deals import BY_RANK, BY_SUIT, FIRST_TWISTER_DEAL, congruential_swaps
-from scorpion.kernel.cards import CARDS, COLUMNS, NOTHING, RESERVE
-from scorpion.kernel.convert import CARD_INDEX, require_covered
+from scorpion.kernel.cards import CARDS, NOTHING
+from scorpion.kernel.convert import CARD_INDEX, header_of
 from scorpion.kernel.jit import Array
 from scorpion.rules import Rules
-
-_TABLEAU = CARDS - RESERVE
-_PILES = [*(range(column, _TABLEAU, COLUMNS) for column in range(COLUMNS)), range(_TABLEAU, CARDS)]
-_PILE_ORDER = [place for pile in _PILES for place in (*pile, CARDS)]
 
 
 def layouts_of_deals(deals: range, rules: Rules) -> Array:
     """A row for each deal, as `layout_of` gives it."""
-    require_covered(rules)
     early = range(deals.start, min(deals.stop, FIRST_TWISTER_DEAL))
     decks = np.full((len(deals), CARDS + 1), NOTHING, np.uint8)
     decks[: len(early), :CARDS] = _shuffled(BY_RANK, _congruential_partners(early))
     decks[len(early) :, :CARDS] = _shuffled(BY_SUIT, _twister_partners(deals[len(early) :]))
-    face_down = np.tile(np.array(rules.face_down, np.uint8), (len(deals), 1))
-    return np.ascontiguousarray(np.hstack([face_down, decks[:, _PILE_ORDER]]))
+    shared = np.tile(np.array([*header_of(rules), *rules.face_down], np.uint8), (len(deals), 1))
+    return np.ascontiguousarray(np.hstack([shared, decks[:, _pile_order(rules)]]))
+
+
+def _pile_order(rules: Rules) -> list[int]:
+    """The places in a deck of each pile's cards, each pile ended by the place after the deck."""
+    dealt = CARDS - rules.reserve_size
+    columns = [range(column, dealt, rules.columns) for column in range(rules.columns)]
+    return [place for pile in (*columns, range(dealt, CARDS)) for place in (*pile, CARDS)]
 
 
 def _congruential_partners(deals: range) -> Array:

@@ -10,11 +10,11 @@ import numpy as np
 
 from scorpion.kernel.bits import has, lowest
 from scorpion.kernel.board import Board, foot_of, last_space
-from scorpion.kernel.cards import CARDS, COLUMNS, KINGS, NOTHING, ONE_SUIT, RESERVE, RUN, SUITS
+from scorpion.kernel.cards import CARDS, KINGS, NOTHING, ONE_SUIT, RESERVE, RUN, SUITS
 from scorpion.kernel.jit import compiled
 
-SMOTHERED, BURIED, FACE_DOWN, RIDDEN, NO_SPACE = range(5)
-KINDS = NO_SPACE + 1
+SMOTHERED, BURIED, FACE_DOWN, RIDDEN, NO_SPACE, SPARE_TARGET = range(6)
+KINDS = SPARE_TARGET + 1
 RUN_GROUP = CARDS
 MOST_GROUPS = CARDS - 1  # Every other card could part a card from the target that rides on it.
 
@@ -53,6 +53,13 @@ def list_lasting_holds(holds: Holds, board: Board, burials_only: bool) -> None:
 
 
 @compiled
+def group_filling(board: Board, column: int) -> int:
+    """The group that keeps a column from being emptied."""
+    foot = foot_of(board, column)
+    return RUN_GROUP + foot // RUN if has(KINGS, foot) else foot
+
+
+@compiled
 def _add(holds: Holds, card: int, kind: int, group: int) -> None:
     if not has(holds.held[kind], card):
         holds.held[kind] |= 1 << card
@@ -65,6 +72,8 @@ def _add(holds: Holds, card: int, kind: int, group: int) -> None:
 def _list_burials(holds: Holds, board: Board, card: int) -> None:
     if not has(KINGS, card) and board.over[card + 1] != NOTHING:
         _add(holds, card, BURIED, int(board.over[card + 1]))
+    if not has(KINGS, card) and has(board.spare, card + 1):
+        _add(holds, card, SPARE_TARGET, card + 1)
     if has(board.face_down, card):
         _add(holds, card, FACE_DOWN, int(board.over[card]))
 
@@ -89,9 +98,8 @@ def _list_spaces(holds: Holds, board: Board, king: int) -> None:
     """A King leaves for an empty column, or with its finished run."""
     if not has(KINGS, king) or last_space(board) >= 0:
         return
-    for column in range(COLUMNS):
-        foot = foot_of(board, column)
-        _add(holds, king, NO_SPACE, RUN_GROUP + foot // RUN if has(KINGS, foot) else foot)
+    for column in range(board.columns):
+        _add(holds, king, NO_SPACE, group_filling(board, column))
     _add(holds, king, NO_SPACE, RUN_GROUP + king // RUN)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from scorpion.kernel.bits import has
 from scorpion.kernel.board import Board, foot_of
-from scorpion.kernel.cards import CARDS, COLUMNS, KINGS, NOTHING, RUN, SUITS
+from scorpion.kernel.cards import CARDS, KINGS, NOTHING, RUN, SUITS
 from scorpion.kernel.holds import (
     BURIED,
     FACE_DOWN,
@@ -19,6 +19,7 @@ from scorpion.kernel.holds import (
     RIDDEN,
     RUN_GROUP,
     SMOTHERED,
+    SPARE_TARGET,
     list_lasting_holds,
 )
 from scorpion.kernel.jit import compiled
@@ -69,7 +70,7 @@ def find_knot(knot: Knot, board: Board) -> None:
 
 @compiled
 def _on_face_down_target(board: Board) -> int:
-    for column in range(COLUMNS):
+    for column in range(board.columns):
         target = foot_of(board, column)
         while has(board.face_down, target):
             card = int(board.over[target])
@@ -145,7 +146,7 @@ def _extend(knot: Knot, depth: int) -> int:
 def _write_link(knot: Knot, card: int, kind: int) -> None:
     first = knot.length + 2
     knot.links[first], end = card, first + 1
-    if kind in (SMOTHERED, BURIED, RIDDEN):
+    if kind in (SMOTHERED, BURIED, RIDDEN, SPARE_TARGET):
         knot.links[end], end = card + 1, end + 1
     if kind in (BURIED, FACE_DOWN, RIDDEN):
         for index in range(knot.holds.group_count[card, kind]):

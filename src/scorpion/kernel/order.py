@@ -9,15 +9,15 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.bits import count, has, lowest
-from scorpion.kernel.board import Board, foot_of
+from scorpion.kernel.board import Board, foot_of, undealt
 from scorpion.kernel.cards import (
+    ACES,
     ALL_CARDS,
     CARDS,
-    COLUMNS,
     KINGS,
+    MOST_COLUMNS,
     ONE_SUIT,
     PLACES,
-    RESERVE,
     RUN,
     SUITS,
 )
@@ -28,11 +28,16 @@ IMPOSSIBLE = -1
 
 ORDER = np.dtype(
     [
+        ("columns", np.int64),
         ("events", np.int64),  # The cards that have to leave what they lie on.
         ("before", np.int64, PLACES),  # For each of them, those that must leave earlier,
         ("after", np.int64, PLACES),  # and those that can only leave later.
         ("run_needs", np.int64, SUITS),  # For each suit, the events that its run waits for.
-        ("column_needs", np.int64, COLUMNS),  # For each column, those that emptying it waits for.
+        (
+            "column_needs",
+            np.int64,
+            MOST_COLUMNS,
+        ),  # Those that emptying a column waits for.
         ("sequence", np.uint8, PLACES),  # The events in one order that covers allow.
         ("fork_card", np.int64, MOST_FORKS),
         ("fork_moved", np.int64, MOST_FORKS),
@@ -110,22 +115,19 @@ def is_knotted(board: Board, order: Order) -> bool:
         order.sequence[left] = card
         left += 1
         waiting &= ~(1 << card)
-        uncovered = 1 << board.under[card] & ALL_CARDS
+        uncovered = 1 << board.under[card] & ALL_CARDS | board.spare & 1 << card
         to_try |= (uncovered | uncovered >> 1) & waiting & ~KINGS
     return False
 
 
 @compiled
 def _list_needs(board: Board, order: Order) -> None:
-    order.events = board.loose
-    if not board.dealt:
-        # Where the reserve will land is unknown, so its cards count as lying on no card.
-        for index in range(RESERVE):
-            order.events &= ~(1 << board.reserve[index] & KINGS)
+    # Where the reserve will land is unknown, so its cards count as lying on no card.
+    order.columns, order.events = board.columns, board.loose & ~(undealt(board) & KINGS)
     for suit in range(SUITS):
         ace = suit * RUN
         order.run_needs[suit] = order.events & (ONE_SUIT << ace & ~KINGS | 1 << board.over[ace])
-    for column in range(COLUMNS):
+    for column in range(board.columns):
         foot = foot_of(board, column)
         if has(KINGS, foot):
             order.column_needs[column] = order.run_needs[foot // RUN]
@@ -135,8 +137,9 @@ def _list_needs(board: Board, order: Order) -> None:
 
 @compiled
 def _covers(board: Board, card: int) -> int:
-    """What lies directly on a card's target, and on the card itself if it is face down."""
+    """What lies on a card's target, or on the card if it is face down; or a spare target itself."""
     covers = 0 if has(KINGS, card) else 1 << board.over[card + 1]
+    covers |= int(board.spare) & ~ACES & 2 << card
     if has(board.face_down, card):
         covers |= 1 << board.over[card]
     return covers & ALL_CARDS
@@ -145,7 +148,7 @@ def _covers(board: Board, card: int) -> int:
 @compiled
 def _kings_that_can_leave(board: Board, order: Order, waiting: int) -> int:
     space = False
-    for column in range(COLUMNS):
+    for column in range(board.columns):
         space |= order.column_needs[column] & waiting == 0
     free = 0
     for king in range(RUN - 1, CARDS, RUN):
@@ -229,7 +232,7 @@ def _with_spaces(order: Order, moved: int, stayed: int, housed: int) -> int:
     if not housed:
         return moved
     spaces = needs = 0
-    for column in range(COLUMNS):
+    for column in range(order.columns):
         if not order.column_needs[column] & stayed:
             spaces += 1
             needs |= order.column_needs[column]

@@ -2,7 +2,8 @@
 
 Each function takes the address of one `WORKSPACE`, reads a request from its `mail`, writes its
 reply there, and returns the reply's length. A request is one argument and then a layout. In a
-reply a move is two numbers: its card, which is NOTHING for dealing, and its column.
+reply a move is two numbers: its card, which is NOTHING for dealing, and the number of the space
+that it takes, or 0.
 """
 
 from typing import Any
@@ -10,12 +11,13 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.board import LONGEST_LAYOUT, lay_out
-from scorpion.kernel.cards import COLUMNS, NOTHING
+from scorpion.kernel.cards import NOTHING
 from scorpion.kernel.choices import MOST_LANDINGS
 from scorpion.kernel.fair import scores
 from scorpion.kernel.jit import compiled
 from scorpion.kernel.knots import LONGEST_LINKS
-from scorpion.kernel.moves import card_of, column_of
+from scorpion.kernel.moves import card_of, column_of, takes_space
+from scorpion.kernel.rules import COLUMN_COUNT
 from scorpion.kernel.search import LOST, PAUSED, WON
 from scorpion.kernel.shifts import MOST_SHIFTS, list_shifted, trace_route
 from scorpion.kernel.solving import (
@@ -114,7 +116,7 @@ EXPORTS = (solve, favourite, choose, rank, shift_routes)
 def _read_layout(work: Workspace) -> int:
     """Take the request's layout, say how long it is, and begin the reply."""
     length = piles = work.written = 0
-    while piles <= COLUMNS:
+    while piles <= work.mail[1 + COLUMN_COUNT]:
         work.layout[length] = int(work.mail[1 + length])
         piles += work.layout[length] == NOTHING
         length += 1
@@ -130,4 +132,4 @@ def _write(work: Workspace, number: float) -> None:
 @compiled
 def _write_move(work: Workspace, move: int) -> None:
     _write(work, card_of(move))
-    _write(work, 0 if card_of(move) == NOTHING else column_of(move))
+    _write(work, column_of(move) + 1 if takes_space(move) else 0)

@@ -13,6 +13,7 @@ WORDINGS = (
     "{} is face down under {}",
     "{} needs {}, which rides on it until {} moves",
     "{} needs an empty column or a finished run, and these cards allow neither",
+    "{} needs {}, which is still in the reserve",
 )
 
 

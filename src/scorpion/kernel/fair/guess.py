@@ -6,8 +6,9 @@ import numpy as np
 
 from scorpion.kernel.bits import Stream, count, draw, lowest
 from scorpion.kernel.board import LONGEST_LAYOUT
-from scorpion.kernel.cards import CARDS, COLUMNS, NOTHING, ONE_SUIT, RUN, UNSEEN
+from scorpion.kernel.cards import CARDS, NOTHING, ONE_SUIT, RUN, UNSEEN
 from scorpion.kernel.jit import Array, compiled
+from scorpion.kernel.rules import COLUMN_COUNT, HEADER
 
 GUESS = np.dtype(
     [
@@ -29,7 +30,7 @@ def first_guess(guess: Guess, seen: Array) -> None:
         if seen[at] == UNSEEN:
             guess.unseen_at[guess.unseen] = at
             guess.unseen += 1
-        elif at >= COLUMNS and seen[at] != NOTHING:
+        elif at >= HEADER + seen[COLUMN_COUNT] and seen[at] != NOTHING:
             known |= 1 << seen[at]
     spare = _cards_in_play(known, count(known) + guess.unseen) & ~known
     for index in range(guess.unseen):

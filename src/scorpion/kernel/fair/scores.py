@@ -15,7 +15,7 @@ from scorpion.kernel.board import (
     legal_moves,
     play,
 )
-from scorpion.kernel.cards import CARDS, COLUMNS, KINGS, RESERVE, RUN
+from scorpion.kernel.cards import CARDS, KINGS, RESERVE, RUN
 from scorpion.kernel.fair.guess import GUESS, first_guess
 from scorpion.kernel.fair.lookahead import LOOKAHEAD, decide
 from scorpion.kernel.fair.playout import PLAYOUT, Playout, weigh_moves
@@ -71,7 +71,7 @@ def rank(fair: Fair, seen: Array, seed: int) -> int:
     _score(fair, seed, False)
     board, best = fair.board, fair.scores[_best(fair)]
     for king in range(RUN - 1, CARDS, RUN):
-        for column in range(COLUMNS):
+        for column in range(board.columns):
             move = move_to(king, column)
             if not is_legal(board, move) or _place_of(fair, move) < fair.count:
                 continue

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.bits import count, has, lowest
-from scorpion.kernel.board import Board, is_empty
-from scorpion.kernel.cards import ACES, COLUMNS, FLOOR, KINGS, PLACES, RESERVE
+from scorpion.kernel.board import SPARE, Board, is_empty, undealt
+from scorpion.kernel.cards import ACES, FLOOR, KINGS, NOTHING, PLACES, RESERVE
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.moves import card_of, column_of
 
@@ -64,8 +64,8 @@ SIGHT = np.dtype(
     [
         ("unseen", np.int64),
         ("block", np.int64, PLACES),  # Each face-up card with those on it.
-        ("shown", np.int64, COLUMNS),  # Each column's face-up cards,
-        ("hidden", np.int64, COLUMNS),  # and how many are face down.
+        ("shown", np.int64, SPARE + 1),  # Each column's face-up cards,
+        ("hidden", np.int64, SPARE + 1),  # and how many are face down.
     ],
     align=True,
 )
@@ -74,11 +74,13 @@ Sight = Any
 
 @compiled
 def look(board: Board, sight: Sight) -> None:
-    sight.unseen = board.face_down
-    if not board.dealt:
-        for index in range(RESERVE):
-            sight.unseen |= 1 << board.reserve[index]
-    for column in range(COLUMNS):
+    sight.unseen = board.face_down | undealt(board)
+    sight.shown[SPARE] = sight.hidden[SPARE] = 0
+    spare = board.spare
+    while spare:
+        sight.block[lowest(spare)] = 1 << lowest(spare)
+        spare &= spare - 1
+    for column in range(board.columns):
         shown = hidden = 0
         card = board.top[column]
         while card < FLOOR:
@@ -105,7 +107,7 @@ def describe_deal(board: Board, sight: Sight, traits: Array) -> None:
 def describe_move(board: Board, sight: Sight, move: int, traits: Array) -> None:
     card, to = card_of(move), column_of(move)
     source, base = board.column[card], board.under[card]
-    block, end = sight.block[card], board.top[source]
+    block, end = sight.block[card], card if source == SPARE else board.top[source]
     loose = board.loose & ~KINGS
     left, covered = sight.shown[source] & ~block & loose, sight.shown[to] & loose
     hidden_here, hidden_there = sight.hidden[source], sight.hidden[to]
@@ -125,7 +127,7 @@ def describe_move(board: Board, sight: Sight, move: int, traits: Array) -> None:
     traits[Trait.MAY_MAKE_UNSEEN_RIDERS] = unseen_riders * hidden_there
     traits[Trait.MAY_PART_UNSEEN_RIDERS] = unseen_riders * hidden_here
     traits[Trait.SPOILS_NOTHING] = not covered and not hidden_there
-    traits[Trait.EMPTIES] = base >= FLOOR
+    traits[Trait.EMPTIES] = FLOOR <= base < NOTHING
     traits[Trait.UNCOVERS_ACE] = uncovered & ACES != 0
     traits[Trait.UNCOVERS_TARGET_OF_UNSEEN] = uncovered & targets_of_unseen != 0
     traits[Trait.UNCOVERS_RIDER] = uncovered & left << 1 != 0
@@ -168,7 +170,7 @@ def _describe_trail(board: Board, sight: Sight, card: int, traits: Array) -> Non
         at = int(board.under[at - 1])
         length += 1
     flip = has(board.face_down, at)
-    ace, floor, king = has(ACES, at) and not flip, at >= FLOOR, has(KINGS, card)
+    ace, floor, king = has(ACES, at) and not flip, FLOOR <= at < NOTHING, has(KINGS, card)
     traits[Trait.TRAIL_TO_FLOOR] = floor
     traits[Trait.TRAIL_TO_ACE] = ace
     traits[Trait.TRAIL_TO_FLIP] = flip

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from scorpion.kernel.bits import Stream, draw, has
-from scorpion.kernel.cards import KINGS, NOTHING, RUN
+from scorpion.kernel.cards import CARDS, KINGS, NOTHING, RUN
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.moves import DEAL, card_of, column_of
 from scorpion.kernel.simple.features import (
@@ -52,7 +52,7 @@ def choose(player: int, view: View, moves: Array, found: int, stream: Stream) ->
             moves[tied] = moves[index]
             tied += 1
     move = int(moves[draw(stream, tied)])
-    if player == Player.BEST_KING and has(KINGS, card_of(move)):
+    if player == Player.BEST_KING and not view.any_card and has(KINGS, card_of(move)):
         # Changing the King afterwards leaves the odds of filling a space as they are for `random`.
         for index in range(found):
             rival = int(moves[index])
@@ -63,22 +63,22 @@ def choose(player: int, view: View, moves: Array, found: int, stream: Stream) ->
 
 @compiled
 def _score(player: int, view: View, card: int, column: int) -> int:
-    source, depth = int(view.column[card]), int(view.depth[card])
+    source, depth, spare = int(view.column[card]), int(view.depth[card]), has(view.spare, card)
     if player == Player.GREEDY:
         preference = 64 * suited_tail(view, column) - block_size(view, card)
-        return 64 * preference - 8 * column - source
+        return 256 * preference - 16 * column - source
     if player == Player.UNCOVER_FIRST:
         return int(lies_on(view, card, 1 << NOTHING))
     if player == Player.LONG_SEQUENCE:
-        return 0 if has(KINGS, card) else suited_tail(view, column) + suited_head(view, card)
+        return suited_tail(view, column) + suited_head(view, card) if view.height[column] else 0
     if player == Player.UNMIXED_SUITS:
         return -suits_after(view, card, column)
     if player == Player.SHORT_BLOCKS:
         return -block_size(view, card)
     if player == Player.EMPTY_EARLY:
-        return -depth
+        return -CARDS if spare else -depth
     if player == Player.NO_IDLE_SPACE:
-        return int(depth > 0 or kings_without_a_space(view) > 0)
+        return int(depth > 0 or spare or view.any_card or kings_without_a_space(view) > 0)
     if player == Player.UNBURY_KINGS:
         return waiting_kings(view, source, depth) - waiting_kings(view, column, view.height[column])
     if player == Player.FREE_ACES:

@@ -1,14 +1,14 @@
 """What the simple players measure about a move, all of it from the view."""
 
 from scorpion.kernel.bits import count, has
-from scorpion.kernel.cards import ACES, COLUMNS, KINGS, NOTHING, ONE_SUIT, RUN, SUITS
+from scorpion.kernel.cards import ACES, KINGS, NOTHING, ONE_SUIT, RUN, SUITS
 from scorpion.kernel.jit import compiled
 from scorpion.kernel.simple.view import View
 
 
 @compiled
 def block_size(view: View, card: int) -> int:
-    return int(view.height[view.column[card]] - view.depth[card])
+    return max(int(view.height[view.column[card]] - view.depth[card]), 1)
 
 
 @compiled
@@ -40,7 +40,7 @@ def suited_head(view: View, card: int) -> int:
 def suits_after(view: View, card: int, column: int) -> int:
     """How many suits are face up in the column once the card's block has landed on it."""
     source = view.column[card]
-    cards = _face_up(view, column, 0, view.height[column])
+    cards = 1 << card | _face_up(view, column, 0, view.height[column])
     cards |= _face_up(view, source, view.depth[card], view.height[source])
     suits = 0
     for suit in range(SUITS):
@@ -56,8 +56,8 @@ def waiting_kings(view: View, column: int, below: int) -> int:
 
 @compiled
 def kings_without_a_space(view: View) -> int:
-    kings = 0
-    for column in range(COLUMNS):
+    kings = count(view.spare & KINGS)
+    for column in range(view.columns):
         kings += waiting_kings(view, column, view.height[column]) - (view.height[column] == 0)
     return kings
 
@@ -66,7 +66,7 @@ def kings_without_a_space(view: View) -> int:
 def cards_built(view: View, suit: int) -> int:
     """How many cards of the suit are seen to lie on their targets."""
     built = 0
-    for column in range(COLUMNS):
+    for column in range(view.columns):
         for depth in range(1, view.height[column]):
             built += view.cards[column, depth] // RUN == suit and _is_on_target(view, column, depth)
     return built

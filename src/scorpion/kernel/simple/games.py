@@ -1,14 +1,14 @@
 """Whole games by the simple players.
 
-They never shift a column, so each of their moves puts a card where it stays. Their games can
-therefore neither repeat a position nor reach the cap, and end only won or stuck.
+They never shift a column or lift a card off its target, so a card moves at most twice. Their games
+can therefore neither repeat a position nor reach the cap, and end only won or stuck.
 """
 
 from typing import Any
 
 import numpy as np
 
-from scorpion.kernel.board import BOARD, Board, is_shift, lay_out, legal_moves, play
+from scorpion.kernel.board import BOARD, Board, is_lift, is_shift, lay_out, legal_moves, play
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.moves import DEAL, MOST_MOVES, card_of, column_of
 from scorpion.kernel.search import LONGEST_PLAN
@@ -42,7 +42,8 @@ def play_all(seat: Seat, player: int, layouts: Array, seeds: Array, games: Array
         lay_out(board, layouts[index])
         look(board, view)
         seat.stream[0] = stream_state(view, seeds[index])
-        found = game.opening_moves = _useful_moves(board, moves)
+        game.opening_moves = legal_moves(board, moves) - (not board.dealt)
+        found = _useful_moves(board, moves)
         game.steps = 0
         while found or not board.dealt:
             move = choose(player, view, moves, found, seat.stream)
@@ -60,10 +61,11 @@ def play_all(seat: Seat, player: int, layouts: Array, seeds: Array, games: Array
 
 @compiled
 def _useful_moves(board: Board, moves: Array) -> int:
-    """The legal moves less the reserve and the sideways shifts."""
+    """The legal moves less the reserve, shifts and lifts."""
     found = 0
     for index in range(legal_moves(board, moves)):
-        if moves[index] != DEAL and not is_shift(board, moves[index]):
-            moves[found] = moves[index]
+        move = int(moves[index])
+        if move != DEAL and not is_shift(board, move) and not is_lift(board, move):
+            moves[found] = move
             found += 1
     return found

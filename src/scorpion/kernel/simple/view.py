@@ -4,18 +4,25 @@ from typing import Any
 
 import numpy as np
 
-from scorpion.kernel.bits import has, scramble
-from scorpion.kernel.board import Board
-from scorpion.kernel.cards import CARDS, COLUMNS, FLOOR, NOTHING
+from scorpion.kernel.bits import has, lowest, scramble
+from scorpion.kernel.board import SPARE, Board
+from scorpion.kernel.cards import CARDS, FLOOR, NOTHING
 from scorpion.kernel.jit import compiled
 
 VIEW = np.dtype(
     [
-        ("cards", np.int8, (COLUMNS, CARDS)),  # From the deepest; NOTHING for a face-down card.
-        ("height", np.int8, COLUMNS),
+        (
+            "cards",
+            np.int8,
+            (SPARE + 1, CARDS),
+        ),  # From the deepest; NOTHING if face down.
+        ("height", np.int8, SPARE + 1),
         ("column", np.int8, CARDS),  # Where each face-up card lies.
         ("depth", np.int8, CARDS),
+        ("columns", np.int64),
+        ("spare", np.int64),  # These cards lie at depth 0 of a column with no height.
         ("dealt", np.bool_),
+        ("any_card", np.bool_),
     ]
 )
 View = Any
@@ -24,13 +31,18 @@ View = Any
 
 @compiled
 def look(board: Board, view: View) -> None:
-    for column in range(COLUMNS):
+    view.columns, view.any_card = board.columns, board.any_card
+    for column in range(board.columns):
         look_at_column(board, view, column)
+    spare, view.height[SPARE] = board.spare, 0
+    while spare:
+        view.column[lowest(spare)], view.depth[lowest(spare)] = SPARE, 0
+        spare &= spare - 1
 
 
 @compiled
 def look_at_column(board: Board, view: View, column: int) -> None:
-    view.dealt = board.dealt
+    view.spare, view.dealt = board.spare, board.dealt
     card, depth = int(board.over[FLOOR + column]), 0
     while card != NOTHING:
         if has(board.face_down, card):
@@ -47,7 +59,7 @@ def look_at_column(board: Board, view: View, column: int) -> None:
 def stream_state(view: View, seed: int) -> Any:
     """Seeding from the deal number would hand the player something that a person cannot see."""
     state = scramble(seed)
-    for column in range(COLUMNS):
+    for column in range(view.columns):
         for depth in range(view.height[column]):
             state = scramble(state + np.uint64(64 * column + view.cards[column, depth] + 1))
     return state

@@ -1,7 +1,7 @@
 /** The kernel's functions, from positions to moves: the packing of its requests and replies. */
 
 import { RANKS } from "../core/deals.js";
-import { applyMove, DEAL, isKing, moveToSpace, statusOf } from "../core/rules.js";
+import { applyMove, DEAL, moveToSpace, RULE_SETS, statusOf } from "../core/rules.js";
 import { linkOf } from "./knots.js";
 
 /**
@@ -19,14 +19,16 @@ const NO_CARD = 63;
 const SEED = 0;
 
 /** @type {(position: Position, peeking: boolean) => number[]} */
-function pack({ columns, hidden, reserve }, peeking) {
+function pack({ rules, columns, hidden, reserve }, peeking) {
   /** @type {(cards: string[], faceDown: number) => number[]} */
   const pile = (cards, faceDown) => [
     ...cards.map((card, row) => (row < faceDown && !peeking ? UNSEEN : CARDS.indexOf(card))),
     NO_CARD,
   ];
   const piles = columns.flatMap((cards, column) => pile(cards, hidden[column]));
-  return [...hidden, ...piles, ...pile(reserve, reserve.length)];
+  const faceUp = RULE_SETS[rules].reserve === "face-up";
+  const header = [columns.length, +faceUp, +(RULE_SETS[rules].space === "any-card")];
+  return [...header, ...hidden, ...piles, ...pile(reserve, faceUp ? 0 : reserve.length)];
 }
 
 /** @param {number[]} reply */
@@ -37,9 +39,9 @@ function readerOf(reply) {
     number,
     card: () => CARDS[number()],
     move() {
-      const [card, column] = [number(), number()];
+      const [card, space] = [number(), number()];
       if (card === NO_CARD) return DEAL;
-      return isKing(CARDS[card]) ? moveToSpace(CARDS[card], column) : CARDS[card];
+      return space ? moveToSpace(CARDS[card], space - 1) : CARDS[card];
     },
     /** A count, and that many items. @type {<Item>(item: () => Item) => Item[]} */
     counted: (item) => Array.from({ length: number() }, item),

@@ -13,6 +13,7 @@ const WORDINGS = [
   (card, target, ...parting) =>
     `${card} needs ${target}, which rides on it until ${parting.join(" or ")} moves`,
   (king) => `${king} needs an empty column or a finished run, and these cards allow neither`,
+  (card, target) => `${card} needs ${target}, which is still in the reserve`,
 ];
 
 /** @type {(kind: number, cards: string[]) => Link} */
