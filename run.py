@@ -18,7 +18,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LOCK = "requirements.lock"
 TO_PLAY = ["--editable", "."]
-TO_TEST = ["--editable", ".[dask,plot]", "--group", "dev"]
+TO_TEST = ["--editable", ".[dask,gym,plot]", "--group", "dev"]
 
 
 def install(requirements: "list[str]") -> None:

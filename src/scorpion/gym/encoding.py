@@ -1,0 +1,59 @@
+"""A rule set's actions, and the arrays that an agent is shown."""
+
+import functools
+import operator
+from dataclasses import dataclass
+from typing import SupportsIndex
+
+import numpy as np
+
+from scorpion.cards import DECK
+from scorpion.errors import ScorpionError, quoted
+from scorpion.kernel.board import BOARD
+from scorpion.kernel.convert import move_of
+from scorpion.kernel.jit import Array
+from scorpion.kernel.moves import DEAL, move_to, move_to_space
+from scorpion.kernel.stepping import start_episode
+from scorpion.moves import Move
+from scorpion.rules import Reserve, Rules
+
+
+@dataclass(frozen=True, eq=False)
+class Encoding:
+    codes: Array
+    """Each action as the kernel takes it."""
+    moves: tuple[Move, ...]
+    shape: tuple[int, int]
+    """Of an observation."""
+
+    def start(self, layout: Array) -> tuple[Array, Array, Array, bool]:
+        """An array of one board, its observation, its mask, and whether that allows anything."""
+        boards = np.empty(1, BOARD)
+        seen, mask = np.empty(self.shape, np.int8), np.empty(len(self.moves), np.int8)
+        return boards, seen, mask, start_episode(boards, layout, self.codes, seen, mask)
+
+
+@functools.cache
+def encoding_of(rules: Rules) -> Encoding:
+    """Trained policies depend on this order, so another would need a new version of the id."""
+    codes = [move_to(index, 0) for index, card in enumerate(DECK) if card.target]
+    for index, card in enumerate(DECK):
+        if rules.lets_into_space(card):
+            codes += [move_to_space(index, column) for column in range(rules.columns)]
+    if rules.reserve == Reserve.DEALT:
+        codes.append(DEAL)
+    shape = rules.columns + 1, len(DECK)
+    return Encoding(np.array(codes, np.int64), tuple(map(move_of, codes)), shape)
+
+
+def action_number(action: SupportsIndex, count: int) -> int:
+    """Compiled code checks no index, so every action passes here."""
+    try:
+        number = operator.index(action)
+    except TypeError:
+        number = -1
+    if not 0 <= number < count:
+        raise ScorpionError(
+            f"{quoted(str(action))} is not an action: use a whole number from 0 to {count - 1}"
+        )
+    return number
