@@ -2,7 +2,7 @@
 """Run Scorpion from a checkout, with nothing installed but Python 3.11 or newer.
 
 python3 run.py            play in the browser
-python3 run.py test       run all tests (further arguments go to pytest)
+python3 run.py test       run all tests on all cores (further arguments go to pytest)
 python3 run.py solve 7    any other `scorpion` command
 """
 
@@ -19,6 +19,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LOCK = "requirements.lock"
 TO_PLAY = ["--editable", "."]
 TO_TEST = ["--editable", ".[dask,gym,plot]", "--group", "dev"]
+# Each worker takes a stretch of neighbouring tests, which share a browser or a server.
+PYTEST = ["pytest", "--numprocesses", "auto", "--dist", "worksteal"]
 
 
 def install(requirements: "list[str]") -> None:
@@ -55,7 +57,7 @@ def main(arguments: "list[str]") -> None:
         sys.exit("The install failed; see above. On Debian and Ubuntu it needs python3-venv.")
     if testing:
         os.chdir(ROOT)
-    module = ["pytest", *arguments[1:]] if testing else ["scorpion", *arguments]
+    module = [*PYTEST, *arguments[1:]] if testing else ["scorpion", *arguments]
     command = [str(PYTHON), "-m", *module]
     if os.name == "nt":
         sys.exit(subprocess.call(command))

@@ -66,8 +66,11 @@ def chromium() -> Iterator[Browser]:
     names += ("google-chrome", "google-chrome-stable")
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        if path is None and not Path(playwright.chromium.executable_path).exists():
-            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+        if path is None:
+            # Even if it is there, another worker may be unpacking it. The installer waits for that.
+            missing = not Path(playwright.chromium.executable_path).exists()
+            install = [sys.executable, "-m", "playwright", "install", "chromium"]
+            subprocess.run(install, check=missing)
         arguments = [f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"]
         browser = playwright.chromium.launch(executable_path=path, args=arguments)
         try:
