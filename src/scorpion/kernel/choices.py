@@ -120,6 +120,23 @@ def is_safe(board: Board, move: int) -> bool:
 
 
 @compiled
+def put_parks_last(moves: Array, found: int, favourite: int) -> None:
+    """Moves to targets, the favourite card's park, the deals, and then the other parks."""
+    for index in range(1, found):
+        move, at = moves[index], index
+        while at and _turn(moves[at - 1], favourite) > _turn(move, favourite):
+            moves[at], at = moves[at - 1], at - 1
+        moves[at] = move
+
+
+@compiled
+def _turn(move: int, favourite: int) -> int:
+    if takes_space(move):
+        return 1 if card_of(move) == favourite else 3
+    return 2 if card_of(move) == NOTHING else 0
+
+
+@compiled
 def shuffle(moves: Array, found: int, stream: Stream) -> None:
     for index in range(found - 1, 0, -1):
         other = draw(stream, index + 1)

@@ -53,6 +53,15 @@ def list_lasting_holds(holds: Holds, board: Board, burials_only: bool) -> None:
 
 
 @compiled
+def staying(holds: Holds) -> int:
+    """The cards that are held in any way."""
+    cards = 0
+    for kind in range(KINDS):
+        cards |= holds.held[kind]
+    return cards
+
+
+@compiled
 def group_filling(board: Board, column: int) -> int:
     """The group that keeps a column from being emptied."""
     foot = foot_of(board, column)
@@ -106,16 +115,14 @@ def _list_spaces(holds: Holds, board: Board, king: int) -> None:
 @compiled
 def _drop_passing_holds(holds: Holds) -> bool:
     """Drop each hold with a group that nothing holds, and say whether there was one."""
-    staying, dropped = 0, False
-    for kind in range(KINDS):
-        staying |= holds.held[kind]
+    held, dropped = staying(holds), False
     for kind in range(KINDS):
         cards = holds.held[kind]
         while cards:
             card = lowest(cards)
             cards &= cards - 1
             for index in range(holds.group_count[card, kind]):
-                if not holds.members[holds.groups[card, kind, index]] & staying:
+                if not holds.members[holds.groups[card, kind, index]] & held:
                     holds.held[kind] &= ~(1 << card)
                     dropped = True
                     break

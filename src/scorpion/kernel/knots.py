@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from scorpion.kernel.bits import has
-from scorpion.kernel.board import Board, foot_of
-from scorpion.kernel.cards import CARDS, KINGS, NOTHING, RUN, SUITS
+from scorpion.kernel.bits import has, lowest
+from scorpion.kernel.board import Board, foot_of, is_face_up, last_space
+from scorpion.kernel.cards import CARDS, KINGS, MOST_COLUMNS, NOTHING, RUN, SUITS
 from scorpion.kernel.holds import (
     BURIED,
     FACE_DOWN,
@@ -20,11 +20,16 @@ from scorpion.kernel.holds import (
     RUN_GROUP,
     SMOTHERED,
     SPARE_TARGET,
+    group_filling,
     list_lasting_holds,
+    staying,
 )
 from scorpion.kernel.jit import compiled
+from scorpion.kernel.parking import Parking, runs_out_of_spaces, set_up
 
 MOST_STEPS = 5_000
+MOST_STATES = 20_000
+NO_COLUMN, TOO_FEW_SPACES = KINDS, KINDS + 1  # Kinds of link that are not holds.
 ANY_CARD = RUN_GROUP + SUITS  # The group from which a knot's first card is chosen.
 END = -1
 
@@ -39,7 +44,7 @@ CHOICE = np.dtype(
         ("kind", np.int64),
     ]
 )
-LONGEST_LINKS = CARDS * (4 + MOST_GROUPS)
+LONGEST_LINKS = 2 + CARDS * (4 + MOST_GROUPS)
 KNOT = np.dtype(
     [
         ("length", np.int64),
@@ -47,7 +52,7 @@ KNOT = np.dtype(
         ("links", np.uint8, LONGEST_LINKS),
         ("holds", HOLDS),
         ("choices", CHOICE, CARDS + 1),
-        ("wanted", WANTED, 1 + CARDS * MOST_GROUPS),
+        ("wanted", WANTED, MOST_COLUMNS + CARDS * MOST_GROUPS),
     ],
     align=True,
 )
@@ -55,9 +60,14 @@ Knot = Any
 
 
 @compiled
-def find_knot(knot: Knot, board: Board) -> None:
+def find_knot(knot: Knot, board: Board, parking: Parking) -> None:
     """The shortest ring of buried cards or, failing that, the smallest knot of any kind."""
     knot.length = 0
+    if board.any_card:
+        _find_knot_of_every_column(knot, board)
+        if not knot.length:
+            _find_stranded_card(knot, board, parking)
+        return
     smothering = _on_face_down_target(board)
     if smothering != NOTHING:
         _write_link(knot, smothering, SMOTHERED)
@@ -65,7 +75,38 @@ def find_knot(knot: Knot, board: Board) -> None:
     for burials_only in (True, False):
         if not knot.length:
             list_lasting_holds(knot.holds, board, burials_only)
+            knot.wanted[0].group, knot.wanted[0].next = ANY_CARD, END
             _find_smallest(knot, board)
+
+
+@compiled
+def _find_knot_of_every_column(knot: Knot, board: Board) -> None:
+    """Where any card may enter a space, a knot holds only if it keeps all columns filled."""
+    if last_space(board) >= 0:
+        return
+    list_lasting_holds(knot.holds, board, False)
+    for column in range(board.columns):
+        wanted = knot.wanted[column]
+        wanted.group = group_filling(board, column)
+        wanted.next = column + 1 if column + 1 < board.columns else END
+        if not knot.holds.members[wanted.group] & staying(knot.holds):
+            return
+    _find_smallest(knot, board)
+
+
+@compiled
+def _find_stranded_card(knot: Knot, board: Board, parking: Parking) -> None:
+    """One that is never home in the space test. It is one that a player can see, if possible."""
+    set_up(parking, board)
+    if not runs_out_of_spaces(parking, board, MOST_STATES):
+        return
+    cards = parking.never_home & ~KINGS
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        if not knot.length or (is_face_up(board, card) and is_face_up(board, card + 1)):
+            knot.length = 0
+            _write_link(knot, card, TOO_FEW_SPACES)
 
 
 @compiled
@@ -83,7 +124,6 @@ def _on_face_down_target(board: Board) -> int:
 @compiled
 def _find_smallest(knot: Knot, board: Board) -> None:
     """Branch and bound. Only a big knot round a King can use up the steps, and stay unshortened."""
-    knot.wanted[0].group, knot.wanted[0].next = ANY_CARD, END
     knot.choices[0].cards = knot.choices[0].wanted = knot.choices[0].tried = 0
     depth, steps, smallest = 0, 1, 0
     while depth >= 0:
@@ -96,6 +136,8 @@ def _find_smallest(knot: Knot, board: Board) -> None:
             depth += 1
             continue
         smallest, knot.length = depth + 1, 0
+        if board.any_card:
+            knot.links[0], knot.links[1], knot.length = NO_COLUMN, 0, 2
         for index in range(smallest):
             _write_link(knot, knot.choices[index].card, knot.choices[index].kind)
 
@@ -132,7 +174,7 @@ def _extend(knot: Knot, depth: int) -> int:
     holds, choice, deeper = knot.holds, knot.choices[depth], knot.choices[depth + 1]
     wanted = int(knot.wanted[choice.wanted].next)
     for index in range(holds.group_count[choice.card, choice.kind] - 1, -1, -1):
-        at = 1 + depth * MOST_GROUPS + index
+        at = MOST_COLUMNS + depth * MOST_GROUPS + index
         knot.wanted[at].group = holds.groups[choice.card, choice.kind, index]
         knot.wanted[at].next, wanted = wanted, at
     deeper.cards, deeper.tried = choice.cards | 1 << choice.card, 0
@@ -144,9 +186,11 @@ def _extend(knot: Knot, depth: int) -> int:
 
 @compiled
 def _write_link(knot: Knot, card: int, kind: int) -> None:
+    if kind == BURIED and knot.holds.groups[card, kind, 0] == card:
+        kind = SMOTHERED
     first = knot.length + 2
     knot.links[first], end = card, first + 1
-    if kind in (SMOTHERED, BURIED, RIDDEN, SPARE_TARGET):
+    if kind in (SMOTHERED, BURIED, RIDDEN, SPARE_TARGET, TOO_FEW_SPACES):
         knot.links[end], end = card + 1, end + 1
     if kind in (BURIED, FACE_DOWN, RIDDEN):
         for index in range(knot.holds.group_count[card, kind]):

@@ -1,7 +1,7 @@
 """From the search's plan to a line that a person can play.
 
-A plan has no sideways shifts and does not say where its Kings go. It says only which columns the
-reserve must land on, by the card at the foot of each.
+A plan has no sideways shifts and does not say which space a card takes. It says only which columns
+the reserve must land on, by the card at the foot of each.
 """
 
 from typing import Any
@@ -9,16 +9,34 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.bits import has
-from scorpion.kernel.board import BOARD, Board, foot_of, is_legal, is_shift, last_space, play
+from scorpion.kernel.board import (
+    BOARD,
+    Board,
+    foot_of,
+    is_empty,
+    is_legal,
+    is_shift,
+    last_space,
+    play,
+)
 from scorpion.kernel.cards import KINGS, NOTHING, RESERVE, SUITS
 from scorpion.kernel.jit import compiled
-from scorpion.kernel.moves import DEAL, card_of, landing_of, move_to
+from scorpion.kernel.moves import (
+    DEAL,
+    PARKS,
+    card_of,
+    landing_of,
+    move_to,
+    move_to_space,
+    takes_space,
+)
 from scorpion.kernel.search import LONGEST_PLAN, Search
 from scorpion.kernel.shifts import (
     MOST_SHIFTS,
     ROUTES,
     find_landing,
     list_arrangements,
+    list_shifted,
     note_stage,
     trace_route,
 )
@@ -32,6 +50,7 @@ LINE = np.dtype(
         ("planned", np.int64),
         ("plan", np.int32, LONGEST_PLAN),
         ("landing", np.uint8, RESERVE),
+        ("wanted", np.uint8, RESERVE),
         ("board", BOARD),
         ("trial", BOARD),
         ("routes", ROUTES),
@@ -50,10 +69,11 @@ def write_line(line: Line, search: Search) -> bool:
         frame = search.frames[step]
         _plan(line, frame.board, frame.moves[frame.tried - 1])
     _realise(line, start)
-    while _drop_a_king_move(line, start):
-        # Fewer shifts may do now that the King stays where it is.
+    while _drop_a_move_to_a_space(line, start):
+        # Fewer shifts may do now that the card stays where it is.
+        planned = line.planned
         _plan_again(line, start)
-        if line.planned < line.length:
+        if line.planned < min(planned, line.length):
             _realise(line, start)
     line.trial = start
     return _wins_from(line, 0)
@@ -64,7 +84,7 @@ def _plan(line: Line, board: Board, move: int) -> None:
     if card_of(move) == NOTHING:
         for index in range(RESERVE):
             line.landing[index] = foot_of(board, landing_of(move, index))
-    line.plan[line.planned] = card_of(move)
+    line.plan[line.planned] = card_of(move) | move & PARKS
     line.planned += 1
 
 
@@ -80,6 +100,9 @@ def _plan_again(line: Line, start: Board) -> None:
 
 @compiled
 def _realise(line: Line, start: Board) -> None:
+    if start.any_card:
+        _follow_plan_with_parks(line, start)
+        return
     stages = _follow_plan(line, start, 0)
     if stages:
         list_arrangements(line.routes, stages)
@@ -120,6 +143,50 @@ def _follow_plan(line: Line, start: Board, route_length: int) -> int:
 
 
 @compiled
+def _follow_plan_with_parks(line: Line, start: Board) -> None:
+    """Any shifts are made at the last moment before the reserve that has a space."""
+    line.board, last_chance = start, -1
+    board = line.board
+    for step in range(line.planned):
+        if board.dealt:
+            break
+        if last_space(board) >= 0:
+            last_chance = step
+        play(board, _as_planned(line, int(line.plan[step])))
+    line.board, line.length = start, 0
+    for step in range(line.planned):
+        if step == last_chance:
+            _shift_to_landing(line, card_of(line.plan[step]))
+        _append(line, _as_planned(line, int(line.plan[step])))
+
+
+@compiled
+def _as_planned(line: Line, step: int) -> int:
+    """A card takes the space in which the reserve should find it, or else the last."""
+    board, card = line.board, card_of(step)
+    if not takes_space(step):
+        return DEAL if card == NOTHING else _aimed(board, card)
+    for column in range(RESERVE):
+        if not board.dealt and line.landing[column] == card and is_empty(board, column):
+            return move_to_space(card, column)
+    return move_to_space(card, last_space(board))
+
+
+@compiled
+def _shift_to_landing(line: Line, entering: int) -> None:
+    """`entering` is about to take the last space, which must be its place in the landing."""
+    landed = True
+    for column in range(RESERVE):
+        foot = line.landing[column]
+        line.wanted[column] = NOTHING if foot == entering else foot
+        landed &= line.wanted[column] == foot_of(line.board, column)
+    if not landed:
+        list_shifted(line.routes, line.board)
+        for step in range(trace_route(line.routes, find_landing(line.routes, 0, line.wanted))):
+            _append(line, int(line.routes.route[step]))
+
+
+@compiled
 def _append(line: Line, move: int) -> None:
     line.moves[line.length] = move
     line.length += 1
@@ -127,11 +194,11 @@ def _append(line: Line, move: int) -> None:
 
 
 @compiled
-def _drop_a_king_move(line: Line, start: Board) -> bool:
-    """Take out the first King move that the line wins without, if there is one."""
+def _drop_a_move_to_a_space(line: Line, start: Board) -> bool:
+    """Take out the first such move that the line wins without, if there is one."""
     line.board = start
     for step in range(line.length):
-        if has(KINGS, card_of(line.moves[step])):
+        if takes_space(line.moves[step]):
             line.trial = line.board
             if _wins_from(line, step + 1):
                 line.length -= 1
@@ -155,8 +222,8 @@ def _wins_from(line: Line, first: int) -> bool:
 
 @compiled
 def _aimed(board: Board, move: int) -> int:
-    """A card below King goes to its target, whichever column that is in by now."""
+    """A card goes to its target, whichever column that is in by now."""
     card = card_of(move)
-    if card == NOTHING or has(KINGS, card):
+    if card == NOTHING or takes_space(move):
         return move
     return move_to(card, board.column[card + 1])

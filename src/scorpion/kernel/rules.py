@@ -12,6 +12,6 @@ HEADER = ANY_CARD_IN_SPACE + 1
 def is_covered(layout: Array) -> bool:
     """Only wins are replayed, so under rules with no argument a wrong loss would go unseen."""
     columns = int(layout[COLUMN_COUNT])
-    if layout[ANY_CARD_IN_SPACE]:
-        return False
-    return columns <= MOST_COLUMNS if layout[RESERVE_FACE_UP] else columns == DEALT_COLUMNS
+    if layout[RESERVE_FACE_UP]:
+        return columns <= MOST_COLUMNS and not layout[ANY_CARD_IN_SPACE]
+    return columns == DEALT_COLUMNS

@@ -11,6 +11,7 @@ from scorpion.kernel.board import BOARD, lay_out, legal_moves
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.knots import KNOT, find_knot
 from scorpion.kernel.line import LINE, write_line
+from scorpion.kernel.moves import MOST_MOVES
 from scorpion.kernel.search import SEARCH, WON, advance, begin
 from scorpion.kernel.table import clear
 
@@ -22,6 +23,7 @@ FAULTY = 3  # Beside the search's own states: its win did not hold when it was r
 SOLVER = np.dtype(
     [
         ("board", BOARD),
+        ("legal", np.int32, MOST_MOVES),
         ("pause_at", np.int64),
         ("search", SEARCH),
         ("line", LINE),
@@ -57,7 +59,8 @@ def resume(solvers: Solvers, table: Array) -> int:
 @compiled
 def explain(solvers: Solvers) -> None:
     """Leave a loss's knot in the solver."""
-    find_knot(solvers[0].knot, solvers[0].board)
+    solver = solvers[0]
+    find_knot(solver.knot, solver.board, solver.search.proofs.parking)
 
 
 @compiled
@@ -74,4 +77,4 @@ def solve_all(solvers: Solvers, table: Array, layouts: Array, budget: int, resul
         state = start(solvers, table, layouts[index], budget, True)
         results[index, 0] = state
         results[index, 1] = solver.line.length if state == WON else 0
-        results[index, 2] = legal_moves(solver.board, solver.line.moves) - (not solver.board.dealt)
+        results[index, 2] = legal_moves(solver.board, solver.legal) - (not solver.board.dealt)

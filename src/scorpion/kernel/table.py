@@ -3,13 +3,14 @@
 import numpy as np
 
 from scorpion.kernel.bits import has, scramble
-from scorpion.kernel.board import Board
-from scorpion.kernel.cards import FLOOR, RESERVE
+from scorpion.kernel.board import Board, feet_of
+from scorpion.kernel.cards import CARD_BITS, CARDS, FLOOR, MOST_COLUMNS, RESERVE
 from scorpion.kernel.jit import Array, compiled
 
 ENTRY_BYTES = 16
 BUCKET = 4  # Entries to a cache line.
 IN_USE = 1 << 62
+ROOM = 62 - CARDS
 
 
 def new_table(entries: int) -> Array:
@@ -23,18 +24,21 @@ def clear(table: Array) -> None:
 
 
 @compiled
-def key_of(board: Board, swappable: int) -> tuple[int, int]:
+def key_of(board: Board, swappable: int, lifts: int) -> tuple[int, int]:
     """Tells apart any two positions of one search that play differently.
 
-    A loose card still lies where it lay at the start, unless it came from the reserve.
+    A loose card still lies where it lay at the start, unless it is parked or came from the reserve.
     """
-    if not board.dealt:
-        return board.loose | IN_USE, swappable
-    landed = 1
-    for index in range(RESERVE):
-        card = board.reserve[index]
-        landed = landed << 8 | (min(board.under[card], FLOOR) if has(board.loose, card) else 0)
-    return board.loose | IN_USE, landed
+    rest = lifts << MOST_COLUMNS | swappable
+    if board.dealt:
+        rest = 1
+        for index in range(RESERVE):
+            card = board.reserve[index]
+            under = min(board.under[card], FLOOR) if has(board.loose, card) else 0
+            rest = rest << CARD_BITS | under
+    parked = feet_of(board) if board.any_card else 0
+    # The two sets of cards leave room for the rest between them.
+    return IN_USE | rest >> ROOM << CARDS | board.loose, parked << ROOM | rest & (1 << ROOM) - 1
 
 
 @compiled

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorpion.cards import DECK, Card
 
-# One for each of the kernel's kinds of hold.
+# One for each of the kernel's kinds of link.
 WORDINGS = (
     "{} lies on its own target, {}, which is face down and so can never turn up",
     "{} needs {}, which lies under {}",
@@ -14,6 +14,8 @@ WORDINGS = (
     "{} needs {}, which rides on it until {} moves",
     "{} needs an empty column or a finished run, and these cards allow neither",
     "{} needs {}, which is still in the reserve",
+    "no column can ever be emptied",
+    "{} can never reach {}, however the spaces are used",
 )
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from scorpion.kernel import proofs
 from scorpion.kernel.board import Board
 from scorpion.kernel.jit import compiled
-from scorpion.kernel.order import is_hopeless
 from scorpion.kernel.search import PAUSED, SEARCH, WON, advance, begin
 from scorpion.kernel.table import clear
 
@@ -24,7 +24,7 @@ def decide(lookahead: Lookahead, board: Board, budget: int) -> int:
 
 @compiled
 def is_proved_lost(lookahead: Lookahead, board: Board) -> bool:
-    return is_hopeless(board, lookahead.search.orders[0])
+    return proofs.is_proved_lost(lookahead.search.proofs, board)
 
 
 @compiled
@@ -32,7 +32,7 @@ def seems_winnable(lookahead: Lookahead, board: Board) -> bool:
     """Whether a short search wins. Unpruned nodes are far cheaper, and often enough."""
     if is_proved_lost(lookahead, board):
         return False
-    verdict = _search(lookahead, board, UNPRUNED_BUDGET, False)
+    verdict = PAUSED if board.any_card else _search(lookahead, board, UNPRUNED_BUDGET, False)
     if verdict == PAUSED:
         verdict = decide(lookahead, board, PRUNED_BUDGET)
     return verdict == WON

@@ -14,12 +14,12 @@ from scorpion.kernel.choices import list_moves
 from scorpion.kernel.fair.traits import SIGHT, TRAITS, describe_deal, describe_move, look
 from scorpion.kernel.jit import compiled
 from scorpion.kernel.moves import DEAL, MOST_MOVES
-from scorpion.kernel.order import ORDER, is_hopeless
+from scorpion.kernel.proofs import PROOFS, is_proved_lost
 
 PLAYOUT = np.dtype(
     [
         ("board", BOARD),
-        ("order", ORDER),
+        ("proofs", PROOFS),
         ("sight", SIGHT),
         ("weights", np.float32, TRAITS),
         ("traits", np.float32, (MOST_MOVES, TRAITS)),
@@ -40,7 +40,7 @@ def plays_out(playout: Playout, start: Board, stream: Stream) -> bool:
         if not found:
             return False
         play(playout.board, playout.moves[pick(playout, found, stream)])
-    return not is_hopeless(playout.board, playout.order)
+    return not is_proved_lost(playout.proofs, playout.board)
 
 
 @compiled

@@ -137,9 +137,9 @@ def _orders_won_from(fair: Fair, board: Board, enough: int) -> int:
         waiting -= 1
         steering.current = stack[waiting]
         free = swappable_columns(current, swappable[waiting])
-        if holds(seen, key_of(current, free)):
+        if holds(seen, key_of(current, free, 0)):
             continue
-        add(seen, key_of(current, free))
+        add(seen, key_of(current, free, 0))
         work += 1
         if is_proved_lost(fair.lookahead, current):
             continue

@@ -14,6 +14,8 @@ const WORDINGS = [
     `${card} needs ${target}, which rides on it until ${parting.join(" or ")} moves`,
   (king) => `${king} needs an empty column or a finished run, and these cards allow neither`,
   (card, target) => `${card} needs ${target}, which is still in the reserve`,
+  () => "no column can ever be emptied",
+  (card, target) => `${card} can never reach ${target}, however the spaces are used`,
 ];
 
 /** @type {(kind: number, cards: string[]) => Link} */
