@@ -4,7 +4,7 @@ import operator
 import random
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex
 
 from scorpion.cards import DECK, SUIT_NAMES, SUITS, UNSEEN, Card
 from scorpion.errors import ScorpionError
@@ -25,6 +25,10 @@ def fill_unseen(position: Position, seed: int | random.Random) -> Position:
 
     It depends only on `seed` and on what can be seen, even if `position` names its hidden cards.
     """
+    if not isinstance(position, Position):
+        raise TypeError(f"expected a Position, not {type(position).__name__}")
+    if not isinstance(seed, random.Random | SupportsIndex):
+        raise TypeError(f"a seed is an integer or a random.Random, not {type(seed).__name__}")
     chance = seed if isinstance(seed, random.Random) else random.Random(operator.index(seed))
     seen = position.visible()
     # A suit with no card in sight has been collected, or else lies wholly face down.

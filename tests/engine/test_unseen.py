@@ -20,6 +20,13 @@ def test_a_filled_position_is_valid_and_depends_only_on_what_is_seen(rules):
             assert filled == fill_unseen(position.visible(), random.Random(number))
 
 
+def test_what_is_no_position_or_no_seed_is_named():
+    with pytest.raises(TypeError, match="expected a Position, not Game"):
+        fill_unseen(Game.deal(1), 1)
+    with pytest.raises(TypeError, match=r"a seed is an integer or a random\.Random, not NoneType"):
+        fill_unseen(Position.deal(1), None)
+
+
 def test_every_arrangement_is_about_as_likely():
     chance, start = random.Random(1), Position.deal(1)
     counts = Counter(fill_unseen(start, chance).reserve for _ in range(600))
