@@ -44,7 +44,7 @@ function pip(suit, x, y, scale) {
 }
 
 /** @param {string} suit */
-export const suitPicture = (suit) => picture("suit", "-10.5 -10.5 21 21", PIPS[suit]);
+const suitPicture = (suit) => picture("suit", "-10.5 -10.5 21 21", PIPS[suit]);
 
 /** @type {(back: SVGElement, front: SVGElement) => SVGElement} */
 function layered(back, front) {
