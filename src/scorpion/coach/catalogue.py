@@ -18,8 +18,6 @@ GRADES = ("easy", "medium", "hard")
 SKIP, SKIPPED = 255, 85
 
 GRADING_GAMES = 200
-# The fewest wins by the random player that make a deal easy, and medium: about a third each.
-LEAST_WINS = {"open": (190, 135), "classic": (90, 15)}
 
 
 class Entry(NamedTuple):
@@ -31,7 +29,7 @@ def grade(position: Position) -> str:
     from scorpion.players.batches import count_wins  # Imports Numba.
 
     wins = count_wins("random", position, GRADING_GAMES)
-    return GRADES[sum(wins < least for least in LEAST_WINS[position.rules.name])]
+    return GRADES[sum(wins < least for least in position.rules.grade_wins)]
 
 
 def winnable_deals(rules: Rules, first: int = FIRST_DEAL) -> Iterator[Entry]:

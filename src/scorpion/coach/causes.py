@@ -11,7 +11,7 @@ from scorpion.position import Position
 
 KINDS = ("target", "space", "reserve")
 
-# {0} is the card that is held up, {1} its target or the King in its space, and {2} a reserve card.
+# {0} is the card that is held up, {1} its target or the card in its space, and {2} a reserve card.
 TOPS = "{1} on top of {0}, which needs it."
 FIRST, TOO_SOON = "{0} had to move first.", "It was too soon to deal."
 CHANGED = "That changed where the reserve will land."
@@ -51,7 +51,8 @@ def find_cause(
 
 
 def _blame(before: Position, played: Move, line: list[Move], snag: Snag) -> Cause | None:
-    after, card, target = before.after(played), snag.card, snag.card.target
+    after, card = before.after(played), snag.card
+    target = None if snag.needs_space else card.target
     overtaken = played.card not in [move.card for move in line[: snag.step + 1]]
     riders = on_top_of(snag.position, card)
     down_to_target = riders[: riders.index(target) + 1] if target in riders else ()
@@ -68,7 +69,7 @@ def _blame(before: Position, played: Move, line: list[Move], snag: Snag) -> Caus
         return cause("space", True, wordings, played.card)
     if overtaken and target and played.card in down_to_target:
         return cause("target", topped, [f"That {tops}", FIRST], target)
-    if snag.position.reserve or not before.reserve:
+    if snag.position.can_deal or not before.can_deal:
         return None
     moral = FIRST if overtaken else TOO_SOON
     if not target:

@@ -2,7 +2,7 @@
 
 from scorpion.cards import SUIT_NAMES, Card
 from scorpion.coach.budget import Budget
-from scorpion.coach.shifts import first_step
+from scorpion.coach.shifts import count_lifts, first_step
 from scorpion.moves import Move
 from scorpion.players import fair
 from scorpion.position import Position
@@ -15,16 +15,23 @@ def winning_hint(position: Position, budget: Budget) -> Move:
         return fair.at_a_glance(position.visible())
     if not position.is_shift(line[0]):
         return line[0]
+
+    def is_good(now: Position, move: Move) -> bool:
+        verdict, rest = budget.decide(now.after(move))
+        # A move that undid a needed lift would keep the win, and lead back here.
+        return verdict == "winnable" and (
+            count_lifts(now, [move, *rest]) <= count_lifts(position, line)
+        )
+
     # The next search may want the columns in another order, and shift this one back.
-    step = first_step(position, lambda now, move: budget.decide(now.after(move))[0] == "winnable")
-    return step or line[0]
+    return first_step(position, is_good) or line[0]
 
 
 def describe(position: Position, move: Move) -> str:
     """A few words on a move, from nothing but what the player can see."""
     if move.card is None:
         return "Deal the reserve"
-    target = move.card.target
+    target = None if move.column else move.card.target
     where = f"onto {target.symbol}" if target else f"to column {move.column}"
     effect = _effect(position, move, move.card)
     return f"{move.card.symbol} {where}" + (f" {effect}" if effect else "")
@@ -37,13 +44,15 @@ def _effect(position: Position, move: Move, card: Card) -> str:
     after = position.after(move)
     if after.runs > position.runs:
         return f"finishes the {' and '.join(_collected(position, after))}"
+    if card in position.reserve:
+        return "uses a spare card"
     if depth == 0:
         return f"empties column {source + 1}"
     if depth == position.face_down[source]:
         return "turns up a card"
     uncovered = position.columns[source][depth - 1]
     for follower in after.legal_moves():
-        if follower.card and follower.card.target == uncovered:
+        if follower.card and not follower.column and follower.card.target == uncovered:
             return f"frees {uncovered.symbol} for {follower.card.symbol}"
     return f"uncovers {uncovered.symbol}"
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from scorpion.coach.budget import Budget
 from scorpion.coach.causes import Cause, find_cause
-from scorpion.coach.shifts import first_step, progress_moves
+from scorpion.coach.shifts import first_step, is_park, progress_moves
 from scorpion.game import Game
 from scorpion.moves import Move
 from scorpion.players.advice import advise
@@ -114,7 +114,7 @@ def verdicts(game: Game, budget: Budget) -> list[Verdict]:
 
 
 def _judge(position: Position, played: Move) -> Finding:
-    if not position.reserve and not any(position.face_down):
+    if not position.can_deal and not any(position.face_down):
         return Finding.MISTAKE
     scores = dict(advise(position).moves)
     as_good = scores[played] >= AS_GOOD * max(scores.values())
@@ -149,12 +149,15 @@ def _winning_lines(position: Position, budget: Budget) -> list[list[Move]]:
 
 
 def _traps(game: Game, budget: Budget) -> dict[Move, int]:
-    """A move that stays a trap for a while counts once, and so does a King with several spaces."""
+    """A move that stays a trap for a while counts once, and so does a King with several spaces.
+
+    Parks do not count: almost any card could waste a space.
+    """
     traps: dict[Move, int] = {}
     for at, (position, played) in enumerate(zip(game.positions, game.moves, strict=False), start=1):
         for move in progress_moves(position):
             known = move == played or any(trap.card == move.card for trap in traps)
-            if not known and _is_lost(position.after(move), budget):
+            if not known and not is_park(move) and _is_lost(position.after(move), budget):
                 traps[move] = at
     return traps
 

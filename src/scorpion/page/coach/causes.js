@@ -1,9 +1,9 @@
 /** Why a move lost the win, in two sentences. The twin of coach/causes.py. */
 
-import { applyMove, DEAL, isKing, targetOf } from "../core/rules.js";
+import { applyMove, canDeal, DEAL, targetOf } from "../core/rules.js";
 import { cardSymbol } from "../core/words.js";
-import { cardOf, firstSnag, onTopOf } from "./replay.js";
-import { after } from "./steps.js";
+import { firstSnag, onTopOf } from "./replay.js";
+import { after, cardOf, takesSpace } from "./steps.js";
 
 /**
  * @import {Position} from "../core/rules.js"
@@ -42,8 +42,9 @@ export async function findCause(before, played, lines, isLost) {
 function blame(before, played, line) {
   const snag = firstSnag(before, played, line);
   if (!snag) return null;
-  const { step, card, position } = snag;
-  const [moved, dealt, target = ""] = [cardOf(played), played === DEAL, targetOf(card)];
+  const { step, card, position, needsSpace } = snag;
+  const [moved, dealt] = [cardOf(played), played === DEAL];
+  const target = (!needsSpace && targetOf(card)) || "";
   const [name, needed] = [card, target || card].map(cardSymbol);
   const overtaken = !line.slice(0, step + 1).some((move) => cardOf(move) === moved);
   const riders = onTopOf(position, card);
@@ -60,14 +61,14 @@ function blame(before, played, line) {
     return { kind, why, cards: [card, ...others], atOnce, waiting: line.slice(0, step) };
   };
 
-  if (overtaken && isKing(moved) && !target) {
+  if (overtaken && takesSpace(played) && !target) {
     const why = [`That gave the space to ${cardSymbol(moved)}.`, `${name} needed it first.`];
     return cause("space", true, why, moved);
   }
   if (overtaken && downToTarget.includes(moved)) {
     return cause("target", topped, [`That ${tops}`, first], target);
   }
-  if (position.reserve.length || !before.reserve.length) return null;
+  if (canDeal(position) || !canDeal(before)) return null;
   const moral = overtaken ? first : "It was too soon to deal.";
   if (!target) {
     const harm = `would leave no space for ${name}.`;

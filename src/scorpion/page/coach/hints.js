@@ -10,7 +10,7 @@ import {
   targetOf,
 } from "../core/rules.js";
 import { cardSymbol, SUIT_NAMES } from "../core/words.js";
-import { after, firstStep } from "./steps.js";
+import { after, countLifts, firstStep } from "./steps.js";
 
 /** @import {Position} from "../core/rules.js" */
 
@@ -19,13 +19,20 @@ import { after, firstStep } from "./steps.js";
  * @type {(position: Position, budget: import("./budget.js").Budget) => Promise<string>}
  */
 export async function winningHint(position, { kernel, decide }) {
-  const [first] = (await decide(position)).moves;
+  const line = (await decide(position)).moves;
+  const [first] = line;
   if (!first) return kernel.favourite(position);
   if (!isShift(position, first)) return first;
-  // The next search may want the columns in another order, and shift this one back.
   /** @type {(now: Position, move: string) => Promise<boolean>} */
-  const wins = async (now, move) => (await decide(after(now, move))).verdict === "winnable";
-  return (await firstStep(kernel, position, wins)) ?? first;
+  async function isGood(now, move) {
+    const { verdict, moves } = await decide(after(now, move));
+    // A move that undid a needed lift would keep the win, and lead back here.
+    return (
+      verdict === "winnable" && countLifts(now, [move, ...moves]) <= countLifts(position, line)
+    );
+  }
+  // The next search may want the columns in another order, and shift this one back.
+  return (await firstStep(kernel, position, isGood)) ?? first;
 }
 
 /** From nothing but what the player can see. @type {(position: Position, move: string) => string} */
@@ -46,6 +53,7 @@ function effect(position, move) {
   if (collected.length) {
     return `finishes the ${collected.map((suit) => SUIT_NAMES[suit]).join(" and ")}`;
   }
+  if (next.reserve.length < position.reserve.length) return "uses a spare card";
   if (row === 0) return `empties column ${column + 1}`;
   if (row === position.hidden[column]) return "turns up a card";
   const uncovered = position.columns[column][row - 1];

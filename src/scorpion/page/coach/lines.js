@@ -1,8 +1,7 @@
 /** The moves that keep a win, and those that would have lost one. */
 
 import { findCause } from "./causes.js";
-import { cardOf } from "./replay.js";
-import { after, firstStep, progressMoves } from "./steps.js";
+import { after, cardOf, firstStep, isPark, progressMoves } from "./steps.js";
 
 /**
  * @import {Position} from "../core/rules.js"
@@ -44,13 +43,14 @@ export async function explainLoss(before, played, budget) {
   return { would_keep: lines.map(([first]) => first), why, cause: kind, cause_cards: cards };
 }
 
-/** Each card counts once. @param {import("../core/game.js").Course} course @param {Budget} budget */
+/** Each card counts once, and parks not at all. @param {import("../core/game.js").Course} course @param {Budget} budget */
 export async function trapsPassed({ positions, moves }, budget) {
   /** @type {{at: number, move: string}[]} */
   const traps = [];
   for (const [i, played] of moves.entries()) {
     for (const move of progressMoves(positions[i])) {
       if (move === played || traps.some((trap) => cardOf(trap.move) === cardOf(move))) continue;
+      if (isPark(move)) continue;
       if (await isLost(after(positions[i], move), budget)) traps.push({ at: i + 1, move });
     }
   }

@@ -1,15 +1,12 @@
 /** A line that won before a losing move, played after it. The twin of coach/replay.py. */
 
-import { applyMove, DEAL, isKing, legalMoves, readMove, targetOf } from "../core/rules.js";
-import { after } from "./steps.js";
+import { applyMove, canDeal, DEAL, isPlaced, legalMoves, targetOf } from "../core/rules.js";
+import { after, cardOf, isLift, isPark, takesSpace } from "./steps.js";
 
 /**
  * @import {Position} from "../core/rules.js"
- * @typedef {{step: number, card: string, position: Position}} Snag Where the line breaks down.
+ * @typedef {{step: number, card: string, position: Position, needsSpace: boolean}} Snag Where the line breaks down.
  */
-
-/** @param {string} move */
-export const cardOf = (move) => readMove(move).card;
 
 /** Face-down cards too. @type {(position: Position, card?: string) => string[]} */
 export function onTopOf({ columns }, card = "") {
@@ -17,22 +14,31 @@ export function onTopOf({ columns }, card = "") {
   return cards.slice(cards.indexOf(card) + 1);
 }
 
-/** Collected, on its target, or a King at the foot of a column. @type {(position: Position, card: string) => boolean} */
-function isHome(position, card) {
+/**
+ * Whether its card is collected, on its target, or at the foot of a column if it was to take a space.
+ * @type {(position: Position, move: string) => boolean}
+ */
+function hasArrived(position, move) {
+  const card = cardOf(move);
   const cards = position.columns.find((column) => column.includes(card));
-  return !cards || card === (isKing(card) ? cards[0] : onTopOf(position, targetOf(card))[0]);
+  if (!cards) return !position.reserve.includes(card);
+  return isPlaced(position, card) || (takesSpace(move) && cards[0] === card);
 }
 
 /**
- * A King may take another space, and a reserve card that is in the way may leave first.
+ * A card may take another space, and a reserve card that is in the way may leave first.
  * @type {(position: Position, move: string, reserve: string[]) => Position | null}
  */
 function made(position, move, reserve) {
   const legal = legalMoves(position).sort();
-  const way = legal.includes(move) ? move : legal.find((other) => cardOf(other) === cardOf(move));
-  if (way) return after(position, way);
+  if (legal.includes(move)) return after(position, move);
+  if (takesSpace(move)) {
+    const way = legal.find((other) => cardOf(other) === cardOf(move) && takesSpace(other));
+    return way ? after(position, way) : null;
+  }
   const [cover] = onTopOf(position, targetOf(cardOf(move)));
-  const clearing = reserve.includes(cover) && legal.find((other) => cardOf(other) === cover);
+  const clearing =
+    reserve.includes(cover) && legal.find((other) => cardOf(other) === cover && !isPark(other));
   return clearing ? made(after(position, clearing), move, reserve) : null;
 }
 
@@ -40,11 +46,12 @@ function made(position, move, reserve) {
 export function firstSnag(before, played, line) {
   let position = after(before, played);
   for (const [step, move] of line.entries()) {
-    const optional = move === DEAL || isHome(position, cardOf(move));
+    if (isLift(position, move)) continue;
+    const optional = move === DEAL || hasArrived(position, move);
     const next = optional
       ? (applyMove(position, move) ?? position)
-      : made(position, move, before.reserve);
-    if (!next) return { step, card: cardOf(move), position };
+      : made(position, move, canDeal(before) ? before.reserve : []);
+    if (!next) return { step, card: cardOf(move), position, needsSpace: takesSpace(move) };
     position = next;
   }
   return null;

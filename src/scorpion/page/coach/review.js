@@ -1,6 +1,6 @@
 /** Where a game's win was lost, and whether the player could have known. */
 
-import { DEAL, isShift, readMove, statusOf } from "../core/rules.js";
+import { canDeal, DEAL, isShift, readMove, statusOf } from "../core/rules.js";
 import { cardSymbol, counted } from "../core/words.js";
 import { explainLoss, SHARE, trapsPassed } from "./lines.js";
 
@@ -94,7 +94,7 @@ export async function verdicts({ position, positions, moves }, { decide }) {
 
 /** @type {(position: Position, played: string, budget: Budget) => Promise<boolean>} */
 async function wasBadLuck(position, played, { kernel }) {
-  if (!position.reserve.length && !position.hidden.some(Boolean)) return false;
+  if (!canDeal(position) && !position.hidden.some(Boolean)) return false;
   const scores = await kernel.rank(position);
   return Number(scores.get(played)) >= AS_GOOD * Math.max(...scores.values());
 }

@@ -1,29 +1,70 @@
 /** Stepping from a position: the moves that make progress, and the shifts that lead to one. */
 
-import { applyMove, isShift, legalMoves } from "../core/rules.js";
+import {
+  applyMove,
+  canDeal,
+  isKing,
+  isPlaced,
+  isShift,
+  legalMoves,
+  readMove,
+} from "../core/rules.js";
 
 /** @import {Position} from "../core/rules.js" */
 
 /** For a move that is known to be legal. @type {(position: Position, move: string) => Position} */
 export const after = (position, move) => /** @type {Position} */ (applyMove(position, move));
 
-/** All but the sideways shifts, in the order of their text. @param {Position} position */
-export const progressMoves = (position) =>
-  legalMoves(position)
-    .filter((move) => !isShift(position, move))
+/** @param {string} move */
+export const cardOf = (move) => readMove(move).card;
+
+/** @param {string} move */
+export const takesSpace = (move) => readMove(move).column !== undefined;
+
+/** Whether a card below King takes a space. @param {string} move */
+export const isPark = (move) => takesSpace(move) && !isKing(cardOf(move));
+
+/** Whether a card leaves its target. @type {(position: Position, move: string) => boolean} */
+export const isLift = (position, move) => isPark(move) && isPlaced(position, cardOf(move));
+
+/** @type {(position: Position, line: string[]) => number} */
+export function countLifts(position, line) {
+  let [now, lifts] = [position, 0];
+  for (const move of line) [now, lifts] = [after(now, move), lifts + +isLift(now, move)];
+  return lifts;
+}
+
+/** All but shifts. Of the spaces that await no reserve card, a park takes only the last. @param {Position} position */
+function choices(position) {
+  const last = position.columns.findLastIndex((cards) => !cards.length);
+  const awaiting = canDeal(position) ? position.reserve.length : 0;
+  /** @param {{column?: number}} move */
+  const isAlike = ({ column = last }) => column >= awaiting && column < last;
+  return legalMoves(position)
+    .filter((move) => !isShift(position, move) && !(isPark(move) && isAlike(readMove(move))))
     .sort();
+}
+
+/** All but shifts and lifts, in the order of their text. @param {Position} position */
+export const progressMoves = (position) =>
+  choices(position).filter((move) => !isLift(position, move));
 
 /**
- * The first of the fewest moves that end in a good one other than a shift.
+ * The first of the fewest moves that end in a good one other than a shift: a park only if nothing
+ * else is good, and a lift only if no other park is.
  * @param {import("./kernel.js").Kernel} kernel
  * @param {Position} position
  * @param {(now: Position, move: string) => Promise<boolean>} isGood
  */
 export async function firstStep(kernel, position, isGood) {
-  for (const route of await kernel.shiftRoutes(position)) {
-    const shifted = route.reduce(after, position);
-    for (const move of progressMoves(shifted)) {
-      if (await isGood(shifted, move)) return route[0] ?? move;
+  const routes = await kernel.shiftRoutes(position);
+  for (const reluctance of [0, 1, 2]) {
+    for (const route of routes) {
+      const shifted = route.reduce(after, position);
+      for (const move of choices(shifted)) {
+        if (+isPark(move) + +isLift(shifted, move) !== reluctance) continue;
+        if (await isGood(shifted, move)) return route[0] ?? move;
+      }
     }
   }
   return null;

@@ -8,8 +8,15 @@ import { withPlainSuits } from "./asking.js";
 
 const MOST_CLAUSES = 4;
 
-/** Only a King's clause names no other card. @param {Link[]} links */
+/** Only a King's clause names no other card, and only that on the columns names none. @param {Link[]} links */
 function summaryOf(links) {
+  if (!links[0].cards.length) {
+    const held = links.slice(1).map(({ cards }) => cards[0]);
+    return {
+      text: `No column can ever be emptied: ${held.length} cards wait for each other.`,
+      cards: held,
+    };
+  }
   const king = links.find(({ cards }) => cards.length === 1)?.cards[0];
   if (king) {
     return {
