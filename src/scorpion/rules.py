@@ -34,6 +34,8 @@ class Rules:
     """How it differs, in a line."""
     winnable_percent: int = field(default=0, compare=False)
     """Rounded from docs/findings.md."""
+    grade_wins: tuple[int, int] = field(default=(0, 0), compare=False)
+    """The fewest random wins in 200 that make a deal easy, and medium: about a third each."""
 
     @property
     def columns(self) -> int:
@@ -56,6 +58,7 @@ OPEN = Rules(
     title="Open",
     summary="Every card in the columns is face up, so you can plan it all.",
     winnable_percent=52,
+    grade_wins=(190, 135),
 )
 CLASSIC = Rules(
     "classic",
@@ -63,6 +66,7 @@ CLASSIC = Rules(
     title="Classic",
     summary="Twelve cards start face down. It is harder, and takes some luck.",
     winnable_percent=12,
+    grade_wins=(90, 15),
 )
 SCORPION_II = Rules(
     "scorpion-ii",
@@ -70,6 +74,7 @@ SCORPION_II = Rules(
     title="Scorpion II",
     summary="Like Classic, with only nine cards face down.",
     winnable_percent=20,
+    grade_wins=(125, 30),
 )
 WASP = Rules(
     "wasp",
@@ -78,6 +83,7 @@ WASP = Rules(
     title="Wasp",
     summary="Like Classic, but any card may enter an empty column.",
     winnable_percent=86,
+    grade_wins=(25, 5),
 )
 THREE_BLIND_MICE = Rules(
     "three-blind-mice",
@@ -85,7 +91,8 @@ THREE_BLIND_MICE = Rules(
     reserve=Reserve.FACE_UP,
     title="Three Blind Mice",
     summary="Ten short columns, nine cards face down, and two spare cards to play when you like.",
-    winnable_percent=50,
+    winnable_percent=21,
+    grade_wins=(200, 130),
 )
 RULE_SETS = {rules.name: rules for rules in (OPEN, CLASSIC, SCORPION_II, WASP, THREE_BLIND_MICE)}
 MOST_COLUMNS = max(rules.columns for rules in RULE_SETS.values())
