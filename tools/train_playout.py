@@ -1,9 +1,11 @@
-"""Fit the playout player's weights by policy gradient. Run: python tools/train_playout.py
+"""Fit the playout player's weights by policy gradient. Run: python tools/train_playout.py RULES
 
-It plays winnable `classic` deals that no published figure uses, and rewrites weights.py.
+It plays winnable deals that no published figure uses, and rewrites one column of weights.py: with
+`classic` the one for spaces that take only Kings, and with `wasp` the other.
 """
 
 import inspect
+import sys
 from pathlib import Path
 
 import numba
@@ -15,9 +17,11 @@ from scorpion.kernel.convert import board_of, working_memory
 from scorpion.kernel.fair import playout as player
 from scorpion.kernel.fair.lookahead import LOOKAHEAD, decide
 from scorpion.kernel.fair.traits import TRAITS, Trait
+from scorpion.kernel.fair.weights import WEIGHTS
 from scorpion.kernel.jit import Array
-from scorpion.kernel.order import is_hopeless
+from scorpion.kernel.proofs import is_proved_lost
 from scorpion.kernel.search import WON
+from scorpion.rules import Rules, Space, rule_set
 
 DEALS = range(200_001, 330_001)
 STEPS, DEALS_A_STEP, GAMES_A_DEAL = 1000, 400, 8
@@ -42,7 +46,8 @@ def gradient(playout: player.Playout, boards: Array, stream: Array) -> tuple[Arr
                     for trait in range(TRAITS):
                         scores[game, trait] += surprise * playout.traits[move, trait]
                 play(playout.board, playout.moves[chosen])
-            won[game] = not (playout.board.face_down or is_hopeless(playout.board, playout.order))
+            turned_up = not playout.board.face_down
+            won[game] = turned_up and not is_proved_lost(playout.proofs, playout.board)
         for game in range(GAMES_A_DEAL):
             total += (won[game] - won.mean()) * scores[game]
         wins += won.mean()
@@ -67,16 +72,23 @@ def train(boards: Array) -> Array:
     return weights
 
 
-def main() -> None:
+def main(rules: Rules) -> None:
     lookahead = working_memory(LOOKAHEAD)
-    boards = (board_of(Position.deal(number, "classic")) for number in DEALS)
+    boards = (board_of(Position.deal(number, rules)) for number in DEALS)
     weights = train(np.array([b for b in boards if decide(lookahead, b, 3000) == WON], BOARD))
-    rows = "".join(f"    Trait.{trait.name}: {weights[trait]:.2f},\n" for trait in Trait)
+    table = np.array([WEIGHTS[trait] for trait in Trait])
+    table[:, int(rules.space == Space.ANY_CARD)] = weights
+    rows = "".join(
+        f"    Trait.{trait.name}: ({king:.2f}, {any_card:.2f}),\n"
+        for trait, (king, any_card) in zip(Trait, table, strict=True)
+    )
     Path(inspect.getfile(player)).with_name("weights.py").write_text(
-        '"""The log odds that each trait adds to a move. Written by tools/train_playout.py."""\n\n'
+        '"""The log odds that each trait adds to a move. Written by tools/train_playout.py.\n\n'
+        "The first is for spaces that take only Kings, and the second for those that take any card."
+        '\n"""\n\n'
         f"from scorpion.kernel.fair.traits import Trait\n\nWEIGHTS = {{\n{rows}}}\n"
     )
 
 
 if __name__ == "__main__":
-    main()
+    main(rule_set(sys.argv[1]))

@@ -4,18 +4,17 @@ import math
 
 import numpy as np
 
-from scorpion.kernel.bits import has
 from scorpion.kernel.board import (
     BOARD,
     Board,
-    is_legal,
+    is_lift,
     is_shift,
     last_space,
     lay_out,
     legal_moves,
     play,
 )
-from scorpion.kernel.cards import CARDS, KINGS, RESERVE, RUN
+from scorpion.kernel.cards import RESERVE
 from scorpion.kernel.fair.guess import GUESS, first_guess
 from scorpion.kernel.fair.lookahead import LOOKAHEAD, decide
 from scorpion.kernel.fair.playout import PLAYOUT, Playout, weigh_moves
@@ -24,7 +23,7 @@ from scorpion.kernel.fair.steering import STEERING, score_by_steering
 from scorpion.kernel.fair.traits import TRAITS, Trait
 from scorpion.kernel.fair.weights import WEIGHTS
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.moves import MOST_MOVES, card_of, column_of, move_to
+from scorpion.kernel.moves import MOST_MOVES, card_of, column_of, move_to_space, takes_space
 from scorpion.kernel.search import PAUSED, WON
 
 OPEN_BUDGET = 50_000
@@ -70,17 +69,16 @@ def rank(fair: Fair, seen: Array, seed: int) -> int:
     _list_candidates(fair, seen)
     _score(fair, seed, False)
     board, best = fair.board, fair.scores[_best(fair)]
-    for king in range(RUN - 1, CARDS, RUN):
-        for column in range(board.columns):
-            move = move_to(king, column)
-            if not is_legal(board, move) or _place_of(fair, move) < fair.count:
-                continue
-            # A shift can be shifted back, so it is worth what the best move is, but comes after it.
-            score = best
-            if not is_shift(board, move):
-                score = fair.scores[_place_of(fair, move_to(king, last_space(board)))]
-            fair.moves[fair.count], fair.scores[fair.count] = move, score
-            fair.count += 1
+    for index in range(legal_moves(board, fair.legal)):
+        move = int(fair.legal[index])
+        if _place_of(fair, move) < fair.count:
+            continue
+        # What can be taken back is worth what the best move is, but comes after it.
+        score = best
+        if not is_shift(board, move) and not is_lift(board, move):
+            score = fair.scores[_place_of(fair, move_to_space(card_of(move), last_space(board)))]
+        fair.moves[fair.count], fair.scores[fair.count] = move, score
+        fair.count += 1
     return int(fair.count)
 
 
@@ -118,31 +116,34 @@ def _list_candidates(fair: Fair, seen: Array) -> None:
     lay_out(board, fair.guess.layout[:])
     playout.board = board
     for trait in range(TRAITS):
-        playout.weights[trait] = TRAIT_WEIGHTS[trait]
+        playout.weights[trait] = TRAIT_WEIGHTS[trait, int(board.any_card)]
     weighed = weigh_moves(playout)
     fair.count = 0
     for index in range(legal_moves(board, fair.legal) - 1, -1, -1):
         move = int(fair.legal[index])
         if _is_worth_trying(board, move):
-            _insert(fair, move, _log_odds(playout, weighed, card_of(move)))
+            _insert(fair, move, _log_odds(playout, weighed, move))
 
 
 @compiled
 def _is_worth_trying(board: Board, move: int) -> bool:
-    """False for a shift, and for a King's move to a space just like one further right."""
-    if not has(KINGS, card_of(move)):
+    """False for a shift, a lift, and a move to a space just like one further right."""
+    if not takes_space(move):
         return True
+    if is_shift(board, move) or is_lift(board, move):
+        return False
     takes_reserve = not board.dealt and column_of(move) < RESERVE
-    return not is_shift(board, move) and (takes_reserve or column_of(move) == last_space(board))
+    return takes_reserve or column_of(move) == last_space(board)
 
 
 @compiled
-def _log_odds(playout: Playout, weighed: int, card: int) -> float:
+def _log_odds(playout: Playout, weighed: int, move: int) -> float:
     """Against the playout player's favourite, so at most 0."""
     odds = highest = 0.0
     for index in range(weighed):
         highest = max(highest, playout.odds[index])
-        if card_of(playout.moves[index]) == card:
+        other = playout.moves[index]
+        if card_of(other) == card_of(move) and takes_space(other) == takes_space(move):
             odds = playout.odds[index]
     return math.log(odds / highest)
 

@@ -9,7 +9,7 @@ from itertools import permutations
 import numpy as np
 
 from scorpion.kernel.bits import count, has
-from scorpion.kernel.board import BOARD, Board, is_shift, last_space, legal_moves, play
+from scorpion.kernel.board import BOARD, Board, is_lift, is_shift, last_space, legal_moves, play
 from scorpion.kernel.cards import NOTHING, RESERVE
 from scorpion.kernel.choices import (
     MOST_CHOICES,
@@ -79,7 +79,8 @@ def _first_shift_towards(fair: Fair, goal: int) -> int:
             play(board, int(routes.route[step]))
         for index in range(legal_moves(board, steering.legal)):
             move = int(steering.legal[index])
-            if not is_shift(board, move) and _orders_won_after(fair, board, move, goal) >= goal:
+            for_good = not is_shift(board, move) and not is_lift(board, move)
+            if for_good and _orders_won_after(fair, board, move, goal) >= goal:
                 return int(routes.route[0])
     return NOTHING
 

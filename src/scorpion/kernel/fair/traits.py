@@ -13,7 +13,7 @@ from scorpion.kernel.bits import count, has, lowest
 from scorpion.kernel.board import SPARE, Board, is_empty, undealt
 from scorpion.kernel.cards import ACES, FLOOR, KINGS, NOTHING, PLACES, RESERVE
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.moves import card_of, column_of
+from scorpion.kernel.moves import PARKS, card_of, column_of, takes_space
 
 
 class Trait(IntEnum):
@@ -47,9 +47,9 @@ class Trait(IntEnum):
     KING = 27
     KING_WITH_KINGS_UNSEEN = 28
     KING_OFF_FACE_DOWN = 29
-    KING_WITH_TRAIL_TO_FLOOR = 30
-    KING_WITH_TRAIL_TO_ACE = 31
-    KING_WITH_TRAIL_TO_FLIP = 32
+    TAKES_SPACE_WITH_TRAIL_TO_FLOOR = 30
+    TAKES_SPACE_WITH_TRAIL_TO_ACE = 31
+    TAKES_SPACE_WITH_TRAIL_TO_FLIP = 32
     TRAIL_TO_FLOOR = 33
     TRAIL_TO_ACE = 34
     TRAIL_TO_FLIP = 35
@@ -57,6 +57,13 @@ class Trait(IntEnum):
     IDLES_RESERVE_COLUMN = 37
     TAKES_ACE_TO_RESERVE_COLUMN = 38
     TO_RESERVE_COLUMN = 39
+    PARKS = 40
+    PARKS_WITH_TARGET_UNSEEN = 41
+    PARKS_WITH_TARGET_EXPOSED = 42
+    PARKS_WITH_TRAIL_HOME = 43
+    PARKS_AND_FREES_NOTHING = 44
+    TAKES_LAST_SPACE = 45
+    TAKES_LAST_SPACE_WITH_NONE_IN_SIGHT = 46
 
 
 TRAITS = len(Trait)
@@ -142,7 +149,9 @@ def describe_move(board: Board, sight: Sight, move: int, traits: Array) -> None:
     traits[Trait.KING] = king
     traits[Trait.KING_WITH_KINGS_UNSEEN] = king * count(sight.unseen & KINGS)
     traits[Trait.KING_OFF_FACE_DOWN] = king and hidden_here > 0
-    _describe_trail(board, sight, card, traits)
+    _describe_trail(board, sight, move, traits)
+    if board.any_card and takes_space(move):
+        _describe_entry(board, sight, move, traits)
     if not board.dealt:
         inwards = int(to < RESERVE) - int(source < RESERVE)
         idles = base >= FLOOR or uncovered & ACES != 0
@@ -164,17 +173,38 @@ def _closeness(board: Board, sight: Sight, riders: int, block: int) -> float:
 
 
 @compiled
-def _describe_trail(board: Board, sight: Sight, card: int, traits: Array) -> None:
+def _describe_entry(board: Board, sight: Sight, move: int, traits: Array) -> None:
+    """For a move to a space where any card may take one, once its trail is described."""
+    card, spaces = card_of(move), 0
+    for column in range(board.columns):
+        spaces += is_empty(board, column)
+    regained = traits[Trait.TRAIL_TO_FLOOR] or traits[Trait.PARKS_WITH_TRAIL_HOME]
+    traits[Trait.TAKES_LAST_SPACE] = spaces == 1
+    traits[Trait.TAKES_LAST_SPACE_WITH_NONE_IN_SIGHT] = spaces == 1 and not regained
+    if move & PARKS:
+        unseen = has(sight.unseen, card + 1)
+        frees = traits[Trait.FLIPS] or traits[Trait.TRAIL_LENGTH] or traits[Trait.PARTS_RIDERS]
+        traits[Trait.PARKS] = 1
+        traits[Trait.PARKS_WITH_TARGET_UNSEEN] = unseen
+        traits[Trait.PARKS_WITH_TARGET_EXPOSED] = not unseen and board.over[card + 1] == NOTHING
+        traits[Trait.PARKS_AND_FREES_NOTHING] = not frees
+
+
+@compiled
+def _describe_trail(board: Board, sight: Sight, move: int, traits: Array) -> None:
+    card = card_of(move)
+    home = 0 if has(KINGS | sight.unseen >> 1, card) else 2 << card
     at, length = int(board.under[card]), 0
-    while at < FLOOR and not has(ACES | board.face_down | sight.unseen << 1, at):
+    while at < FLOOR and not has(ACES | board.face_down | sight.unseen << 1 | home, at):
         at = int(board.under[at - 1])
         length += 1
     flip = has(board.face_down, at)
-    ace, floor, king = has(ACES, at) and not flip, FLOOR <= at < NOTHING, has(KINGS, card)
+    ace, floor, space = has(ACES, at) and not flip, FLOOR <= at < NOTHING, takes_space(move)
     traits[Trait.TRAIL_TO_FLOOR] = floor
     traits[Trait.TRAIL_TO_ACE] = ace
     traits[Trait.TRAIL_TO_FLIP] = flip
-    traits[Trait.KING_WITH_TRAIL_TO_FLOOR] = king and floor
-    traits[Trait.KING_WITH_TRAIL_TO_ACE] = king and ace
-    traits[Trait.KING_WITH_TRAIL_TO_FLIP] = king and flip
+    traits[Trait.TAKES_SPACE_WITH_TRAIL_TO_FLOOR] = space and floor
+    traits[Trait.TAKES_SPACE_WITH_TRAIL_TO_ACE] = space and ace
+    traits[Trait.TAKES_SPACE_WITH_TRAIL_TO_FLIP] = space and flip
     traits[Trait.TRAIL_LENGTH] = length / 4
+    traits[Trait.PARKS_WITH_TRAIL_HOME] = has(home, at)
