@@ -109,7 +109,7 @@ def is_safe(board: Board, move: int) -> bool:
             spaces += is_empty(board, column)
         return not board.any_card and spaces >= count(board.loose & KINGS)
     if board.any_card and board.under[card_of(move)] >= FLOOR:
-        return True
+        return True  # The space that it leaves can take it back.
     at = int(board.top[column_of(move)])
     while at < FLOOR:
         head = sequence_head(board, at)

@@ -104,7 +104,8 @@ def _find_stranded_card(knot: Knot, board: Board, parking: Parking) -> None:
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        if not knot.length or (is_face_up(board, card) and is_face_up(board, card + 1)):
+        in_sight = is_face_up(board, card) and is_face_up(board, card + 1)
+        if board.under[card] != card + 1 and (in_sight or not knot.length):
             knot.length = 0
             _write_link(knot, card, TOO_FEW_SPACES)
 

@@ -2,6 +2,7 @@
 
 A *rider* is a target that lies above its own card, which cannot move until they are parted. A
 card's *trail* is what its move sets going: the card that it uncovers lets another move, and so on.
+To *park* a card below King is to put it in a space.
 """
 
 from enum import IntEnum
