@@ -15,13 +15,14 @@ from scorpion.kernel.solving import FIRST_TABLE, SOLVER, solve_all
 from scorpion.kernel.table import new_table
 from scorpion.players.result import Result, solver_result
 from scorpion.position import Position
-from scorpion.rules import Rules
+from scorpion.rules import Reserve, Rules
 from scorpion.solver import Verdict, solve
 
 
 def play_deals(player: str, rules: Rules, deals: Sequence[int], seed: int) -> list[Result]:
     games = play_games(player, _layouts(deals, rules), np.full(len(deals), seed))
     outcomes = ["won" if won else "stuck" for won in (games["runs"] == len(SUITS)).tolist()]
+    games["dealt"] &= rules.reserve == Reserve.DEALT
     counts = (games[field].tolist() for field in ("runs", "steps", "dealt", "opening_moves"))
     return list(map(Result, outcomes, *counts))
 
