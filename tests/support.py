@@ -13,11 +13,12 @@ from scorpion import Game
 from scorpion.cards import RUNS
 from scorpion.coach import puzzles
 from scorpion.coach.catalogue import decode
+from scorpion.coach.shifts import is_park, progress_moves
 from scorpion.position import settled
-from scorpion.rules import CLASSIC
+from scorpion.rules import CLASSIC, RULE_SETS
 from scorpion.web.site import PAGE
 
-RULE_NAMES = ("open", "classic")
+RULE_NAMES = tuple(RULE_SETS)
 # Only a failing test waits this long. With an empty cache, a busy machine compiles for minutes.
 PATIENCE_SECONDS = 60
 COMPILE_SECONDS = 600
@@ -52,7 +53,9 @@ def random_game(number, rules, steps=200):
     game, chance = Game.deal(number, rules), random.Random(number)
     while game.status == "playing" and len(game.moves) < steps:
         moves = game.legal_moves()
-        useful = [move for move in moves if move.card and not game.position.is_shift(move)]
+        useful = [move for move in progress_moves(game.position) if move.card]
+        if any(map(is_park, useful)) and chance.random() < 0.7:
+            useful = [move for move in useful if not is_park(move)] or useful
         game.play(chance.choice(useful if useful and chance.random() < 0.93 else moves))
     return game
 
@@ -80,10 +83,14 @@ def scattered_position(seed):
 
 def with_unseen_reshuffled(position, chance):
     piles = list(zip(position.columns, position.face_down, strict=True))
-    unseen = [*position.reserve, *(card for column, down in piles for card in column[:down])]
+    spare = () if position.can_deal else position.reserve
+    unseen = [
+        *position.reserve[len(spare) :],
+        *(card for column, down in piles for card in column[:down]),
+    ]
     chance.shuffle(unseen)
     columns = tuple((*(unseen.pop() for _ in range(down)), *cards[down:]) for cards, down in piles)
-    return replace(position, columns=columns, reserve=tuple(unseen))
+    return replace(position, columns=columns, reserve=(*spare, *unseen))
 
 
 def shipped_puzzles():

@@ -11,7 +11,13 @@ from scorpion.rules import rule_set
 from tests.support import RULE_NAMES, shipped_catalogue
 
 # The daily deals of 10,000 days. These digests must never change.
-DAILY = {"open": "3cd5bc529fdf2259", "classic": "8044bdc90af1874d"}
+DAILY = {
+    "open": "3cd5bc529fdf2259",
+    "classic": "8044bdc90af1874d",
+    "scorpion-ii": "76b2ee778b226c8e",
+    "wasp": "7469e338d1a63a1e",
+    "three-blind-mice": "7c491fd8ad096ebd",
+}
 
 
 @pytest.mark.parametrize("rules", RULE_NAMES)

@@ -10,6 +10,8 @@ from scorpion.moves import Move
 from tests.coach.claims import Loss, is_lost, losing_moves
 from tests.support import RULE_NAMES, run_of, table
 
+RARE = {"open": {"space"}, "three-blind-mice": {"reserve"}}
+
 
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_every_claim_is_borne_out_by_the_solver_and_the_engine(rules):
@@ -18,7 +20,7 @@ def test_every_claim_is_borne_out_by_the_solver_and_the_engine(rules):
     assert [(loss.before, loss.played) for loss in explained if not loss.is_borne_out()] == []
     assert len(explained) >= 135
     kinds = {loss.cause.kind for loss in explained}
-    assert kinds >= {"target", "reserve", "space" if rules == "classic" else "target"}
+    assert kinds >= set(KINDS) - RARE.get(rules, set())
 
 
 def test_a_false_claim_is_not_borne_out():

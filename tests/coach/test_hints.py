@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
-from scorpion import Game, Move, solve
+from scorpion import Game, Move, Position, solve
+from scorpion.cards import RUNS
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from scorpion.coach.hints import describe, winning_hint
+from scorpion.rules import THREE_BLIND_MICE, WASP
 from tests.support import RULE_NAMES, random_game, run_of, scattered_position, table
 
 
@@ -46,6 +50,14 @@ def test_a_hint_reads_the_same_whatever_the_verdict(question, number, nodes):
 )
 def test_a_hint_says_what_the_move_does(columns, move, words):
     assert describe(table(*columns).position, Move.parse(move)) == words
+
+
+def test_a_hint_names_a_park_and_a_spare_card():
+    parking = replace(table("<AC> 2C", run_of("C", "K", "3")).position, rules=WASP)
+    assert describe(parking, Move.parse("2C-4")) == "2♣ to column 4 turns up a card"
+    columns = (RUNS["C"][:-2], *[()] * 9)
+    spare = Position(THREE_BLIND_MICE, columns, (0,) * 10, RUNS["C"][-2:])
+    assert describe(spare, Move.parse("2C")) == "2♣ onto 3♣ uses a spare card"
 
 
 def test_a_verdict_says_whether_its_knot_names_unseen_cards():

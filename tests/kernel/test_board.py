@@ -1,18 +1,20 @@
 import numpy as np
 import pytest
 
+from scorpion import Position, ScorpionError, advise, solve
 from scorpion.cards import DECK
 from scorpion.kernel import board as kernel
 from scorpion.kernel.cards import FLOOR, NOTHING
 from scorpion.kernel.convert import board_of, move_of
-from scorpion.kernel.moves import MOST_MOVES, move_to
+from scorpion.kernel.moves import MOST_MOVES, move_to, move_to_space
 from scorpion.kernel.table import add, holds, new_table
+from scorpion.rules import Reserve, Rules, Space
 from tests.support import RULE_NAMES, random_game
 
 
 def columns_of(board):
     columns = []
-    for column in range(7):
+    for column in range(board["columns"]):
         cards, at = [], board["over"][FLOOR + column]
         while at != NOTHING:
             cards.append(DECK[at])
@@ -24,23 +26,43 @@ def columns_of(board):
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_the_kernel_plays_as_the_readable_engine_does(rules):
     codes = np.zeros(MOST_MOVES, np.int32)
-    for number in range(1, 1001):
+    for number in range(1, 401):
         game = random_game(number, rules)
         board = board_of(game.positions[0])
         for position, move in zip(game.positions, [*game.moves, None], strict=True):
             legal = {move_of(code): int(code) for code in codes[: kernel.legal_moves(board, codes)]}
             fresh = board_of(position)
             assert sorted(legal, key=str) == position.legal_moves()
-            tried = (move_to(card, column) for card in range(0, 52, 3) for column in range(7))
+            tried = (
+                way(card, column)
+                for way in (move_to, move_to_space)
+                for card in range(0, 52, 3)
+                for column in range(10)
+            )
             if number <= 20:
                 assert all(
                     kernel.is_legal(board, code) == (code in legal.values()) for code in tried
                 )
             assert columns_of(board) == position.columns
             assert (board["face_down"], board["loose"]) == (fresh["face_down"], fresh["loose"])
-            assert board["runs"] == position.runs
+            assert (board["runs"], board["spare"]) == (position.runs, fresh["spare"])
             if move:
                 kernel.play(board, legal[move])
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules("eight", (0,) * 8),
+        Rules("thirteen", (0,) * 13, Reserve.FACE_UP),
+        Rules("both", (0,) * 10, Reserve.FACE_UP, Space.ANY_CARD),
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("ask", [solve, advise])
+def test_rules_that_the_proofs_do_not_cover_are_refused(rules, ask):
+    with pytest.raises(ScorpionError, match=f"do not cover the rules of {rules}"):
+        ask(Position.deal(1, rules))
 
 
 def test_a_full_table_forgets_keys_but_never_invents_one():

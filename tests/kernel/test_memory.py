@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ from scorpion.kernel.table import new_table
 from scorpion.players import fair
 from scorpion.players.batches import play_deals, solve_deals
 from scorpion.players.names import COMPILED
-from scorpion.rules import CLASSIC
+from scorpion.rules import RULE_SETS, WASP
 from tests.support import (
     COMPILE_SECONDS,
     RULE_NAMES,
@@ -36,18 +37,27 @@ FOUR_KINGS = table(
     run_of("S", low="3") + " AS 2S",
     reserve="AC AD AH",
 ).position
+# In Wasp, one column of all the cards has the most moves, and six columns the most landings.
+MOST_PARKS = replace(FOUR_KINGS, rules=WASP, columns=(*[()] * 6, sum(FOUR_KINGS.columns, ())[::-1]))
+MOST_SHIFTS = replace(
+    MOST_PARKS, columns=((), *(MOST_PARKS.columns[-1][first::6] for first in range(6)))
+)
 
 
 def exercise_the_kernel():
-    played = [random_game(number, rules) for rules in RULE_NAMES for number in range(1, 41)]
+    played = [random_game(number, rules) for rules in RULE_NAMES for number in range(1, 21)]
     positions = [FOUR_KINGS, *(position for game in played for position in game.positions[::7])]
     positions += map(scattered_position, range(300))
     answers = [solve(position) for position in (*positions, Position.deal(103, "classic"))]
     for position in [each for each in positions if each.status == "playing"][::25]:
         answers += [advise(position), fair.choose(position.visible(), 0)]
         answers.append(first_step(position, lambda now, move: False))
-    answers += [play_deals(player, CLASSIC, range(1, 50), 0) for player in COMPILED]
-    return [*answers, solve_deals(CLASSIC, range(1, 50), 1000)]
+    for position in (MOST_PARKS, MOST_SHIFTS):
+        answers += [solve(position), advise(position), first_step(position, lambda *_: False)]
+    for rules in RULE_SETS.values():
+        answers += [play_deals(player, rules, range(1, 50), 0) for player in COMPILED]
+        answers.append(solve_deals(rules, range(1, 50), 1000))
+    return answers
 
 
 def check_with_bounds():

@@ -4,10 +4,17 @@ from itertools import pairwise, takewhile
 
 from scorpion.cards import ACE, KING
 from scorpion.moves import DEAL
+from scorpion.players.names import why_not_applicable
+
+
+def is_for_good(position, move):
+    faces = zip(position.columns, position.face_down, strict=True)
+    on_target = any((move.card.target, move.card) in pairwise(pile[down:]) for pile, down in faces)
+    return not position.is_shift(move) and not on_target
 
 
 def useful_moves(position):
-    return [move for move in position.legal_moves() if move.card and not position.is_shift(move)]
+    return [move for move in position.legal_moves() if move.card and is_for_good(position, move)]
 
 
 def sequence_length(rising):
@@ -26,24 +33,23 @@ def waiting_kings(column):
 
 def score(player, seen, move):
     card = move.card
-    source, depth = seen.locate(card)
+    spare = card in seen.reserve
+    source, depth = seen.locate(card) or (len(seen.columns), 0)
     goal = move.column - 1 if move.column else seen.locate(card.target)[0]
-    left, block, base = (
-        seen.columns[source][:depth],
-        seen.columns[source][depth:],
-        seen.columns[goal],
-    )
+    pile = (card,) if spare else seen.columns[source]
+    left, block, base = pile[:depth], pile[depth:], seen.columns[goal]
     tail = sequence_length(base[::-1])
     head = 1 + len(list(takewhile(lambda pair: pair[1].target == pair[0], pairwise(block))))
     spare_kings = sum(map(waiting_kings, seen.columns)) - seen.columns.count(())
+    spare_kings += sum(each.rank == KING for each in seen.reserve)
     return {
         "greedy": (tail, -len(block), -goal, -source),
-        "uncover-first": 0 < depth == seen.face_down[source],
+        "uncover-first": not spare and 0 < depth == seen.face_down[source],
         "long-sequence": tail + head if base else 0,
         "unmixed-suits": -len({each.suit for each in base + block} - {"?"}),
         "short-blocks": -len(block),
-        "empty-early": -len(left),
-        "no-idle-space": bool(left) or spare_kings > 0,
+        "empty-early": (not spare, -len(left)),
+        "no-idle-space": bool(left) or spare or spare_kings > 0,
         "unbury-kings": waiting_kings(left) - waiting_kings(base),
         "free-aces": card.rank == ACE or (bool(left) and left[-1].rank == ACE),
     }.get(player, 0)
@@ -51,8 +57,10 @@ def score(player, seen, move):
 
 def allowed_moves(player, seen):
     moves = useful_moves(seen)
+    if why_not_applicable(player, seen.rules):
+        player = "random"
     deals_at = {"deal-first": len(moves), "deal-one-left": 1}.get(player, 0)
-    if seen.reserve and len(moves) <= deals_at:
+    if seen.can_deal and len(moves) <= deals_at:
         return [DEAL]
     if player == "best-king":
         built = {move: cards_built(seen, move.card.suit) for move in moves if move.column}

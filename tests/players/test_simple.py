@@ -11,7 +11,7 @@ from scorpion.kernel.dealing import layouts_of_deals
 from scorpion.players.batches import count_wins, play_deals, play_games
 from scorpion.players.names import COMPILED, TIPS
 from scorpion.players.referee import play_game
-from scorpion.rules import CLASSIC, OPEN
+from scorpion.rules import OPEN, RULE_SETS
 from tests.players.definitions import allowed_moves, useful_moves
 from tests.support import RULE_NAMES, random_game, with_unseen_reshuffled
 
@@ -24,7 +24,7 @@ def line_of(player, position, seed=0):
 @pytest.mark.parametrize("player", COMPILED)
 def test_every_move_follows_the_definition_and_the_result_is_the_engines(player):
     restricted = 0
-    for rules in (OPEN, CLASSIC):
+    for rules in RULE_SETS.values():
         deals = range(FIRST_TWISTER_DEAL - 15, FIRST_TWISTER_DEAL + 15)
         for number, result in zip(deals, play_deals(player, rules, deals, 3), strict=True):
             start = Position.deal(number, rules)
@@ -81,10 +81,11 @@ def test_the_seed_changes_random_but_not_greedy():
 
 
 @pytest.mark.parametrize("first", [1, FIRST_TWISTER_DEAL - 100, 2**32 - 100, LAST_DEAL - 199])
-def test_bulk_dealing_gives_the_engines_deals(first):
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=str)
+def test_bulk_dealing_gives_the_engines_deals(first, rules):
     deals = range(first, first + 200)
-    assert layouts_of_deals(deals, OPEN).tolist() == [
-        layout_of(Position.deal(n)).tolist() for n in deals
+    assert layouts_of_deals(deals, rules).tolist() == [
+        layout_of(Position.deal(n, rules)).tolist() for n in deals
     ]
 
 

@@ -5,20 +5,33 @@ from itertools import pairwise
 from scorpion import Card, Game, Position, solve
 from scorpion.kernel.convert import board_of, working_memory
 from scorpion.kernel.knots import KNOT, find_knot
+from scorpion.kernel.parking import PARKING
+from scorpion.rules import Space
 from scorpion.solver.reasons import reason_for_loss
+from tests.solver.bare import can_win
 from tests.support import RULE_NAMES, random_game
+
+CLAUSES = "own target|lies under|down under|rides|empty|the reserve|no column|never reach"
 
 
 def knot_of(position):
     """Looked for whatever the verdict, which `solve` does only after a loss."""
     knot = working_memory(KNOT)
-    find_knot(knot, board_of(position))
+    find_knot(knot, board_of(position), working_memory(PARKING))
     return reason_for_loss(bytes(knot["links"][: knot["length"]]))
 
 
 def confirm(position, text):
     """Read a knot's words, and check on the table that none of its cards can be first to leave."""
     clauses = [(c, [*map(Card.parse, re.findall(r"\w+[♣♦♥♠]", c))]) for c in text.split("; ")]
+    if "can never reach" in text:
+        ((_, (card, target)),) = clauses
+        assert target == card.target
+        assert not can_win(position, 3000, goal=card)
+        return
+    every_column = position.rules.space == Space.ANY_CARD
+    if every_column:
+        assert clauses.pop(0) == ("no column can ever be emptied", [])
     held = {cards[0] for _, cards in clauses}
     over = {a: b for column in position.columns for a, b in pairwise(column)}
     piles = zip(position.columns, position.face_down, strict=True)
@@ -28,16 +41,24 @@ def confirm(position, text):
     def never_finished(suit):
         return over.get(Card(1, suit)) in held or any(c.suit == suit and c.rank < 13 for c in held)
 
+    def no_column_empties():
+        return all(f in held or (f.rank == 13 and never_finished(f.suit)) for f in feet)
+
+    assert not every_column or no_column_empties()
     for clause, (card, *others) in clauses:
         if "own target" in clause:
             assert over[card.target] == card
             assert card.target in face_down
             continue
         assert over.get(card.target) != card
-        assert card.rank < 13 or card not in (*feet, *position.reserve)
+        assert card.rank < 13 or card not in (*feet, *position.reserve * position.can_deal)
         if "lies under" in clause:
             assert others == [card.target, over[card.target]]
             assert others[1] in held
+        elif "still in the reserve" in clause:
+            assert others == [card.target]
+            assert card.target in held.intersection(position.reserve)
+            assert not position.can_deal
         elif "face down under" in clause:
             assert card in face_down
             assert others == [over[card]]
@@ -50,7 +71,7 @@ def confirm(position, text):
         else:
             assert card.rank == 13
             assert never_finished(card.suit)
-            assert all(f in held or (f.rank == 13 and never_finished(f.suit)) for f in feet)
+            assert no_column_empties()
 
 
 def test_the_knot_of_open_deal_7():
@@ -62,16 +83,14 @@ def test_the_knot_of_open_deal_7():
 def test_every_kind_of_knot_holds_on_the_readable_engine():
     kinds = Counter()
     for rules in RULE_NAMES:
-        for number in range(1, 701):
+        for number in range(1, 401):
             positions = random_game(number, rules).positions
             for position in (positions[0], positions[len(positions) * 2 // 3]):
                 if (knot := knot_of(position)).links:
                     confirm(position, knot.text)
                     assert solve(position).verdict == "unwinnable"
-                    kinds.update(
-                        re.findall("own target|lies under|down under|rides|empty", knot.text)
-                    )
-    assert len(kinds) == 5
+                    kinds.update(re.findall(CLAUSES, knot.text))
+    assert len(kinds) == len(CLAUSES.split("|"))
 
 
 def test_no_ring_of_buried_cards_is_shorter_than_the_one_given():

@@ -11,7 +11,7 @@ import pytest
 from scorpion import Game, Position, ScorpionError, solve
 from scorpion.players.batches import solve_deals
 from scorpion.players.result import count_opening_moves
-from scorpion.rules import CLASSIC, OPEN
+from scorpion.rules import RULE_SETS
 from scorpion.solver.driver import search
 from tests.support import CLASSIC_12345, assert_refused, scorpion_command
 
@@ -20,6 +20,9 @@ WINNABLE_TO_60 = {
     "open": "1 2 3 4 5 6 8 9 10 11 12 14 17 20 23 29 30 33 34 37 38 "
     "41 42 44 46 48 49 50 52 53 54 56 57 58 59",
     "classic": "5 33 37 49 56 57 58",
+    "scorpion-ii": "1 5 30 33 37 41 49 56 57 58 59",
+    "wasp": "1 2 3 4 5 6 7 9 10 11 13 14 15 16 17 18 21 23 24 25 26 27 28 32 33 34 35 36 37 39 40 "
+    "41 42 43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60",
 }
 
 
@@ -36,7 +39,14 @@ def test_known_verdicts_and_lines_that_win(rules):
 
 
 @pytest.mark.parametrize(
-    ("rules", "wins", "nodes"), [("open", 979, 56_526), ("classic", 230, 39_321)]
+    ("rules", "wins", "nodes"),
+    [
+        ("open", 979, 56_526),
+        ("classic", 230, 40_524),
+        ("scorpion-ii", 377, 43_381),
+        ("wasp", 1719, 316_454),
+        ("three-blind-mice", 422, 26_951),
+    ],
 )
 def test_node_count_signature(rules, wins, nodes):
     """Any change to the search shows here. The wins must stay; the nodes may be updated."""
@@ -46,7 +56,7 @@ def test_node_count_signature(rules, wins, nodes):
 
 
 @pytest.mark.parametrize("budget", [30, 600, 10**7])
-@pytest.mark.parametrize("rules", [OPEN, CLASSIC], ids=str)
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=str)
 def test_a_batch_of_deals_gets_what_solve_gives(rules, budget):
     deals = range(1, 401)
     for number, result in zip(deals, solve_deals(rules, deals, budget), strict=True):
@@ -74,8 +84,9 @@ def test_a_deal_that_needs_a_sideways_shift():
 
 
 @pytest.mark.parametrize("budget", [1, 40, 600, 3001])
-def test_a_budget_that_runs_out_is_undecided(budget):
-    solution = solve(HARD_LOSS, max_nodes=budget)
+@pytest.mark.parametrize("hard", [HARD_LOSS, Position.deal(8990, "wasp")], ids=["classic", "wasp"])
+def test_a_budget_that_runs_out_is_undecided(hard, budget):
+    solution = solve(hard, max_nodes=budget)
     assert (solution.verdict, solution.nodes, solution.moves) == ("undecided", budget, [])
     assert "budget" in str(solution.reason)
 

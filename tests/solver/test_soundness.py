@@ -7,10 +7,16 @@ import numpy as np
 import pytest
 
 from scorpion import Game, Position, solve
-from scorpion.kernel.convert import board_of
-from scorpion.kernel.order import ORDER, is_hopeless, refute_by_trial
+from scorpion.kernel import solving
+from scorpion.kernel.convert import board_of, layout_of, working_memory
+from scorpion.kernel.order import ORDER, refute_by_trial
+from scorpion.kernel.proofs import PROOFS, is_proved_lost
+from scorpion.kernel.search import LOST, PAUSED
+from scorpion.kernel.table import new_table
+from scorpion.rules import Space
 from scorpion.solver.driver import search
-from tests.support import RULE_NAMES, random_game, scattered_position
+from tests.solver import bare
+from tests.support import RULE_NAMES, random_game, scattered_position, shipped_catalogue
 
 ORDERS = np.zeros(2, ORDER)
 
@@ -33,23 +39,64 @@ def can_win(start):
     return False
 
 
+def is_refuted_by_trial(position, trials):
+    applies = position.rules.space == Space.KING
+    return applies and refute_by_trial(board_of(position), ORDERS, trials)[0]
+
+
 def check_against_bare_search(positions):
     verdicts = Counter()
     for position in positions:
         winnable = can_win(position)
         assert (solve(position).verdict == "winnable") == winnable, position
-        assert not (winnable and refute_by_trial(board_of(position), ORDERS, 500)[0]), position
+        assert not (winnable and is_refuted_by_trial(position, 500)), position
         verdicts[winnable] += 1
     return verdicts
 
 
-@pytest.mark.parametrize("rules", RULE_NAMES)
+@pytest.mark.parametrize("rules", ["open", "classic"])
 def test_late_positions_of_played_games(rules):
     games = (random_game(number, rules) for number in range(1, 1601))
     late = (game.positions[-min(9, len(game.positions))] for game in games)
     verdicts = check_against_bare_search(p for p in late if not p.reserve)
     assert verdicts.total() > 800
     assert min(verdicts[True], verdicts[False]) > 15
+
+
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_games_from_winnable_deals_against_the_compiled_bare_search(rules):
+    """Their losses are recent, and so the ones that pruning has most to do with."""
+    verdicts = Counter()
+    for entry in shipped_catalogue(rules)[:500]:
+        for position in random_game(entry.number, rules).positions[12::4]:
+            winnable = bare.can_win(position, 1500)
+            if winnable is not None:
+                expected = "winnable" if winnable else "unwinnable"
+                assert solve(position).verdict == expected, position
+                verdicts[winnable] += 1
+    assert verdicts.total() > 2000
+    assert min(verdicts.values()) > 200
+
+
+def test_the_compiled_bare_search_agrees_with_the_readable_one():
+    for position in map(scattered_position, range(200)):
+        assert bare.can_win(position, 100_000) == can_win(position), position
+
+
+@pytest.mark.parametrize("number", [500995, 502582])
+def test_a_loss_with_a_space_before_the_reserve_is_proved_with_lifts_too(number):
+    solvers, table = np.empty(1, solving.SOLVER), new_table(solving.FIRST_TABLE)
+    position = next(
+        position
+        for position in random_game(number, "wasp").positions
+        if not all(position.columns) and not solve(position).moves
+    )
+    state = solving.start(solvers, table, layout_of(position), 10**6, True)
+    while state == PAUSED:
+        state = solving.resume(solvers, table)
+    assert state == LOST
+    assert solvers[0]["search"]["frames"][0]["lifts"] > 0
+    assert bare.can_win(position, 1_000_000) is False
 
 
 def test_small_tangles_with_a_reserve_and_face_down_cards():
@@ -60,29 +107,30 @@ def test_small_tangles_with_a_reserve_and_face_down_cards():
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_no_pruning_rule_fires_along_a_win(rules):
     """Lines come from random play and from the search with pruning off, so they are unbiased."""
-    lines = [g.positions for n in range(1, 1500) if (g := random_game(n, rules)).status == "won"]
-    for number in range(1, 300):
+    lines = [g.positions for n in range(1, 1000) if (g := random_game(n, rules)).status == "won"]
+    for number in range(1, 200):
         start = Position.deal(number, rules)
         if moves := search(start, 20_000, 8, prune=False).moves:
             lines.append(list(accumulate(moves, Position.after, initial=start)))
     assert len(lines) > 40
+    proofs = working_memory(PROOFS)
     for positions in lines:
         for position in positions:
-            assert not is_hopeless(board_of(position), ORDERS[0]), position
+            assert not is_proved_lost(proofs, board_of(position)), position
         for position in positions[::12]:
-            assert not refute_by_trial(board_of(position), ORDERS, 200)[0], position
+            assert not is_refuted_by_trial(position, 200), position
             assert solve(position).verdict == "winnable", position
 
 
-def test_a_winning_line_has_no_king_move_to_spare():
-    starts = [Position.deal(number, rules) for rules in RULE_NAMES for number in range(1, 120)]
-    king_moves = 0
+def test_a_winning_line_has_no_move_to_a_space_to_spare():
+    starts = [Position.deal(number, rules) for rules in RULE_NAMES for number in range(1, 80)]
+    entries = 0
     for start in [*starts, *map(scattered_position, range(300))]:
         moves = solve(start).moves
         for step in (step for step, move in enumerate(moves) if move.column):
-            king_moves += 1
+            entries += 1
             assert not wins(start, moves[:step] + moves[step + 1 :]), start
-    assert king_moves > 100
+    assert entries > 100
 
 
 def wins(start, moves):
