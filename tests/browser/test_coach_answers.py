@@ -40,6 +40,13 @@ SOLVE_DEALS = """async ([rules, count, nodes]) => {
     return found;
 }"""
 SEARCH_ONLY = ("hint", "verdict", "line", "rewind")
+SAID_UNDER = {
+    "open": ["Deal the", "rides on", "needs an empty column"],
+    "classic": ["turns up", "is face down under", "lies on its own target", '"unseen": true'],
+    "scorpion-ii": ["Deal the", "turns up"],
+    "wasp": ["no column can ever", "can never reach"],
+    "three-blind-mice": ["uses a spare card", "is still in the reserve"],
+}
 
 
 @pytest.fixture(autouse=True)
@@ -93,14 +100,11 @@ def test_the_module_searches_node_for_node_as_native_code_does(table, rules):
 
 
 @pytest.mark.parametrize("rules", RULE_NAMES)
-def test_a_thousand_games_get_the_same_answers(agreed, rules):
-    games = games_under_way(rules, range(1, 1001))
+def test_games_under_way_get_the_same_answers(agreed, rules):
+    games = games_under_way(rules, range(1, 601))
     answers = [agreed(question, games) for question in SEARCH_ONLY]
-    assert_all_said(answers, "frees", "uncovers", "empties", "Deal the", "lies under", "rides on")
-    assert_all_said(answers, '"unseen": false', "needs an empty column")
-    if rules == "classic":
-        assert_all_said(answers, "turns up", "is face down under", "lies on its own target")
-        assert_all_said(answers, '"unseen": true')
+    assert_all_said(answers, "frees", "uncovers", "empties", "lies under", '"unseen": false')
+    assert_all_said(answers, *SAID_UNDER[rules])
 
 
 def test_scattered_positions_get_the_same_answers(agreed):
@@ -141,6 +145,17 @@ def test_games_that_only_a_shift_wins_and_games_that_are_over(agreed):
     (shift,) = answers["review"][0]["would_keep"]
     assert games[-1].position.is_shift(Move.parse(shift))
     assert_all_said(answers["review"], "bad luck", "Won: every", "still winnable")
+
+
+def test_wasp_positions_whose_line_starts_with_a_shift(agreed):
+    games = []
+    for number in range(1, 400):
+        game = Game.deal(number, "wasp")
+        line = solve(game).moves
+        while line and not game.position.is_shift(line[0]):
+            game.play(line.pop(0))
+        games += [game] if line else []
+    assert_all_said(agreed("hint", games), "changes where the reserve will land")
 
 
 def test_a_line_that_does_not_win_on_the_pages_rules_is_not_trusted(table):

@@ -26,7 +26,7 @@ def test_the_guide_begins_with_the_goal_and_fits_the_smallest_screen(new_table):
     assert guide.locator("h3").all_inner_texts()[1:3] == ["How to move", "How a game is lost"]
     chapters = {
         "Rules": "At a real table the reserve cannot be taken back, though Undo allows it here",
-        "Traps": "A space for the wrong King",
+        "Traps": "A space for the wrong card",
         "Tips": "Hold the reserve",
         "Relatives": "which we have not measured, are about 33% for one-suit Spider, "
         "5% for four-suit Spider and 25% for Yukon",

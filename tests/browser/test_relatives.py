@@ -5,15 +5,19 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from scorpion import Game
+from scorpion import Game, solve
+from scorpion.coach.answers import QUESTIONS
+from scorpion.coach.budget import Budget
+from scorpion.coach.review import review
 from scorpion.rules import RULE_SETS
-from tests.browser.coach import choose, expect_words, paste
+from tests.browser.coach import ask, choose, expect_words, hint, paste, setting, win_by_hints
 from tests.browser.lines import MICE
 from tests.browser.records import listed
 from tests.browser.table import game_after
-from tests.support import run_of
+from tests.support import random_game, run_of, shipped_catalogue
 
 TINY = (348, 261)
+RELATIVES = ["scorpion-ii", "wasp", "three-blind-mice"]
 # 4S empties column 3, and 2H column 7. 6H can then go to its target or to either space.
 WASP = f"""rules: wasp
 1: {run_of("S", "K", "6")} {run_of("H", "K", "7")}
@@ -155,7 +159,54 @@ def test_in_wasp_a_fold_opens_for_a_space_and_can_be_split(new_table, device):
     table.expect_game(wasp_after("4S TS-3"))
 
 
-@pytest.mark.parametrize("rules", ["scorpion-ii", "wasp", "three-blind-mice"])
+def just_lost(rules):
+    """A game that its last move lost, for a short cause that names only cards in sight."""
+    for entry in shipped_catalogue(rules):
+        game = random_game(entry.number, rules)
+        found = review(game, Budget())
+        while len(game.moves) > (found.lost_at or 0):
+            game.undo()
+        seen = set().union(*game.position.visible().columns)
+        if found.cause and found.cause.cards and seen.issuperset(found.cause.cards):
+            return game, found
+    raise AssertionError("no such game")
+
+
+def query_of(game):
+    return f"?deal={game.number}&rules={game.position.rules}&moves={','.join(map(str, game.moves))}"
+
+
+@pytest.mark.parametrize("rules", RELATIVES)
+def test_a_lost_game_is_explained_reviewed_rewound_and_won(table, rules):
+    game, found = just_lost(rules)
+    table.open(query_of(game))
+    expect_words(ask(table, "Can I still win?"), found.cause.why[-1])
+    ask(table, "Review")
+    expect(table.find("#review")).to_contain_text(f"Move {found.lost_at}")
+    table.press("Better moves")
+    expect(table.find("[data-landing]")).to_have_count(len({m.card for m in found.would_keep}))
+    table.press("Back to my game")
+    ask(table, "Can I still win?")
+    table.press("Rewind")
+    game.undo()
+    table.expect_game(game)
+    setting(table, "Hints", "No peeking")
+    assert hint(table) == QUESTIONS["fair-hint"](game, Budget())["move"]
+    setting(table, "Hints", "Keep the win")
+    win_by_hints(table, game)
+
+
+def test_a_knot_in_wasp_is_summed_up_and_stepped_through(table):
+    game = Game.deal(8, "wasp")
+    links = solve(game).reason.links
+    bar = ask(table.open(query_of(game)), "Can I still win?")
+    table.press("Reveal them")
+    expect(bar).to_contain_text(f"No column can ever be emptied: {len(links) - 1} cards wait")
+    table.press("Step through")
+    expect_words(bar, links[1].text)
+
+
+@pytest.mark.parametrize("rules", RELATIVES)
 def test_simple_hints_end_only_with_the_game_and_finish_always_wins(table, rules):
     played = json.loads(table.open("?deal=1").page.evaluate(FOLLOW_SIMPLE_HINTS, rules))
     assert any(finishes for _, *finishes in played)

@@ -26,6 +26,8 @@ const FIND_A_MOVE = "The game can be won from here. Find a move that keeps the w
 
 /** @param {string} move */
 const nameOf = (move) => moveLabel(move, "the reserve");
+/** In Wasp, dozens of moves to a space may keep a win. */
+const MOST_NAMED = 8;
 
 /**
  * @param {import("../../app.js").App} app
@@ -69,7 +71,9 @@ export function startReview({ session, messages, coach }, { board, threads }, re
 
   /** @type {(text: string, marked: string[]) => void} */
   function showMoves(text, marked) {
-    bar.show(`${text} ${marked.map(nameOf).join(", ")}.`);
+    const names = marked.slice(0, MOST_NAMED).map(nameOf).join(", ");
+    const others = marked.length - MOST_NAMED;
+    bar.show(`${text} ${names}${others > 0 ? ` and ${others} more` : ""}.`);
     const elements = marked.map(
       (move) => board.stripOf(readMove(move).card) ?? board.reserveElement,
     );

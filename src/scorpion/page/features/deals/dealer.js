@@ -30,11 +30,7 @@ export function createDealer({ saves, results, session: { state, ownGame }, menu
     },
     note: "All but Any deal can be won",
   });
-  later.afterFirstDraw(() =>
-    Object.keys(RULE_SETS)
-      .slice(0, 2)
-      .map((rules) => catalogue.load(rules)),
-  );
+  later.afterFirstDraw(() => Object.keys(RULE_SETS).map((rules) => catalogue.load(rules)));
 
   const level = later.part(() => import("./level.js"));
 

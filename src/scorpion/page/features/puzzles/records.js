@@ -14,7 +14,7 @@ import { RULE_SETS } from "../../core/rules.js";
 /** @type {Record<string, string>} */
 export const CAUSES = {
   target: "A target on top of its card",
-  space: "A space for the wrong King",
+  space: "A space for the wrong card",
   reserve: "The reserve on a needed card",
   none: "No short reason",
 };
