@@ -42,10 +42,10 @@ def test_known_verdicts_and_lines_that_win(rules):
     ("rules", "wins", "nodes"),
     [
         ("open", 979, 56_526),
-        ("classic", 230, 40_524),
-        ("scorpion-ii", 377, 43_381),
+        ("classic", 230, 39_321),
+        ("scorpion-ii", 377, 42_981),
         ("wasp", 1719, 316_454),
-        ("three-blind-mice", 422, 26_951),
+        ("three-blind-mice", 422, 26_769),
     ],
 )
 def test_node_count_signature(rules, wins, nodes):

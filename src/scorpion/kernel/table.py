@@ -29,16 +29,23 @@ def key_of(board: Board, swappable: int, lifts: int) -> tuple[int, int]:
 
     A loose card still lies where it lay at the start, unless it is parked or came from the reserve.
     """
-    rest = lifts << MOST_COLUMNS | swappable
-    if board.dealt:
-        rest = 1
-        for index in range(RESERVE):
-            card = board.reserve[index]
-            under = min(board.under[card], FLOOR) if has(board.loose, card) else 0
-            rest = rest << CARD_BITS | under
-    parked = feet_of(board) if board.any_card else 0
-    # The two sets of cards leave room for the rest between them.
-    return IN_USE | rest >> ROOM << CARDS | board.loose, parked << ROOM | rest & (1 << ROOM) - 1
+    if not board.any_card:
+        return IN_USE | board.loose, _landings(board, 8) if board.dealt else swappable
+    # Two sets of cards leave room for the rest between them.
+    rest = _landings(board, CARD_BITS) if board.dealt else lifts << MOST_COLUMNS | swappable
+    high, low = divmod(rest, 1 << ROOM)
+    return IN_USE | high << CARDS | board.loose, feet_of(board) << ROOM | low
+
+
+@compiled
+def _landings(board: Board, bits_each: int) -> int:
+    """What the reserve's loose cards lie on."""
+    landed = 1
+    for index in range(RESERVE):
+        card = board.reserve[index]
+        under = min(board.under[card], FLOOR) if has(board.loose, card) else 0
+        landed = landed << bits_each | under
+    return landed
 
 
 @compiled
