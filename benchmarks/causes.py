@@ -1,4 +1,4 @@
-"""How many losing moves get a short cause. Run: python -m benchmarks.causes"""
+"""How many losing moves get a short cause. Run: python -m benchmarks.causes [RULES...]"""
 
 import sys
 from collections import Counter
@@ -21,5 +21,5 @@ def measure(rules):
 
 
 if __name__ == "__main__":
-    met = [measure(rules) for rules in RULE_NAMES]
+    met = [measure(rules) for rules in sys.argv[1:] or RULE_NAMES]
     sys.exit(0 if all(met) else "A target was missed.")

@@ -6,6 +6,7 @@ import time
 from scorpion import Position, solve
 from scorpion.players import fair
 from scorpion.players.referee import play_game
+from scorpion.rules import RULE_SETS
 
 TARGETS = {"open": 0.99, "classic": 0.66}
 
@@ -22,9 +23,9 @@ def measure(rules, last_deal):
     won = sum(map(wins, winnable))
     seconds = (time.process_time() - started) / len(winnable)
     print(f"{rules}: {won} of {len(winnable)} ({won / len(winnable):.2%}), {seconds:.3f} s a game")
-    return won >= TARGETS[rules] * len(winnable)
+    return won >= TARGETS.get(rules, 0) * len(winnable)
 
 
 if __name__ == "__main__":
-    met = [measure(rules, int(sys.argv[1]) if sys.argv[1:] else 10_000) for rules in TARGETS]
+    met = [measure(rules, int(sys.argv[1]) if sys.argv[1:] else 10_000) for rules in RULE_SETS]
     sys.exit(0 if all(met) else "A target was missed.")

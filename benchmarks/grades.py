@@ -10,7 +10,7 @@ from tests.support import shipped_catalogue
 FAIR_DEALS = 100
 
 if __name__ == "__main__":
-    print("rules    grade   deals  random  greedy  fair")
+    print("rules             grade   deals  random  greedy  fair")
     for rules in RULE_SETS:
         entries = shipped_catalogue(rules)
         for grade in GRADES:
@@ -21,4 +21,4 @@ if __name__ == "__main__":
                 for player in ("random", "greedy")
             )
             strong = sum(map(fair_wins, deals[:FAIR_DEALS])) / FAIR_DEALS
-            print(f"{rules:<9}{grade:<8}{len(deals):<7}{random:<8.1%}{greedy:<8.1%}{strong:.0%}")
+            print(f"{rules:<18}{grade:<8}{len(deals):<7}{random:<8.1%}{greedy:<8.1%}{strong:.0%}")

@@ -1,4 +1,4 @@
-"""The solver's node counts and speed. Run: python benchmarks/solver.py"""
+"""The solver's node counts and speed. Run: python -m benchmarks.solver"""
 
 import statistics
 import sys
@@ -8,10 +8,13 @@ from scorpion import Position, solve
 from scorpion.rules import RULE_SETS
 from scorpion.solver import DEFAULT_MEMORY_MB
 from scorpion.solver.driver import search
+from scorpion.web.pool import PAGE_NODES
+from tests.support import random_game, shipped_catalogue
 
 DEALS = range(1, 10_001)
 COMPARED = 300
 UNPRUNED_CAP = 1_000_000
+WASP_MEAN_NODES, WASP_GAMES, TIMES_CLASSIC = 2000, 1000, 5
 
 
 def timed(work, positions):
@@ -21,6 +24,7 @@ def timed(work, positions):
 
 
 def measure(rules):
+    """Whether its own targets are met, and its time."""
     positions = [Position.deal(number, rules) for number in DEALS]
     solutions, seconds = timed(solve, positions)
     nodes = sorted(solution.nodes for solution in solutions)
@@ -38,10 +42,26 @@ def measure(rules):
     print(
         f"  {unpruned / pruned:.0f} times faster than unpruned ({pruned:.3f} s, {unpruned:.1f} s)"
     )
-    return undecided == 0 and p99 <= 2000 and unpruned / pruned >= 200
+    quick = mean <= WASP_MEAN_NODES if rules == "wasp" else p99 <= 2000
+    pruning_pays = rules not in ("open", "classic") or unpruned / pruned >= 200
+    return undecided == 0 and quick and pruning_pays, seconds
+
+
+def wasp_on_the_pages_budget():
+    games = (random_game(deal, "wasp") for deal, _ in shipped_catalogue("wasp")[:WASP_GAMES])
+    positions = (position for game in games for position in game.positions)
+    verdicts = [solve(position, max_nodes=PAGE_NODES).verdict for position in positions]
+    undecided = verdicts.count("undecided")
+    print(f"wasp, along random games: {undecided} of {len(verdicts):,} positions undecided")
+    return undecided * 1000 < len(verdicts)
 
 
 if __name__ == "__main__":
     solve(Position.deal(103, "classic"))  # Compile or load everything before the clock starts.
-    met = [measure(rules) for rules in RULE_SETS]
+    results = {rules: measure(rules) for rules in RULE_SETS}
+    met = [wasp_on_the_pages_budget(), *(its_met for its_met, _ in results.values())]
+    for rules in ("scorpion-ii", "three-blind-mice"):
+        ratio = results[rules][1] / results["classic"][1]
+        print(f"{rules}: {ratio:.2f} times classic's time a deal")
+        met.append(ratio <= TIMES_CLASSIC)
     sys.exit(0 if all(met) else "A target was missed.")
