@@ -65,3 +65,9 @@ def test_a_verdict_says_whether_its_knot_names_unseen_cards():
     assert (seen["verdict"], seen["unseen"]) == ("unwinnable", False)
     assert [link["cards"] for link in seen["knot"]] == [["QC", "KC", "JH"], ["JH", "QH", "QC"]]
     assert QUESTIONS["verdict"](Game.deal(12345, "classic"), Budget())["unseen"]
+
+
+def test_a_spare_card_in_a_knot_has_been_seen():
+    answer = QUESTIONS["verdict"](Game.deal(9, "three-blind-mice"), Budget())
+    assert answer["knot"][0]["text"] == "3♦ needs 4♦, which is still in the reserve"
+    assert not answer["unseen"]

@@ -28,7 +28,8 @@ def _fair_hint(game: Game, budget: Budget) -> Answer:
 
 def _verdict(game: Game, budget: Budget) -> Answer:
     solution = budget.solve(game.position)
-    seen = {card for column in game.position.visible().columns for card in column}
+    visible = game.position.visible()
+    seen = set(visible.reserve).union(*visible.columns)
     links = solution.reason.links
     return {
         "verdict": solution.verdict,

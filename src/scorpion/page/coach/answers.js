@@ -1,6 +1,6 @@
 /** The questions about a game. Tests hold the answers equal to those of coach/answers.py. */
 
-import { locate, statusOf } from "../core/rules.js";
+import { isFaceUp, statusOf } from "../core/rules.js";
 import { describe, winningHint } from "./hints.js";
 import { explainLoss } from "./lines.js";
 import { review, verdicts } from "./review.js";
@@ -26,7 +26,7 @@ export const QUESTIONS = {
 
   async verdict({ position }, { decide }) {
     const { verdict, knot } = await decide(position);
-    const unseen = knot.some(({ cards }) => cards.some((card) => !locate(position, card)));
+    const unseen = knot.some(({ cards }) => cards.some((card) => !isFaceUp(position, card)));
     return { verdict, knot, unseen };
   },
 
