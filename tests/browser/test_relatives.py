@@ -159,6 +159,14 @@ def test_in_wasp_a_fold_opens_for_a_space_and_can_be_split(new_table, device):
     table.expect_game(wasp_after("4S TS-3"))
 
 
+def test_a_hinted_lift_frees_no_target_for_its_own_card(table):
+    words = open_wasp(table, TWO_SPACES).page.evaluate("""async () => {
+        const { describe } = await import("/coach/hints.js");
+        return describe((await import("/main.js")).app.session.state.position, "5H-3");
+    }""")
+    assert words == "5♥ to column 3 uncovers 6♥"
+
+
 def just_lost(rules):
     """A game that its last move lost, for a short cause that names only cards in sight."""
     for entry in shipped_catalogue(rules):

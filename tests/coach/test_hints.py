@@ -55,6 +55,7 @@ def test_a_hint_says_what_the_move_does(columns, move, words):
 def test_a_hint_names_a_park_and_a_spare_card():
     parking = replace(table("<AC> 2C", run_of("C", "K", "3")).position, rules=WASP)
     assert describe(parking, Move.parse("2C-4")) == "2♣ to column 4 turns up a card"
+    assert describe(parking, Move.parse("5C-4")) == "5♣ to column 4 uncovers 6♣"
     columns = (RUNS["C"][:-2], *[()] * 9)
     spare = Position(THREE_BLIND_MICE, columns, (0,) * 10, RUNS["C"][-2:])
     assert describe(spare, Move.parse("2C")) == "2♣ onto 3♣ uses a spare card"

@@ -51,9 +51,9 @@ def _effect(position: Position, move: Move, card: Card) -> str:
     if depth == position.face_down[source]:
         return "turns up a card"
     uncovered = position.columns[source][depth - 1]
-    for follower in after.legal_moves():
-        if follower.card and not follower.column and follower.card.target == uncovered:
-            return f"frees {uncovered.symbol} for {follower.card.symbol}"
+    for follower, space in ((each.card, each.column) for each in after.legal_moves()):
+        if follower and follower != card and not space and follower.target == uncovered:
+            return f"frees {uncovered.symbol} for {follower.symbol}"
     return f"uncovers {uncovered.symbol}"
 
 

@@ -58,7 +58,7 @@ function effect(position, move) {
   if (row === position.hidden[column]) return "turns up a card";
   const uncovered = position.columns[column][row - 1];
   const follower = followerOf(uncovered);
-  return follower && legalMoves(next).includes(follower)
+  return follower && follower !== readMove(move).card && legalMoves(next).includes(follower)
     ? `frees ${cardSymbol(uncovered)} for ${cardSymbol(follower)}`
     : `uncovers ${cardSymbol(uncovered)}`;
 }
