@@ -10,8 +10,17 @@ from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from scorpion.coach.review import review
 from scorpion.rules import RULE_SETS
-from tests.browser.coach import ask, choose, expect_words, hint, paste, setting, win_by_hints
-from tests.browser.lines import MICE
+from tests.browser.coach import (
+    ask,
+    await_coach,
+    choose,
+    expect_words,
+    hint,
+    paste,
+    setting,
+    win_by_hints,
+)
+from tests.browser.lines import MICE, Line
 from tests.browser.records import listed
 from tests.browser.table import game_after
 from tests.support import random_game, run_of, shipped_catalogue
@@ -29,6 +38,8 @@ WASP = f"""rules: wasp
 7: 2H AH
 """
 TWO_SPACES = "4S 2H"
+# The last move gives the only space to the wrong card. With every card face up it would not lose.
+WASTED_SPACE = Line(500063, "wasp", "QH 9S 4H QC JD deal QD 7H 6H KH-7")
 
 FOLLOW_SIMPLE_HINTS = """async (rules) => {
     const { simpleHint } = await import("/core/hint.js");
@@ -202,6 +213,21 @@ def test_a_lost_game_is_explained_reviewed_rewound_and_won(table, rules):
     assert hint(table) == QUESTIONS["fair-hint"](game, Budget())["move"]
     setting(table, "Hints", "Keep the win")
     win_by_hints(table, game)
+
+
+def open_own_mistake(table):
+    await_coach(table.open(WASTED_SPACE.query(0))).loaded("features/puzzles/trainer.js")
+    table.play(*WASTED_SPACE.moves)
+    table.page.wait_for_function("() => /mistake/.test(Object.keys(localStorage))")
+    choose(table.open("?deal=1"), "Puzzles")
+    expect(table.find("#puzzle")).to_contain_text("You lost a game here")
+
+
+def test_a_mistake_that_needs_its_face_down_cards_comes_back_with_them(table):
+    open_own_mistake(table)
+    assert [column.count("down") for column in table.columns()] == [3, 3, 3, 3, 0, 0, 0]
+    table.play("2D-7")
+    expect_words(table.find("#puzzle"), "Solved. The trap was K♥ to 7. That would give the space")
 
 
 def test_a_knot_in_wasp_is_summed_up_and_stepped_through(table):

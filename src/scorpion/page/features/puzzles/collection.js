@@ -13,6 +13,7 @@ import { settled } from "../../core/rules.js";
  * @property {string} deal
  * @property {string[]} moves From the deal to the puzzle.
  * @property {string} trap A move that loses it.
+ * @property {boolean} [keepsFaceDown] Whether its face-down cards stay so.
  */
 
 const HEADING = "scorpion-puzzles: 1";
@@ -48,9 +49,11 @@ export const puzzleOf = ({ id, cause, rules, deal, moves }) => ({
   trap: moves[moves.length - 1],
 });
 
-/** With every card face up. Throws if its moves are not legal. @type {(puzzle: Puzzle, steps?: string[]) => import("../../core/game.js").Game} */
-export function gameOf({ id, rules, deal, moves }, steps = []) {
+/** Throws if its moves are not legal. @type {(puzzle: Puzzle, steps?: string[]) => import("../../core/game.js").Game} */
+export function gameOf({ id, rules, deal, moves, keepsFaceDown }, steps = []) {
   const position = positionOf(createGame({ rules, deal, steps: moves }));
-  const start = settled({ ...position, hidden: position.hidden.map(() => 0) });
+  const start = keepsFaceDown
+    ? position
+    : settled({ ...position, hidden: position.hidden.map(() => 0) });
   return createGame({ id: `puzzle_${id}`, rules, start, steps });
 }

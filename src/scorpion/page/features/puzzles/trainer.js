@@ -23,15 +23,17 @@ export async function createTrainer(app, board) {
   /** @type {Puzzle | undefined} */
   let last;
 
-  /** Turning every card up can spoil the trap, so the coach has to confirm it. @type {(cause: string, signal: AbortSignal) => Promise<Puzzle | undefined>} */
+  /** Turning every card up can spoil the trap, and in Wasp nearly always does. @type {(cause: string, signal: AbortSignal) => Promise<Puzzle | undefined>} */
   async function ownMistake(cause, signal) {
     const solved = new Set(records.tries().flatMap(({ id, solved }) => (solved ? id : [])));
     const { deal: inPlay } = session.ownGame();
     for (const puzzle of records.mistakes().reverse().map(puzzleOf)) {
       const wanted = (!cause || puzzle.cause === cause) && puzzle.deal !== inPlay;
-      const sprung =
-        wanted && !solved.has(puzzle.id) && attempt(() => gameOf(puzzle, [puzzle.trap]));
-      if (sprung && (await coach.ask("judge", signal, sprung)).lost_at === 1) return puzzle;
+      if (!wanted || solved.has(puzzle.id)) continue;
+      for (const form of [puzzle, { ...puzzle, keepsFaceDown: true }]) {
+        const sprung = attempt(() => gameOf(form, [form.trap]));
+        if (sprung && (await coach.ask("judge", signal, sprung)).lost_at === 1) return form;
+      }
     }
     return undefined;
   }
