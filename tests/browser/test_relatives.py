@@ -230,6 +230,28 @@ def test_a_mistake_that_needs_its_face_down_cards_comes_back_with_them(table):
     expect_words(table.find("#puzzle"), "Solved. The trap was K♥ to 7. That would give the space")
 
 
+def test_lifting_a_card_and_putting_it_back_is_no_answer_to_retry(table):
+    ask(table.open(WASTED_SPACE.query()), "Review")
+    table.press("Retry")
+    for move in ("JD-7", "JD"):
+        table.play(move)
+        expect(table.find("#review")).to_contain_text("Now find a move that keeps the win")
+    table.play("2D-7")
+    expect(table.find("#review")).to_contain_text("Yes, that keeps the win")
+
+
+def test_lifting_a_card_and_putting_it_back_solves_no_puzzle(table):
+    open_own_mistake(table)
+    table.play("JD-7", "JD")
+    table.press("Hint")
+    expect(table.find("[data-hint]")).to_have_count(1)
+    table.play("KH-7")
+    expect(table.find("#puzzle")).to_contain_text("That loses.")
+    choose(table, "Statistics")
+    table.press("Learning")
+    expect(table.find("dialog .tiles dd").first).to_have_text("0")
+
+
 def test_a_knot_in_wasp_is_summed_up_and_stepped_through(table):
     game = Game.deal(8, "wasp")
     links = solve(game).reason.links

@@ -11,3 +11,10 @@ import { isPlaced, isShift, readMove } from "./rules.js";
  */
 export const isIdle = (position, move) =>
   isShift(position, move) || isPlaced(position, readMove(move).card);
+
+/**
+ * The moves of a course that are not idle, and do not just put back a card that an idle one lifted.
+ * @param {Pick<import("./game.js").Course, "positions" | "moves">} course
+ */
+export const realMoves = ({ positions, moves }) =>
+  moves.filter((move, i) => !isIdle(positions[i], move) && !isPlaced(positions[0], move));

@@ -1,7 +1,7 @@
 /** Review on the board. It shows a copy of the game, so looking round and trying moves lose nothing. */
 
-import { copyOfGame, movesOf, positionOf, startsWith } from "../../core/game.js";
-import { isIdle } from "../../core/idle.js";
+import { copyOfGame, courseOf, movesOf, positionOf, startsWith } from "../../core/game.js";
+import { realMoves } from "../../core/idle.js";
 import { moveLabel } from "../../core/labels.js";
 import { readMove, statusOf } from "../../core/rules.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
@@ -127,7 +127,8 @@ export function startReview({ session, messages, coach }, { board, threads }, re
   /** @type {(tried: string[], parting: number) => Promise<void>} */
   async function judgeTrial(tried, parting) {
     const signal = nextQuestion();
-    const idle = isIdle(state.game.positions[state.game.cursor - 1], tried[tried.length - 1]);
+    const positions = courseOf(state.game).positions.slice(parting);
+    const idle = !realMoves({ positions, moves: tried.slice(parting) }).length;
     bar.show("Thinking…");
     const answer = await coach.ask("judge", signal);
     if (signal.aborted) return;

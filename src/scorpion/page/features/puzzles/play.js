@@ -1,7 +1,7 @@
 /** One puzzle on the board: its question, the coach's judgement of each move, and its explanation. */
 
 import { courseOf } from "../../core/game.js";
-import { isIdle } from "../../core/idle.js";
+import { realMoves } from "../../core/idle.js";
 import { moveLabel } from "../../core/labels.js";
 import { shareLink } from "../../core/share-link.js";
 import { attempt } from "../../core/storage.js";
@@ -102,8 +102,7 @@ export function playPuzzle({ session, messages, coach }, { board, threads }, puz
     const signal = nextQuestion();
     const { game, status } = state;
     hinted ||= game.assists.includes("hint");
-    const { moves, positions } = courseOf(game);
-    const made = moves.filter((move, i) => !isIdle(positions[i], move));
+    const made = realMoves(courseOf(game));
     if (!made.length) {
       bar.show(QUESTIONS[kind], [giveUp]);
       return answerShown && kind !== "lose" ? guide(signal) : undefined;
