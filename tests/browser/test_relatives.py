@@ -252,6 +252,12 @@ def test_lifting_a_card_and_putting_it_back_solves_no_puzzle(table):
     expect(table.find("dialog .tiles dd").first).to_have_text("0")
 
 
+def test_better_moves_are_not_lost_among_the_parks(table):
+    ask(table.open("?deal=500003&rules=wasp&moves=AC,2H,2C,3C,JC-5"), "Review")
+    table.press("Better moves")
+    expect_words(table.find("#review"), "These keep the win: K♦ to 5, the reserve, 2♦ to 5,")
+
+
 def test_a_knot_in_wasp_is_summed_up_and_stepped_through(table):
     game = Game.deal(8, "wasp")
     links = solve(game).reason.links

@@ -1,5 +1,6 @@
 /** Review on the board. It shows a copy of the game, so looking round and trying moves lose nothing. */
 
+import { isPark } from "../../coach/steps.js";
 import { copyOfGame, courseOf, movesOf, positionOf, startsWith } from "../../core/game.js";
 import { realMoves } from "../../core/idle.js";
 import { moveLabel } from "../../core/labels.js";
@@ -82,7 +83,8 @@ export function startReview({ session, messages, coach }, { board, threads }, re
 
   function showBetterMoves() {
     goTo(lostAt - 1);
-    showMoves("These keep the win:", review.would_keep);
+    const better = review.would_keep.toSorted((a, b) => +isPark(a) - +isPark(b));
+    showMoves("These keep the win:", better);
   }
 
   /** @param {number} played */
