@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -8,6 +9,15 @@ from scorpion.rules import RULE_SETS, Reserve
 from tests.support import scorpion_command
 
 RELATIVES = ["scorpion-ii", "wasp", "three-blind-mice"]
+TWO_SPACES = """rules: wasp
+1: 3D 2D AD
+2: <9H> 4D
+3:
+4: <KS> QS JS TS 9S 8S 7S 6S 5S 4S KH QH JH TH
+5: KD QD JD TD 9D 8D 7D 6D 5D KC QC JC TC 9C 8C 7C 6C 8H 7H 6H 5H 4H 3H 2H AH
+6:
+7: 5C 4C 3C 2C AC 3S 2S AS
+"""
 
 
 def answer(*arguments, stdin=""):
@@ -39,3 +49,21 @@ def test_a_tip_that_does_not_apply_says_so_and_plays_as_random(rules, idle):
     baseline, *tips = (survey.run(player, "1-300", rules) for player in ["random", *TIPS])
     assert [tip.player for tip in tips if tip.note] == idle
     assert [tip.player for tip in tips if tip.moves_mean == baseline.moves_mean] == idle
+
+
+def test_advice_on_a_hundred_moves_lists_those_that_lead_somewhere(tmp_path):
+    *lines, rest, _ = scorpion_command("advise", "-", stdin=TWO_SPACES).stdout.splitlines()
+    moves = [line.split()[0] for line in lines]
+    parked = sorted(move[:2] for move in moves if "-" in move and move[0] != "K")
+    assert parked == ["3S", "4D", "8H", "QS"]
+    assert "3D" in moves
+    assert rest.startswith(f"# and {101 - len(moves)} more")
+
+    (tmp_path / "game.txt").write_text(TWO_SPACES)
+    output = scorpion_command("play", tmp_path / "game.txt", stdin="hint").stdout
+    assert re.findall(r"(\S+) \(\d", output) == moves[:3]
+
+
+def test_advice_lists_at_most_ten_parks():
+    link = "?deal=500066&rules=wasp&moves=2C,5H,JC,7H"
+    assert len(re.findall(r"^[^K]\w-6 ", scorpion_command("advise", link).stdout, re.M)) == 10

@@ -5,6 +5,25 @@ import json
 import scorpion
 from scorpion.cli.arguments import GameArgument, JsonOption, RulesOption, load_game
 from scorpion.cli.solve import exit_at_once_on_ctrl_c
+from scorpion.coach.shifts import is_lift, is_park
+from scorpion.players.advice import Advice, ScoredMove
+from scorpion.position import Position
+
+MOST_PARKS = 10
+
+
+def worth_listing(position: Position, advice: Advice) -> list[ScoredMove]:
+    """Of the parks, only a few cards' best, and none that merely borrows the best move's score."""
+    listed: list[ScoredMove] = []
+    for scored in advice.moves:
+        move = scored.move
+        if listed and is_park(move):
+            parked = [other.card for other, _ in listed if is_park(other)]
+            idle = position.is_shift(move) or is_lift(position, move)
+            if idle or move.card in parked or len(parked) == MOST_PARKS:
+                continue
+        listed.append(scored)
+    return listed
 
 
 def advise(game: GameArgument, rules: RulesOption = None, as_json: JsonOption = False) -> None:
@@ -19,6 +38,9 @@ def advise(game: GameArgument, rules: RulesOption = None, as_json: JsonOption = 
     elif advice.move is None:
         print(f"No move to advise: the game is {played.status}.")
     else:
-        for move, score in advice.moves:
+        listed = worth_listing(played.position, advice)
+        for move, score in listed:
             print(f"{move!s:<5} {score:.3f}")
+        if left_out := len(advice.moves) - len(listed):
+            print(f"# and {left_out} more to an empty column, which --json lists")
         print(f"# score: {advice.meaning}")

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from scorpion.cards import KING, Card
+from scorpion.cli.advise import worth_listing
 from scorpion.cli.arguments import GAME_HELP, RulesOption, load_game
 from scorpion.cli.show import print_position
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError, UnseenCardError
@@ -169,5 +170,6 @@ def _print_table(game: Game) -> None:
 
 @functools.cache
 def _advice(seen: Position) -> str:
-    best = [f"{move} ({score:.2f})" for move, score in advise(seen).moves[:MOVES_ADVISED]]
+    listed = worth_listing(seen, advise(seen))
+    best = [f"{move} ({score:.2f})" for move, score in listed[:MOVES_ADVISED]]
     return f"Advice: {', '.join(best) or 'none, since the game is over'}"
