@@ -67,3 +67,12 @@ def test_advice_on_a_hundred_moves_lists_those_that_lead_somewhere(tmp_path):
 def test_advice_lists_at_most_ten_parks():
     link = "?deal=500066&rules=wasp&moves=2C,5H,JC,7H"
     assert len(re.findall(r"^[^K]\w-6 ", scorpion_command("advise", link).stdout, re.M)) == 10
+
+
+def test_long_lists_of_moves_fit_the_terminal(tmp_path):
+    (tmp_path / "game.txt").write_text(TWO_SPACES)
+    listed = scorpion_command("play", tmp_path / "game.txt", stdin="moves").stdout.split("> ")[1]
+    reviewed = scorpion_command("review", "?deal=500003&rules=wasp&moves=AC,2H,2C,3C,JC-5").stdout
+    assert len(listed.split()) == 101
+    assert "TS-5 deal" in reviewed
+    assert max(map(len, (listed + reviewed).splitlines())) <= 80

@@ -12,6 +12,7 @@ from scorpion.cards import KING, Card
 from scorpion.cli.advise import worth_listing
 from scorpion.cli.arguments import GAME_HELP, RulesOption, load_game
 from scorpion.cli.show import print_position
+from scorpion.cli.solve import wrapped
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError, UnseenCardError
 from scorpion.game import Game
 from scorpion.moves import Move
@@ -66,7 +67,7 @@ def _obey(game: Game, line: str) -> None:
         case "help" | "?":
             print(_help(game.position.rules))
         case "moves":
-            print(" ".join(map(str, game.legal_moves())) or "none")
+            print(wrapped("", list(map(str, game.legal_moves()))) or "none")
         case "hint":
             print(_advice(game.position.visible()))
         case "save":

@@ -28,7 +28,7 @@ def review(
     if result.cause:
         print(*result.cause.why)
     if result.would_keep:
-        print("These would have kept it:", *result.would_keep)
+        print(wrapped("These would have kept it: ", list(map(str, result.would_keep))))
     print(f"\n{'start':<9}{result.verdicts[0]}")
     steps = enumerate(zip(result.moves, result.verdicts[1:], strict=True), start=1)
     for verdict, group in groupby(
