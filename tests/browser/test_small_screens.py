@@ -33,6 +33,7 @@ TIGHT = [
 ]
 EVERY_SIZE = [*SIZES, NARROW, *TIGHT, (1400, 540)]
 KNOT_IN_LAST_COLUMN = "?deal=18"
+CAUSE_AND_KNOT = "?deal=9&rules=wasp&moves=QH,AS,QC,TD,QS,2C,9C,deal,JS,3D,6H"
 PANELS = ["Games", "Calendar", "Statistics", "Settings", "Legal moves", "Find a card", OWN_GAME]
 REFUSE_TO_SAVE = "Storage.prototype.setItem = () => { throw new Error('full'); };"
 
@@ -127,6 +128,9 @@ def every_screen(table):
     ask(table.open(KNOT_IN_LAST_COLUMN), "Can I still win?")
     expect(table.find("#knot b").first).to_be_visible()
     yield "knot"
+    ask(table.open(CAUSE_AND_KNOT), "Can I still win?")
+    expect(table.button("The knot")).to_be_visible()
+    yield "cause and knot"
     table.page.add_init_script(REFUSE_TO_SAVE)
     table.open(STUCK.query(-1)).play(STUCK.moves[-1])
     expect(table.find("#not-saving, #no-moves")).to_have_count(2)
