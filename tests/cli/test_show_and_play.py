@@ -128,7 +128,7 @@ def test_the_prompt_hides_unseen_cards_and_asks_before_replacing_a_file(tmp_path
 
 @pytest.mark.parametrize(
     ("rules", "said", "unsaid"),
-    [("wasp", "move any card to", "a King"), ("three-blind-mice", "reserve: 2H 6H", "deal the")],
+    [("wasp", "8H-3        move any", "alone"), ("three-blind-mice", "reserve: 2H 6H", "deal the")],
 )
 def test_the_prompt_follows_the_rule_set(rules, said, unsaid):
     output = scorpion_command("play", 1, "--rules", rules, stdin="help").stdout

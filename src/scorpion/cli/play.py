@@ -83,10 +83,11 @@ def _obey(game: Game, line: str) -> None:
 
 
 def _help(rules: Rules) -> str:
-    entrant = "a King" if rules.space == Space.KING else "any card"
     lines = [
         "8H          move a card, with all on it, onto its target",
-        f"KS-3        move {entrant} to empty column 3; KS alone will do if any column will",
+        "KS-3        move a King to empty column 3; KS alone will do if any column will"
+        if rules.space == Space.KING
+        else "8H-3        move any card to empty column 3; only Kings may leave the column out",
         "deal        deal the reserve"
         if rules.reserve == Reserve.DEALT
         else "            a card of the reserve moves in the same ways",
