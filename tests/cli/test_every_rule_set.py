@@ -6,6 +6,7 @@ import pytest
 from scorpion import Game, survey
 from scorpion.players.names import TIPS
 from scorpion.rules import RULE_SETS, Reserve
+from scorpion.survey.report import caption
 from tests.support import scorpion_command
 
 RELATIVES = ["scorpion-ii", "wasp", "three-blind-mice"]
@@ -76,3 +77,8 @@ def test_long_lists_of_moves_fit_the_terminal(tmp_path):
     assert len(listed.split()) == 101
     assert "TS-5 deal" in reviewed
     assert max(map(len, (listed + reviewed).splitlines())) <= 80
+
+
+def test_a_caption_lists_the_rule_sets():
+    reports = [survey.run("greedy", "1-5", rules) for rules in RELATIVES]
+    assert caption(reports).startswith("scorpion-ii, wasp and three-blind-mice rules, deals 1-5")

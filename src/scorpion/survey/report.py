@@ -165,10 +165,14 @@ def labels(reports: list[Report]) -> list[str]:
 def caption(reports: list[Report]) -> str:
     """The rules, deals and version behind a table or a plot."""
     rules, seeds, versions = (
-        " and ".join(dict.fromkeys(str(getattr(report, name)) for report in reports))
+        _listed(list(dict.fromkeys(str(getattr(report, name)) for report in reports)))
         for name in ("rules", "seed", "version")
     )
     return f"{rules} rules, deals {_deals_in_words(reports[0])}, seed {seeds}, Scorpion {versions}"
+
+
+def _listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 def _deals_in_words(report: Report) -> str:
