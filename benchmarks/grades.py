@@ -1,4 +1,6 @@
-"""How often players win the catalogue's deals, by grade. Run: python -m benchmarks.grades"""
+"""How often players win each grade of deal. Run: python -m benchmarks.grades [RULES...]"""
+
+import sys
 
 from benchmarks.fair import wins as fair_wins
 from scorpion import Position
@@ -11,7 +13,7 @@ FAIR_DEALS = 100
 
 if __name__ == "__main__":
     print("rules             grade   deals  random  greedy  fair")
-    for rules in RULE_SETS:
+    for rules in sys.argv[1:] or RULE_SETS:
         entries = shipped_catalogue(rules)
         for grade in GRADES:
             deals = [Position.deal(number, rules) for number, its in entries if its == grade]
