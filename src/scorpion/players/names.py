@@ -17,7 +17,7 @@ TIPS = {
 }
 
 COMPILED = {
-    "random": "Any move but a shift or a lift off a target; the reserve only when no such move is left.",
+    "random": "Any move but a shift or a lift; the reserve only when no such move is left.",
     "greedy": "Onto the longest suited tail, then the shorter block, then leftmost.",
     **TIPS,
 }
