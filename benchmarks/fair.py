@@ -1,4 +1,4 @@
-"""The fair player's share of the winnable deals. Run: python benchmarks/fair.py [LAST_DEAL]"""
+"""The fair player's share of the winnable deals. Run: python -m benchmarks.fair [LAST_DEAL]"""
 
 import sys
 import time
