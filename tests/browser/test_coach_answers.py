@@ -149,12 +149,12 @@ def test_games_that_only_a_shift_wins_and_games_that_are_over(agreed):
 
 def test_wasp_positions_whose_line_starts_with_a_shift(agreed):
     games = []
-    for number in range(1, 400):
+    for number in (224, 422, 453, 1060, 1133, 1345, 1431, 1568, 1609, 1634):
         game = Game.deal(number, "wasp")
         line = solve(game).moves
-        while line and not game.position.is_shift(line[0]):
+        while not game.position.is_shift(line[0]):
             game.play(line.pop(0))
-        games += [game] if line else []
+        games.append(game)
     assert_all_said(agreed("hint", games), "changes where the reserve will land")
 
 

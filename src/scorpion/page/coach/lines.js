@@ -1,7 +1,8 @@
 /** The moves that keep a win, and those that would have lost one. */
 
+import { isPark } from "../core/idle.js";
 import { findCause } from "./causes.js";
-import { after, cardOf, firstStep, isPark, progressMoves } from "./steps.js";
+import { after, cardOf, firstStep, progressMoves } from "./steps.js";
 
 /**
  * @import {Position} from "../core/rules.js"

@@ -1,7 +1,8 @@
 /** A line that won before a losing move, played after it. The twin of coach/replay.py. */
 
+import { isPark } from "../core/idle.js";
 import { applyMove, canDeal, DEAL, isPlaced, legalMoves, targetOf } from "../core/rules.js";
-import { after, cardOf, isLift, isPark, takesSpace } from "./steps.js";
+import { after, cardOf, isLift, takesSpace } from "./steps.js";
 
 /**
  * @import {Position} from "../core/rules.js"

@@ -1,14 +1,7 @@
 /** Stepping from a position: the moves that make progress, and the shifts that lead to one. */
 
-import {
-  applyMove,
-  canDeal,
-  isKing,
-  isPlaced,
-  isShift,
-  legalMoves,
-  readMove,
-} from "../core/rules.js";
+import { isPark } from "../core/idle.js";
+import { applyMove, canDeal, isPlaced, isShift, legalMoves, readMove } from "../core/rules.js";
 
 /** @import {Position} from "../core/rules.js" */
 
@@ -20,9 +13,6 @@ export const cardOf = (move) => readMove(move).card;
 
 /** @param {string} move */
 export const takesSpace = (move) => readMove(move).column !== undefined;
-
-/** Whether a card below King takes a space. @param {string} move */
-export const isPark = (move) => takesSpace(move) && !isKing(cardOf(move));
 
 /** Whether a card leaves its target. @type {(position: Position, move: string) => boolean} */
 export const isLift = (position, move) => isPark(move) && isPlaced(position, cardOf(move));

@@ -1,6 +1,6 @@
 /** Moves that lead nowhere. */
 
-import { isPlaced, isShift, readMove } from "./rules.js";
+import { isKing, isPlaced, isShift, readMove } from "./rules.js";
 
 /** @import {Position} from "./rules.js" */
 
@@ -11,6 +11,9 @@ import { isPlaced, isShift, readMove } from "./rules.js";
  */
 export const isIdle = (position, move) =>
   isShift(position, move) || isPlaced(position, readMove(move).card);
+
+/** Whether a card below King takes a space. @param {string} move */
+export const isPark = (move) => readMove(move).column !== undefined && !isKing(move);
 
 /**
  * The moves of a course that are not idle, and do not just put back a card that an idle one lifted.

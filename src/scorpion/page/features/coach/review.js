@@ -1,8 +1,7 @@
 /** Review on the board. It shows a copy of the game, so looking round and trying moves lose nothing. */
 
-import { isPark } from "../../coach/steps.js";
 import { copyOfGame, courseOf, movesOf, positionOf, startsWith } from "../../core/game.js";
-import { realMoves } from "../../core/idle.js";
+import { isPark, realMoves } from "../../core/idle.js";
 import { moveLabel } from "../../core/labels.js";
 import { readMove, statusOf } from "../../core/rules.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
