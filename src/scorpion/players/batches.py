@@ -8,7 +8,7 @@ from scorpion.cards import SUITS
 from scorpion.kernel.convert import layout_of, working_memory
 from scorpion.kernel.dealing import layouts_of_deals
 from scorpion.kernel.jit import Array
-from scorpion.kernel.search import LOST, WON
+from scorpion.kernel.search import FIRST_RESTART, LOST, RESTARTS_BEFORE_TRIALS, WON
 from scorpion.kernel.simple.choice import Player
 from scorpion.kernel.simple.games import GAME, SEAT, play_all
 from scorpion.kernel.solving import FIRST_TABLE, SOLVER, solve_all
@@ -41,10 +41,12 @@ def play_games(player: str, layouts: Array, seeds: Array) -> Array:
 
 
 def solve_deals(rules: Rules, deals: Sequence[int], max_nodes: int) -> list[Result]:
-    """What `solve` would give. The few deals that outlast the first slice are handed to it."""
+    """What `solve` would give. The few deals that outlast a short search are handed to it."""
     rows = np.zeros((len(deals), 3), np.int64)
     layouts = _layouts(deals, rules)
-    solve_all(np.empty(1, SOLVER), new_table(FIRST_TABLE), layouts, max_nodes, rows)
+    # Trials are dear, and `solve` would repeat them.
+    budget = min(max_nodes, FIRST_RESTART * RESTARTS_BEFORE_TRIALS)
+    solve_all(np.empty(1, SOLVER), new_table(FIRST_TABLE), layouts, budget, rows)
     results = []
     for number, (state, moves, opening_moves) in zip(deals, rows.tolist(), strict=True):
         verdict = Verdict.WINNABLE if state == WON else Verdict.UNWINNABLE
