@@ -1,11 +1,13 @@
 """Positions, games and a way to run the command, shared by the tests."""
 
+import os
 import random
 import subprocess
 import sys
 import time
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 
 import psutil
 
@@ -125,6 +127,21 @@ def scorpion_command(*arguments, stdin="", **options):
         timeout=COMPILE_SECONDS,
         **options,
     )
+
+
+def assert_stays_in_bounds(module, function):
+    """Call a test module's function in a process whose kernel checks every index."""
+    code = f"from {module} import {function}; {function}()"
+    done = subprocess.run(
+        [sys.executable, "-c", code],
+        cwd=Path(__file__).parents[1],
+        # Unoptimised, it compiles in half the time.
+        env={**os.environ, "NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "0"},
+        capture_output=True,
+        text=True,
+        timeout=COMPILE_SECONDS,
+    )
+    assert done.returncode == 0, done.stderr
 
 
 def assert_refused(result, cause):

@@ -1,11 +1,7 @@
 import copy
-import os
 import random
-import subprocess
-import sys
 import warnings
 from itertools import chain
-from pathlib import Path
 from types import SimpleNamespace
 
 import gymnasium
@@ -18,7 +14,7 @@ from scorpion.cards import DECK, UNSEEN
 from scorpion.gym.encoding import encoding_of
 from scorpion.kernel.convert import layout_of
 from scorpion.rules import RULE_SETS
-from tests.support import COMPILE_SECONDS, random_game
+from tests.support import assert_stays_in_bounds, random_game
 
 ID = "scorpion.gym:Scorpion-v0"
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
@@ -206,15 +202,7 @@ def try_every_action():
 
 
 def test_no_index_is_out_of_bounds():
-    done = subprocess.run(
-        [sys.executable, "-c", "from tests.gym.test_environment import *; try_every_action()"],
-        cwd=Path(__file__).parents[2],
-        env={**os.environ, "NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "0"},
-        capture_output=True,
-        text=True,
-        timeout=COMPILE_SECONDS,
-    )
-    assert done.returncode == 0, done.stderr
+    assert_stays_in_bounds("tests.gym.test_environment", "try_every_action")
 
 
 def test_a_game_that_goes_in_circles_is_truncated():

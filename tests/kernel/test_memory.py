@@ -1,10 +1,6 @@
 """Compiled code checks no index and clears no record, so these tests do it for both."""
 
-import os
-import subprocess
-import sys
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -18,8 +14,8 @@ from scorpion.players.batches import play_deals, solve_deals
 from scorpion.players.names import COMPILED
 from scorpion.rules import RULE_SETS, WASP
 from tests.support import (
-    COMPILE_SECONDS,
     RULE_NAMES,
+    assert_stays_in_bounds,
     random_game,
     run_of,
     scattered_position,
@@ -67,16 +63,7 @@ def check_with_bounds():
 
 
 def test_no_index_is_out_of_bounds():
-    # Unoptimised, it compiles in half the time.
-    done = subprocess.run(
-        [sys.executable, "-c", "from tests.kernel.test_memory import *; check_with_bounds()"],
-        cwd=Path(__file__).parents[2],
-        env={**os.environ, "NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "0"},
-        capture_output=True,
-        text=True,
-        timeout=COMPILE_SECONDS,
-    )
-    assert done.returncode == 0, done.stderr
+    assert_stays_in_bounds("tests.kernel.test_memory", "check_with_bounds")
 
 
 def test_no_answer_depends_on_what_the_working_memory_held(monkeypatch):
