@@ -15,13 +15,12 @@ def winning_hint(position: Position, budget: Budget) -> Move:
         return fair.at_a_glance(position.visible())
     if not position.is_shift(line[0]):
         return line[0]
+    lifts = count_lifts(position, line)
 
     def is_good(now: Position, move: Move) -> bool:
         verdict, rest = budget.decide(now.after(move))
         # A move that undid a needed lift would keep the win, and lead back here.
-        return verdict == "winnable" and (
-            count_lifts(now, [move, *rest]) <= count_lifts(position, line)
-        )
+        return verdict == "winnable" and count_lifts(now, [move, *rest]) <= lifts
 
     # The next search may want the columns in another order, and shift this one back.
     return first_step(position, is_good) or line[0]

@@ -23,13 +23,12 @@ export async function winningHint(position, { kernel, decide }) {
   const [first] = line;
   if (!first) return kernel.favourite(position);
   if (!isShift(position, first)) return first;
+  const lifts = countLifts(position, line);
   /** @type {(now: Position, move: string) => Promise<boolean>} */
   async function isGood(now, move) {
     const { verdict, moves } = await decide(after(now, move));
     // A move that undid a needed lift would keep the win, and lead back here.
-    return (
-      verdict === "winnable" && countLifts(now, [move, ...moves]) <= countLifts(position, line)
-    );
+    return verdict === "winnable" && countLifts(now, [move, ...moves]) <= lifts;
   }
   // The next search may want the columns in another order, and shift this one back.
   return (await firstStep(kernel, position, isGood)) ?? first;
