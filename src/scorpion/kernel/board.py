@@ -135,6 +135,15 @@ def card_for(board: Board, column: int) -> int:
 
 
 @compiled
+def aimed(board: Board, move: int) -> int:
+    """A card goes to its target, whichever column that is in by now."""
+    card = card_of(move)
+    if card == NOTHING or takes_space(move):
+        return move
+    return move_to(card, board.column[card + 1])
+
+
+@compiled
 def is_legal(board: Board, move: int) -> bool:
     card, column = card_of(move), column_of(move)
     if card == NOTHING:

@@ -12,6 +12,7 @@ from scorpion.kernel.bits import has
 from scorpion.kernel.board import (
     BOARD,
     Board,
+    aimed,
     foot_of,
     is_empty,
     is_legal,
@@ -92,7 +93,7 @@ def _plan(line: Line, board: Board, move: int) -> None:
 def _plan_again(line: Line, start: Board) -> None:
     line.board, line.planned = start, 0
     for step in range(line.length):
-        move = _aimed(line.board, line.moves[step])
+        move = aimed(line.board, line.moves[step])
         if not is_shift(line.board, move):
             _plan(line, line.board, move)
         play(line.board, move)
@@ -133,7 +134,7 @@ def _follow_plan(line: Line, start: Board, route_length: int) -> int:
                     return stages
             _append(line, DEAL)
         elif not has(KINGS, card):
-            _append(line, _aimed(board, card))
+            _append(line, aimed(board, card))
         elif taken < route_length:
             _append(line, int(route[taken]))
             taken += 1
@@ -165,7 +166,7 @@ def _as_planned(line: Line, step: int) -> int:
     """A card takes the space in which the reserve should find it, or else the last."""
     board, card = line.board, card_of(step)
     if not takes_space(step):
-        return DEAL if card == NOTHING else _aimed(board, card)
+        return DEAL if card == NOTHING else aimed(board, card)
     for column in range(RESERVE):
         if not board.dealt and line.landing[column] == card and is_empty(board, column):
             return move_to_space(card, column)
@@ -205,7 +206,7 @@ def _drop_a_move_to_a_space(line: Line, start: Board) -> bool:
                 for later in range(step, line.length):
                     line.moves[later] = line.moves[later + 1]
                 return True
-        play(line.board, _aimed(line.board, line.moves[step]))
+        play(line.board, aimed(line.board, line.moves[step]))
     return False
 
 
@@ -213,17 +214,8 @@ def _drop_a_move_to_a_space(line: Line, start: Board) -> bool:
 def _wins_from(line: Line, first: int) -> bool:
     """Whether the moves from `first` on are legal on the trial board, and win."""
     for step in range(first, line.length):
-        move = _aimed(line.trial, line.moves[step])
+        move = aimed(line.trial, line.moves[step])
         if not is_legal(line.trial, move):
             return False
         play(line.trial, move)
     return bool(line.trial.runs == SUITS)
-
-
-@compiled
-def _aimed(board: Board, move: int) -> int:
-    """A card goes to its target, whichever column that is in by now."""
-    card = card_of(move)
-    if card == NOTHING or takes_space(move):
-        return move
-    return move_to(card, board.column[card + 1])

@@ -4,10 +4,10 @@ An action is a move's code with no column where the card goes to its target, whi
 """
 
 from scorpion.kernel.bits import has, lowest
-from scorpion.kernel.board import Board, foot_of, is_legal, is_shift, lay_out, play
+from scorpion.kernel.board import Board, aimed, foot_of, is_legal, is_shift, lay_out, play
 from scorpion.kernel.cards import CARDS, NOTHING, RESERVE
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.moves import card_of, column_of, move_to, takes_space
+from scorpion.kernel.moves import card_of, column_of
 
 # In an observation a card is its number plus one.
 NO_CARD, HIDDEN = 0, CARDS + 1
@@ -29,19 +29,11 @@ def take_step(
     Say whether it was played, how many runs have left, and whether any action is allowed next.
     """
     board = boards[0]
-    move = _move_for(board, actions[action])
+    move = aimed(board, actions[action])
     allowed = _is_allowed(board, move)
     if allowed:
         play(board, move)
     return allowed, int(board.runs), _show(board, actions, seen, mask)
-
-
-@compiled
-def _move_for(board: Board, code: int) -> int:
-    card = card_of(code)
-    if card == NOTHING or takes_space(code):
-        return code
-    return move_to(card, int(board.column[card + 1]))
 
 
 @compiled
@@ -59,7 +51,7 @@ def _show(board: Board, actions: Array, seen: Array, mask: Array) -> bool:
     _observe(board, seen)
     playing = False
     for action in range(len(actions)):
-        allowed = _is_allowed(board, _move_for(board, actions[action]))
+        allowed = _is_allowed(board, aimed(board, actions[action]))
         mask[action] = allowed
         playing |= allowed
     return playing
