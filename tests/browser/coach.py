@@ -24,11 +24,6 @@ UNSEEN_KNOT = "?deal=12345&rules=classic"
 OWN_GAME = "Open or save a game"
 
 
-def await_coach(table):
-    """Waits for the late modules that answer a move unasked."""
-    return table.loaded("features/coach/advisor.js")
-
-
 def choose(table, entry):
     table.press("Menu")
     table.find("dialog").get_by_role("button", name=entry, exact=True).click()

@@ -9,10 +9,6 @@ from tests.support import until
 
 _COLUMNS = """() => [...document.querySelectorAll("[data-column]")].map((column) =>
     [...column.querySelectorAll(".card")].map((card) => card.dataset.card ?? "down"))"""
-_LOAD = """async (module) => {
-    await (await import("./main.js")).app.later.styles();
-    await import(`./${module}`);
-}"""
 WCAG_22_AA = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
     "preload": False,
@@ -58,9 +54,9 @@ class Table:
         self.frame.wait_for_selector("[data-status]", state="attached")
         return self
 
-    def loaded(self, module):
-        """Waits for a module that the page loads after its first screen."""
-        self.frame.evaluate(_LOAD, module)
+    def settled(self):
+        """Waits until the page has installed all that it loads after its first screen."""
+        self.frame.evaluate("import('./main.js').then(({ app }) => app.later.settled())")
         return self
 
     def excuse(self, *expected):

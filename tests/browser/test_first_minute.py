@@ -26,11 +26,12 @@ def test_a_first_visit_gets_an_easy_deal_and_goes_through_the_lesson(offline):
     assert game_field(table, "assists") == []
 
 
-def test_the_offer_blocks_nothing_and_is_made_once(table):
+def test_the_offer_is_made_once(table):
     expect(table.open().find("#welcome")).to_be_visible()
-    table.open().loaded("features/guide/welcome.js")
-    expect(table.find("#welcome")).to_have_count(0)
-    table.page.evaluate("localStorage.clear()")
+    expect(table.open().settled().find("#welcome")).to_have_count(0)
+
+
+def test_the_offer_blocks_nothing(table):
     expect(table.open().find("#welcome")).to_be_visible()
     table.play("deal")
     expect(table.score("Moves")).to_have_text("1")

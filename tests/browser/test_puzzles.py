@@ -9,7 +9,7 @@ from scorpion import solve
 from scorpion.coach.budget import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.coach.shifts import progress_moves
-from tests.browser.coach import BLUNDER, ask, await_coach, choose, expect_words
+from tests.browser.coach import BLUNDER, ask, choose, expect_words
 from tests.browser.lines import OPEN_WIN
 from tests.browser.table import game_after
 from tests.support import shipped_puzzles
@@ -109,7 +109,7 @@ def test_the_guide_leads_to_the_puzzles_of_a_cause(offline):
 
 
 def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(offline, tmp_path):
-    table = await_coach(offline("?deal=3")).loaded("features/puzzles/trainer.js")
+    table = offline("?deal=3").settled()
     table.play(*BLUNDER.moves)
     expect(ask(table, "Can I still win?")).to_contain_text("lost the win")
     table.page.wait_for_function(HAS_MISTAKE)

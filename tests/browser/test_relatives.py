@@ -12,7 +12,6 @@ from scorpion.coach.review import review
 from scorpion.rules import RULE_SETS
 from tests.browser.coach import (
     ask,
-    await_coach,
     choose,
     expect_words,
     hint,
@@ -216,7 +215,7 @@ def test_a_lost_game_is_explained_reviewed_rewound_and_won(table, rules):
 
 
 def open_own_mistake(table):
-    await_coach(table.open(WASTED_SPACE.query(0))).loaded("features/puzzles/trainer.js")
+    table.open(WASTED_SPACE.query(0)).settled()
     table.play(*WASTED_SPACE.moves)
     table.page.wait_for_function("() => /mistake/.test(Object.keys(localStorage))")
     choose(table.open("?deal=1"), "Puzzles")

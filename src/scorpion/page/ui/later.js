@@ -35,6 +35,8 @@ const openDialog = () => document.querySelector("dialog[open]");
 /** @param {Pick<import("../app.js").App, "events" | "session" | "messages">} app */
 export function createLater({ events, session, messages }) {
   const styles = once(loadStyles);
+  /** @type {(() => Promise<unknown>)[]} */
+  const parts = [];
 
   const firstDraw = new Promise((resolve) => events.on("drawn", resolve));
 
@@ -45,7 +47,11 @@ export function createLater({ events, session, messages }) {
 
   return {
     afterFirstDraw,
-    styles,
+
+    /** Waits until every part is installed or has failed, those that parts add too. */
+    async settled() {
+      for (const loaded of parts) await loaded().catch(() => {});
+    },
 
     /**
      * Loads a part, after the styles that it may need. Gives the function that waits for it.
@@ -54,6 +60,7 @@ export function createLater({ events, session, messages }) {
      */
     part(load) {
       const loaded = once(() => styles().then(load));
+      parts.push(loaded);
       afterFirstDraw(() => loaded().catch(() => {}));
       return loaded;
     },
