@@ -3,12 +3,13 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from scorpion.web.config import Config, Extras, read_config
 from scorpion.web.export import export_site
 from scorpion.web.site import build_site
-from tests.browser.coach import game_field, setting
+from tests.browser.coach import choose, game_field, setting
 from tests.browser.lines import OPEN_WIN, SIZES
 from tests.browser.table import game_after
 from tests.browser.weight import wait_until_all_fetched
@@ -62,6 +63,28 @@ def test_extras_that_are_left_out_are_not_offered(publish, new_table, table):
     expect(plain.frame.get_by_label("Theme")).to_be_visible()
     expect(plain.frame.get_by_label("Sound")).to_have_count(0)
     expect(plain.find("#daily, #welcome")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("extra", "gone"),
+    [
+        ("sound", []),
+        ("daily", ["Daily streak"]),
+        ("puzzles", ["Puzzles solved"]),
+        ("coach", ["Puzzles solved", "Mistakes"]),
+    ],
+)
+def test_statistics_has_no_figures_of_an_extra_that_is_left_out(publish, new_table, extra, gone):
+    table = new_table(address=publish(site(Config(extras=Extras(**{extra: False})))))
+    table.open("?deal=1").play("7C")
+    choose(table, "Statistics")
+    panel = table.find("dialog[aria-label=Statistics]")
+    text = panel.text_content()
+    for tab in table.button("Learning").all():
+        tab.click()
+        text += panel.text_content()
+    figures = ["Played", "Daily streak", "Puzzles solved", "Mistakes"]
+    assert [figure for figure in figures if figure not in text] == gone
 
 
 def test_a_long_name_and_a_logo_take_no_room_from_the_game(publish, new_table, table):

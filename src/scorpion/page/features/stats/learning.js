@@ -1,6 +1,7 @@
 /** The Statistics page for puzzles solved and mistakes made. */
 
 import { DAY_MS } from "../../core/days.js";
+import { offers } from "../../core/settings.js";
 import { table } from "../../ui/chapters.js";
 import { figure, h } from "../../ui/dom.js";
 import { CAUSES, createRecords, gradeAfter } from "../puzzles/records.js";
@@ -31,7 +32,7 @@ export function learningSheet({ storage, results }) {
   const byCause = table(["Mistakes", ...PERIODS], ...rows, games);
   byCause.classList.add("mistakes");
   return [
-    h("dl", { class: "tiles" }, ...tiles),
+    ...(offers("puzzles") ? [h("dl", { class: "tiles" }, ...tiles)] : []),
     byCause,
     h(
       "small",

@@ -2,6 +2,7 @@
 
 import { gameName, shortDate } from "../../core/labels.js";
 import { RULE_SETS } from "../../core/rules.js";
+import { offers } from "../../core/settings.js";
 import { counted, duration } from "../../core/words.js";
 import { chapters, table } from "../../ui/chapters.js";
 import { closePanels } from "../../ui/closing.js";
@@ -69,7 +70,7 @@ function sheet(app, advice, results) {
     ["Played", results.length, inPlay.length ? `${inPlay.length} in play` : ""],
     ["Won", wins, winRate === null ? "" : `${Math.round(100 * winRate)}%`],
     ["Streak", streak.now, `best ${streak.best}`],
-    ["Daily streak", daily.now, `best ${daily.best}`],
+    ...(offers("daily") ? [["Daily streak", daily.now, `best ${daily.best}`]] : []),
   ].map(([label, value, note]) => {
     const tile = figure(`${label}`, `${value}`);
     tile.append(h("dd", {}, `${note}`));
@@ -109,8 +110,9 @@ export async function openStatistics(app, advice) {
         results.all().filter((result) => result.rules === rules),
       ),
   ]);
+  if (coach.isHere()) pages.push(["Learning", () => learningSheet(app)]);
   const { parts, redraw } = chapters(
-    { ...Object.fromEntries(pages), Learning: () => learningSheet(app) },
+    Object.fromEntries(pages),
     RULE_SETS[session.ownGame().rules].title,
   );
   const outcome = h("p", { role: "status" });
