@@ -123,6 +123,19 @@ def test_the_parent_pauses_mutes_and_deals(framed):
     expect(table.find("dialog")).to_have_count(0)
 
 
+def test_the_parents_commands_leave_the_focus_where_it_is(framed):
+    table = framed("?deal=1")
+    table.press("Hint")
+    for kind, panels in (("pause", 1), ("resume", 0), ("pause", 1), ("new-deal", 0)):
+        command(table, kind)
+        expect(table.find("dialog")).to_have_count(panels)
+        deliver(table)
+        assert table.page.evaluate("document.activeElement.value") == kind
+    table.press("Hint")
+    table.page.evaluate("frames[0].postMessage({ target: 'scorpion', type: 'pause' }, '*')")
+    expect(table.button("Resume")).to_be_focused()
+
+
 def test_only_the_parents_commands_count(framed):
     table = framed("?deal=1")
     table.frame.evaluate("postMessage({ target: 'scorpion', type: 'new-deal' }, '*')")

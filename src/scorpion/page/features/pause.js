@@ -2,7 +2,7 @@
 
 import { closePanels } from "../ui/closing.js";
 import { button, byId, h } from "../ui/dom.js";
-import { openPanel } from "../ui/panel.js";
+import { createPanel } from "../ui/panel.js";
 
 export const pausePanel = () =>
   /** @type {HTMLDialogElement | null} */ (document.querySelector(".paused[open]"));
@@ -17,11 +17,15 @@ export function openPause(session) {
   }
 
   const resume = button({ label: "Resume", primary: true, run: closePanels });
-  const dialog = openPanel("Paused", h("p", {}, "The clock has stopped."), resume);
+  const dialog = createPanel("Paused", h("p", {}, "The clock has stopped."), resume);
   dialog.classList.add("paused");
+  // A framing page may pause while its visitor types there, and an inert panel takes no focus.
+  dialog.inert = !document.hasFocus();
+  resume.autofocus = !dialog.inert;
+  dialog.showModal();
+  dialog.inert = false;
   followPanel();
   dialog.addEventListener("close", followPanel);
-  resume.focus();
 }
 
 /** Gives the function that pauses. @param {import("../app.js").App} app */

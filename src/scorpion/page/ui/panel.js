@@ -14,11 +14,11 @@ function showOutcomes(changes) {
 }
 
 /**
- * Shows a panel in place of any other. It leaves the document when it closes.
+ * A panel in place of any other, not yet shown. It leaves the document when it closes.
  * @param {string} title
  * @param {(Node | string)[]} content
  */
-export function openPanel(title, ...content) {
+export function createPanel(title, ...content) {
   closePanels();
   const close = iconButton({ label: "Close", icon: CLOSE_ICON, run: () => dialog.close() });
   const header = h("header", {}, h("h2", {}, title), close);
@@ -34,7 +34,12 @@ export function openPanel(title, ...content) {
   });
   dialog.addEventListener("close", () => dialog.remove());
   new MutationObserver(showOutcomes).observe(body, { childList: true, subtree: true });
-  document.body.append(dialog);
+  return document.body.appendChild(dialog);
+}
+
+/** @type {typeof createPanel} */
+export function openPanel(title, ...content) {
+  const dialog = createPanel(title, ...content);
   dialog.showModal();
   return dialog;
 }
