@@ -1,6 +1,7 @@
 """Many games in one call of the kernel. Importing this imports Numba."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 import numpy as np
 
@@ -47,13 +48,13 @@ def solve_deals(rules: Rules, deals: Sequence[int], max_nodes: int) -> list[Resu
     # Trials are dear, and `solve` would repeat them.
     budget = min(max_nodes, FIRST_RESTART * RESTARTS_BEFORE_TRIALS)
     solve_all(np.empty(1, SOLVER), new_table(FIRST_TABLE), layouts, budget, rows)
-    results = []
-    for number, (state, moves, opening_moves) in zip(deals, rows.tolist(), strict=True):
+    results, result_for = [], cache(partial(solver_result, rules=rules))
+    for number, state, moves, opening_moves in zip(deals, *rows.T.tolist(), strict=True):
         verdict = Verdict.WINNABLE if state == WON else Verdict.UNWINNABLE
         if state not in (WON, LOST):
             solution = solve(Position.deal(number, rules), max_nodes=max_nodes)
             verdict, moves = solution.verdict, len(solution.moves)
-        results.append(solver_result(verdict, moves, opening_moves, rules))
+        results.append(result_for(verdict, moves, opening_moves))
     return results
 
 
