@@ -33,11 +33,8 @@ ORDER = np.dtype(
         ("before", np.int64, PLACES),  # For each of them, those that must leave earlier,
         ("after", np.int64, PLACES),  # and those that can only leave later.
         ("run_needs", np.int64, SUITS),  # For each suit, the events that its run waits for.
-        (
-            "column_needs",
-            np.int64,
-            MOST_COLUMNS,
-        ),  # Those that emptying a column waits for.
+        ("column_needs", np.int64, MOST_COLUMNS),  # Those that emptying a column waits for.
+        ("may_follow", np.int64, CARDS),  # For each card, those after it in a trial that passed.
         ("sequence", np.uint8, PLACES),  # The events in one order that covers allow.
         ("fork_card", np.int64, MOST_FORKS),
         ("fork_moved", np.int64, MOST_FORKS),
@@ -67,6 +64,7 @@ def refute_by_trial(board: Board, orders: Array, most_trials: int) -> tuple[bool
     order, trial = orders[0], orders[1]
     if is_hopeless(board, order):
         return True, 0
+    _forget_trials(order)
     trials, learned = 0, True
     while learned:
         learned = False
@@ -78,12 +76,24 @@ def refute_by_trial(board: Board, orders: Array, most_trials: int) -> tuple[bool
             if trials == most_trials:
                 return False, trials
             trials += 1
+            if has(order.may_follow[first], second):
+                continue
             orders[1] = orders[0]
             if _conflicts_if(board, trial, first, second):
                 learned = True
                 if _conflicts_if(board, order, second, first):
                     return True, trials
+                _forget_trials(order)
+            else:
+                for card in range(CARDS):
+                    order.may_follow[card] |= trial.after[card]
     return False, trials
+
+
+@compiled
+def _forget_trials(order: Order) -> None:
+    for card in range(CARDS):
+        order.may_follow[card] = 0
 
 
 @compiled
