@@ -146,6 +146,21 @@ def test_in_wasp_a_tap_prefers_the_target_and_a_drag_or_the_list_chooses(any_tab
         table.press("Undo")
 
 
+def test_in_wasp_moves_to_a_space_come_last_and_by_column(new_table):
+    table = open_wasp(new_table((320, 568), settings={"move-buttons": True}), TWO_SPACES)
+    legal = wasp_after(TWO_SPACES).legal_moves()
+    plain = sum(move.column is None for move in legal)
+    row = table.find("#move-row button").all_text_contents()
+    assert [" to " in label for label in row] == [False] * plain + [True] * (len(legal) - plain)
+    choose(table, "Legal moves")
+    expect(table.find("dialog h3")).to_have_text(["To empty column 3", "To empty column 7"])
+    expect(table.find("dialog .moves button")).to_have_count(len(legal))
+    expect(table.button("Move 6 of hearts onto 7 of hearts")).to_be_in_viewport()
+    entering = sorted((m.card for m in legal if m.column == 7), key=lambda c: (c.suit, -c.rank))
+    labels = table.find(".parks").last.locator("button").all_text_contents()
+    assert [label.rstrip("\ufe0e") for label in labels] == [card.symbol for card in entering]
+
+
 def test_in_wasp_keys_choose_a_space_and_a_hinted_card_goes_where_it_is_hinted(table):
     open_wasp(table, TWO_SPACES).keys("6", "h", "Shift+Enter", "7")
     table.expect_game(wasp_after(f"{TWO_SPACES} 6H-7"))
@@ -215,7 +230,7 @@ def test_a_lost_game_is_explained_reviewed_rewound_and_won(table, rules):
 
 
 def open_own_mistake(table):
-    table.open(WASTED_SPACE.query(0)).settled()
+    table.open(WASTED_SPACE.query(0))
     table.play(*WASTED_SPACE.moves)
     table.page.wait_for_function("() => /mistake/.test(Object.keys(localStorage))")
     choose(table.open("?deal=1"), "Puzzles")

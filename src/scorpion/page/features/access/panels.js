@@ -1,19 +1,38 @@
 /** The board and the keys as plain text and large buttons. */
 
 import { describeMove } from "../../core/labels.js";
-import { spareCards } from "../../core/rules.js";
-import { readCard } from "../../core/words.js";
+import { readMove, spareCards } from "../../core/rules.js";
+import { cardLabel, cardName, readCard } from "../../core/words.js";
 import { h, spoken } from "../../ui/dom.js";
 import { openPanel } from "../../ui/panel.js";
-import { moveButtons } from "./moves.js";
+import { moveButton, sortedMoves } from "./moves.js";
 import { readColumn, whereIs } from "./reading.js";
 
-/** @param {import("../../core/session.js").Session} session */
+/** @import {Session} from "../../core/session.js" */
+
+/** A heading, and a button for each card that may take this space. @type {(session: Session, parks: string[], column: number) => HTMLElement[]} */
+function spaceList(session, parks, column) {
+  const entering = parks.filter((move) => readMove(move).column === column);
+  const buttons = entering.map((move) => {
+    const { card } = readMove(move);
+    const element = moveButton(session, move, cardLabel(card));
+    element.ariaLabel = `Move ${cardName(card)} to column ${column + 1}`;
+    return element;
+  });
+  const list = h("div", { class: "moves parks" }, ...buttons);
+  return buttons.length ? [h("h3", {}, `To empty column ${column + 1}`), list] : [];
+}
+
+/** @param {Session} session */
 export function openMoves(session) {
-  const buttons = moveButtons(session, (move) => describeMove(move).slice(0, -1));
-  const list = h("div", { class: "moves" }, ...buttons);
-  openPanel("Legal moves", buttons.length ? list : h("p", {}, "No move is left."));
-  buttons[0]?.focus();
+  const { position } = session.state;
+  const { plain, parks } = sortedMoves(position);
+  const buttons = plain.map((move) => moveButton(session, move, describeMove(move).slice(0, -1)));
+  const lists = position.columns.flatMap((_, column) => spaceList(session, parks, column));
+  if (buttons.length) lists.unshift(h("div", { class: "moves" }, ...buttons));
+  if (!lists.length) lists.push(h("p", {}, "No move is left."));
+  const panel = openPanel("Legal moves", ...lists);
+  /** @type {HTMLElement | null} */ (panel.querySelector(".moves button"))?.focus();
 }
 
 /** @param {import("../../core/rules.js").Position} position */
