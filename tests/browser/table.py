@@ -43,12 +43,15 @@ class Table:
             self._logged.append(f"{log.text} ({log.location['url']})")
 
     def open(self, query=""):
+        return self.open_first_screen(query).settled()
+
+    def open_first_screen(self, query=""):
         self.page.goto(self.address + query)
         return self.ready()
 
     def reload(self):
         self.page.reload()
-        return self.ready()
+        return self.ready().settled()
 
     def ready(self):
         self.frame.wait_for_selector("[data-status]", state="attached")

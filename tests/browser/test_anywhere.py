@@ -122,7 +122,7 @@ def embed(table, folder, markup):
         owner = host.replace("127.0.0.1", "localhost")
         table.page.goto(f"{owner}?deal=12&moves=5C")
     table.frame = table.page.query_selector("iframe").content_frame()
-    table.ready()
+    table.ready().settled()
     return owner
 
 

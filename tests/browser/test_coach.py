@@ -52,7 +52,7 @@ def test_hints_alone_win_a_first_visits_deal(new_table, rules):
 
 
 def test_a_losing_move_is_found_rewound_and_the_game_won(table):
-    table.open(BLUNDER.query(3)).settled()
+    table.open(BLUNDER.query(3))
     setting(table, EVERY_MOVE, True)
     table.play(BLUNDER.moves[3])
     expect(table.notice).to_contain_text("can still be won")
@@ -71,7 +71,7 @@ def test_a_losing_move_is_found_rewound_and_the_game_won(table):
 
 def test_nothing_is_asked_or_told_unless_the_player_asks(table):
     workers = Workers(table)
-    table.open(BLUNDER.query(4)).settled().play(BLUNDER.moves[4])
+    table.open(BLUNDER.query(4)).play(BLUNDER.moves[4])
     table.expect_game(game_after(BLUNDER, 5))
     assert workers.calls == []
     game_after(BLUNDER, 5).play(hint(table))
@@ -140,7 +140,7 @@ def test_a_knot_of_unseen_cards_waits_for_consent_and_the_board_names_none(table
 
 def test_show_me_pauses_steps_and_plays_to_the_win(table):
     table.page.clock.install(time=0)
-    table.open(OPEN_WIN.query(-8)).settled().page.clock.pause_at(3600)
+    table.open(OPEN_WIN.query(-8)).page.clock.pause_at(3600)
     played = len(OPEN_WIN.moves) - 8
     expect(ask(table, "Show me")).to_contain_text("Move 1 of")
     table.page.clock.run_for(1200)

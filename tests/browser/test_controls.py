@@ -205,7 +205,7 @@ def test_a_typed_deal_number_is_checked_and_dealt(table):
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_flips_runs_and_the_win_are_animated_unless_motion_is_reduced(new_table, motion):
     table = new_table(script=RECORD_ANIMATIONS, reduced_motion=motion)
-    table.open(CLASSIC_WIN.query(-14)).settled().play(*CLASSIC_WIN.moves[-14:])
+    table.open(CLASSIC_WIN.query(-14)).play(*CLASSIC_WIN.moves[-14:])
     expect(table.find(".spoke")).to_have_count(52)
     animated = set(table.page.evaluate("animated"))
     wheel = table.find(".spoke").first.evaluate("(spoke) => getComputedStyle(spoke).animationName")
@@ -217,12 +217,12 @@ def test_flips_runs_and_the_win_are_animated_unless_motion_is_reduced(new_table,
 
 
 def test_sounds_are_synthesised_and_the_mute_is_remembered(new_table):
-    table = new_table(script=COUNT_SOUNDS).open("?deal=1").settled()
+    table = new_table(script=COUNT_SOUNDS).open("?deal=1")
     table.play("7C")
     table.page.wait_for_function("() => sounds > 0")
     choose(table, "Settings")
     table.frame.get_by_role("switch", name="Sound").uncheck()
-    table.reload().settled().play("7D")
+    table.reload().play("7D")
     table.page.evaluate(TWO_FRAMES)
     expect(table.score("Moves")).to_have_text("2")
     assert table.page.evaluate("sounds") == 0
@@ -231,7 +231,7 @@ def test_sounds_are_synthesised_and_the_mute_is_remembered(new_table):
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_sound_starts_inside_the_tap_and_comes_back_from_any_state(new_table, touch):
     table = new_table(touch=touch, script=COUNT_SOUNDS + STRICT_AUDIO)
-    page = table.open("?deal=12").settled().page
+    page = table.open("?deal=12").page
     assert page.evaluate("window.audio") is None
     for count, state in enumerate([None, "interrupted", "suspended", "closed"], start=1):
         if state:
@@ -243,15 +243,15 @@ def test_sound_starts_inside_the_tap_and_comes_back_from_any_state(new_table, to
 
 def test_sounds_do_not_pile_up_during_an_interruption(new_table):
     table = new_table(script=COUNT_SOUNDS + STRICT_AUDIO + "window.onCall = true;")
-    table.open("?deal=12").settled().play(*OPEN_WIN.moves[:3])
+    table.open("?deal=12").play(*OPEN_WIN.moves[:3])
     table.page.evaluate(TWO_FRAMES)
     table.page.evaluate("audio.become('running')")
     assert table.page.evaluate("sounds") == 1
 
 
 def test_every_setting_reaches_a_second_tab(new_table):
-    first = new_table().open("?deal=1").settled()
-    second = new_table(beside=first).open("?deal=2").settled()
+    first = new_table().open("?deal=1")
+    second = new_table(beside=first).open("?deal=2")
     for table in (first, second):
         choose(table, "Settings")
         expect(table.frame.get_by_label("Theme")).to_be_visible()

@@ -28,7 +28,7 @@ def test_a_first_visit_gets_an_easy_deal_and_goes_through_the_lesson(offline):
 
 def test_the_offer_is_made_once(table):
     expect(table.open().find("#welcome")).to_be_visible()
-    expect(table.open().settled().find("#welcome")).to_have_count(0)
+    expect(table.open().find("#welcome")).to_have_count(0)
 
 
 def test_the_offer_blocks_nothing(table):

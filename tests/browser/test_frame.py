@@ -37,7 +37,7 @@ def framed(host, new_table, server, tmp_path):
         table.page.goto(host + query)
         expect(table.page.get_by_role("log")).to_have_text("ready")
         table.frame = table.page.query_selector("iframe").content_frame()
-        return table
+        return table.settled()
 
     return open_example
 
@@ -58,7 +58,7 @@ def types_heard(table):
 def reload_frame(table):
     with table.frame.expect_navigation():
         table.frame.evaluate("setTimeout(() => location.reload())")
-    table.ready()
+    table.ready().settled()
 
 
 def command(table, *types):

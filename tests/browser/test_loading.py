@@ -23,7 +23,7 @@ def test_a_first_visit_plays_on_what_fits_the_budget(browser, table, query):
     assert gzip_bytes(needed) <= MOST_BEFORE_PLAY
     for name in build_site("server").keys() - needed:
         table.page.route(table.address + name, lambda route: None)
-    table.open(query).play("deal")
+    table.open_first_screen(query).play("deal")
     expect(table.score("Moves")).to_have_text("1")
 
 
@@ -41,7 +41,7 @@ def test_keeping_the_page_offline_waits_for_the_first_screen(table):
 
 
 def test_with_no_service_worker_a_network_cut_soon_after_loses_nothing(table):
-    wait_until_all_fetched(table.open(OPEN_WIN.query(4)))
+    wait_until_all_fetched(table.open_first_screen(OPEN_WIN.query(4)))
     table.page.context.set_offline(True)
     game_after(OPEN_WIN, 4).play(hint(table))
     assert "simple" not in table.notice.text_content()
@@ -62,7 +62,7 @@ def test_with_no_service_worker_a_network_cut_soon_after_loses_nothing(table):
 def test_an_entry_chosen_early_waits_for_its_part_unless_the_player_moves_on(table):
     release_guide = table.hold_back("features/guide/panel.js")
     release_statistics = table.hold_back("features/stats/panel.js")
-    choose(table.open("?deal=1"), "Statistics")
+    choose(table.open_first_screen("?deal=1"), "Statistics")
     table.play("7C")
     release_statistics()
     table.page.evaluate("import('./features/stats/panel.js').then(() => {})")

@@ -171,7 +171,7 @@ def test_the_reserve_deals_once_and_undo_takes_it_back(any_table):
 
 @pytest.mark.parametrize("line", [OPEN_WIN, CLASSIC_WIN], ids=["open", "classic"])
 def test_a_whole_game_of_quick_taps_is_won(any_table, line):
-    table = any_table.open(line.query(0)).settled()
+    table = any_table.open(line.query(0))
     # Slowed a hundredfold, every tap lands during the animations of those before it.
     devtools = table.page.context.new_cdp_session(table.page)
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.01})

@@ -109,7 +109,7 @@ def test_the_guide_leads_to_the_puzzles_of_a_cause(offline):
 
 
 def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(offline, tmp_path):
-    table = offline("?deal=3").settled()
+    table = offline("?deal=3")
     table.play(*BLUNDER.moves)
     expect(ask(table, "Can I still win?")).to_contain_text("lost the win")
     table.page.wait_for_function(HAS_MISTAKE)

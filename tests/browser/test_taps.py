@@ -79,7 +79,7 @@ def test_quick_taps_on_one_button_all_count(any_table):
 @pytest.mark.parametrize("size", [TINY, PHONE], ids=["tiny", "phone"])
 def test_a_double_tap_on_finish_wins_and_does_nothing_else(new_table, size, touch):
     table = new_table(size, touch=touch, reduced_motion="reduce").open(OPEN_WIN.query(-2))
-    table.settled().button("Finish").wait_for()
+    table.button("Finish").wait_for()
     double_tap(table, table.centre(table.button("Finish")), second_lands_on="#stage")
     expect(table.find(".banner")).to_be_visible()
     table.expect_game(game_after(OPEN_WIN))
@@ -179,7 +179,7 @@ def test_a_fan_leaves_the_held_cards_target_in_sight(new_table):
 def test_show_me_waits_for_a_drag(any_table):
     table = any_table
     table.page.clock.install(time=0)
-    table.open(OPEN_WIN.query(-8)).settled().page.clock.pause_at(3600)
+    table.open(OPEN_WIN.query(-8)).page.clock.pause_at(3600)
     game = game_after(OPEN_WIN, -8)
     expect(ask(table, "Show me")).to_contain_text("Move 1 of")
     card = table.find("[data-hint]")

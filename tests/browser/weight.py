@@ -43,7 +43,7 @@ def files_before_play(browser: Browser, address: str, query: str = "") -> set[st
     """The files that a first visit has asked for by the time its board takes a move."""
     with browser.new_context() as context:
         context.add_init_script(NOTE_WHEN_PLAYABLE)
-        table = Table(context.new_page(), address).open(query)
+        table = Table(context.new_page(), address).open_first_screen(query)
         # A fetch is listed only once it has ended.
         wait_until_all_fetched(table)
         return ALWAYS | set(table.page.evaluate(FETCHED_BEFORE))
