@@ -14,6 +14,7 @@ from scorpion.web.pool import PAGE_NODES
 from tests.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, winning_line
 from tests.browser.table import game_after
+from tests.solver.lifts import NEED_A_LIFT
 from tests.support import RULE_NAMES, random_game, scattered_position, shipped_catalogue
 
 ASK = """async ([question, nodes, records]) => {
@@ -156,6 +157,20 @@ def test_wasp_positions_whose_line_starts_with_a_shift(agreed):
             game.play(line.pop(0))
         games.append(game)
     assert_all_said(agreed("hint", games), "changes where the reserve will land")
+
+
+@pytest.mark.parametrize("start", NEED_A_LIFT)
+def test_wasp_positions_that_need_a_lift(agreed, start):
+    game = Game(start)
+    while game.status == "playing":
+        assert len(set(game.positions)) == len(game.positions)
+        agreed("line", [game])
+        game.play(agreed("hint", [game])[0]["move"])
+    assert game.status == "won"
+
+    too_soon = Game(start)
+    too_soon.play("deal")
+    assert_all_said(agreed("review", [too_soon]), "dealing the reserve, lost the win")
 
 
 def test_a_line_that_does_not_win_on_the_pages_rules_is_not_trusted(table):

@@ -8,6 +8,7 @@ from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from scorpion.coach.hints import describe, winning_hint
 from scorpion.rules import THREE_BLIND_MICE, WASP
+from tests.solver.lifts import NEED_A_LIFT
 from tests.support import RULE_NAMES, random_game, run_of, scattered_position, table
 
 
@@ -26,6 +27,11 @@ def test_hints_win_every_winnable_position_and_end_every_other():
     for start in starts:
         expected = "won" if solve(start).verdict == "winnable" else "stuck"
         assert follow_hints(Game(start)) == expected
+
+
+@pytest.mark.parametrize("start", NEED_A_LIFT)
+def test_hints_win_where_a_card_must_leave_its_target(start):
+    assert follow_hints(Game(start)) == "won"
 
 
 @pytest.mark.parametrize("question", ["hint", "fair-hint"])

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from scorpion import Game, Position, solve
+from scorpion.coach.shifts import count_lifts, is_lift
 from scorpion.kernel import solving
 from scorpion.kernel.convert import board_of, layout_of, working_memory
 from scorpion.kernel.order import ORDER, refute_by_trial
@@ -16,6 +17,7 @@ from scorpion.kernel.table import new_table
 from scorpion.rules import Space
 from scorpion.solver.driver import search
 from tests.solver import bare
+from tests.solver.lifts import NEED_A_LIFT
 from tests.support import RULE_NAMES, random_game, scattered_position, shipped_catalogue
 
 ORDERS = np.zeros(2, ORDER)
@@ -97,6 +99,25 @@ def test_a_loss_with_a_space_before_the_reserve_is_proved_with_lifts_too(number)
     assert state == LOST
     assert solvers[0]["search"]["frames"][0]["lifts"] > 0
     assert bare.can_win(position, 1_000_000) is False
+
+
+def dealt_with_no_lift(start):
+    stack, seen = [start], {start}
+    while stack:
+        position = stack.pop()
+        moves = [move for move in position.legal_moves() if not is_lift(position, move)]
+        afters = set(map(position.after, moves)) - seen
+        seen |= afters
+        stack += [after for after in afters if after.can_deal]
+    return [position for position in seen if not position.can_deal]
+
+
+@pytest.mark.parametrize("start", NEED_A_LIFT)
+def test_a_win_that_needs_a_lift_is_found_with_just_one(start):
+    assert {solve(dealt).verdict for dealt in dealt_with_no_lift(start)} == {"unwinnable"}
+    solution = solve(start)
+    assert solution.verdict == "winnable"
+    assert count_lifts(start, solution.moves) == 1
 
 
 def test_small_tangles_with_a_reserve_and_face_down_cards():
