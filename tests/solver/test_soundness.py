@@ -23,7 +23,7 @@ from tests.support import RULE_NAMES, random_game, scattered_position, shipped_c
 ORDERS = np.zeros(2, ORDER)
 
 
-def can_win(start):
+def reachable(start, moves_of):
     def key(position):
         piles = list(zip(position.columns, position.face_down, strict=True))
         fixed = len(position.reserve)
@@ -32,13 +32,15 @@ def can_win(start):
     stack, seen = [start], {key(start)}
     while stack:
         position = stack.pop()
-        if position.runs == 4:
-            return True
-        for after in map(position.after, position.legal_moves()):
+        yield position
+        for after in map(position.after, moves_of(position)):
             if key(after) not in seen:
                 seen.add(key(after))
                 stack.append(after)
-    return False
+
+
+def can_win(start):
+    return any(position.runs == 4 for position in reachable(start, Position.legal_moves))
 
 
 def is_refuted_by_trial(position, trials):
@@ -102,14 +104,11 @@ def test_a_loss_with_a_space_before_the_reserve_is_proved_with_lifts_too(number)
 
 
 def dealt_with_no_lift(start):
-    stack, seen = [start], {start}
-    while stack:
-        position = stack.pop()
-        moves = [move for move in position.legal_moves() if not is_lift(position, move)]
-        afters = set(map(position.after, moves)) - seen
-        seen |= afters
-        stack += [after for after in afters if after.can_deal]
-    return [position for position in seen if not position.can_deal]
+    def moves_of(position):
+        moves = position.legal_moves() if position.can_deal else []
+        return [move for move in moves if not is_lift(position, move)]
+
+    return [position for position in reachable(start, moves_of) if not position.can_deal]
 
 
 @pytest.mark.parametrize("start", NEED_A_LIFT)
