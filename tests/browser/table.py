@@ -5,6 +5,7 @@ import time
 from playwright.sync_api import Locator, Page, expect
 
 from scorpion import Game
+from scorpion.coach.shifts import leads_nowhere
 from tests.support import until
 
 _COLUMNS = """() => [...document.querySelectorAll("[data-column]")].map((column) =>
@@ -30,6 +31,12 @@ def game_after(line, moves=None):
     for move in line.moves[:moves]:
         game.play(move)
     return game
+
+
+def status_of(position):
+    """To the page, a game whose slides lead nowhere is stuck."""
+    is_playing = position.status == "playing"
+    return "stuck" if is_playing and leads_nowhere(position) else position.status
 
 
 class Table:
@@ -214,7 +221,7 @@ class Table:
         # The game before may have had as many moves.
         until(lambda: self.columns() == wanted, seconds=30)
         assert self.find("[data-reserve] > .card").count() == len(position.reserve)
-        assert self.find("[data-status]").get_attribute("data-status") == game.status
+        assert self.find("[data-status]").get_attribute("data-status") == status_of(position)
 
     def wait_until_all_fetched(self):
         self.frame.wait_for_function(_HAS_FETCHED)

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from scorpion.coach.shifts import leads_nowhere
 from scorpion.rules import RULE_SETS
 from scorpion.targets import route_of
 from tests.browser.coach import choose, title_of, win_by_hints
-from tests.browser.records import figures
-from tests.support import random_game, run_of, shipped_catalogue
+from tests.browser.records import figures, listed, play_quickly
+from tests.engine.several_targets import COUNTLESS_SLIDES, SLIDES_TO_THE_END
+from tests.support import run_of, shipped_catalogue
 
 SEVERAL = [name for name, rules in RULE_SETS.items() if rules.several_targets]
 # Two suits' worth of spades, with a 5♠ in columns 2 and 3 and a free 6♠ in column 1.
@@ -84,11 +84,24 @@ def test_a_tap_asks_where_a_slide_has_several_places(any_table):
     table.expect_game(Game.parse(f"{text}moves: 5S3-2"))
 
 
-def test_slides_that_lead_nowhere_bring_the_bar_and_no_hint(table):
-    games = (random_game(deal, "two-suits", 80) for deal in range(1, 60))
-    game = next(game for game in games if game.status == "playing" and leads_nowhere(game.position))
-    table.open(f"?deal={game.number}&rules=two-suits&moves={','.join(map(str, game.moves))}")
+def test_a_game_whose_slides_lead_nowhere_is_over(table):
+    *moves, last = map(str, SLIDES_TO_THE_END.moves)
+    table.page.clock.install()
+    play_quickly(table.open("?deal=22379&rules=one-suit"), [*moves, last])
     expect(table.find("#no-moves")).to_contain_text("No useful moves left")
+    time = table.score("Time").inner_text()
+    table.page.clock.run_for(5000)
+    assert table.score("Time").inner_text() == time
     table.press("Hint")
     expect(table.notice).to_contain_text("lead nowhere")
     expect(table.find("[data-hint]")).to_have_count(0)
+    assert listed(table) == ["Deal 22379: One Suit · 23 moves · Stuck"]
+    assert figures(table)["Played"] == ["1", ""]
+    table.press("New deal")
+    expect(table.find("#deal")).not_to_have_text("Deal 22379")
+    assert table.button("Resume").count() == table.open().button("Resume").count() == 0
+
+
+def test_slides_that_are_too_many_to_try_freeze_nothing(table):
+    open_position(table, str(COUNTLESS_SLIDES))
+    expect(table.find("#no-moves")).to_contain_text("No useful moves left")

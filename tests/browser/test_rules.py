@@ -8,12 +8,13 @@ import pytest
 from scorpion import Game
 from scorpion.rules import RULE_SETS
 from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK
-from tests.browser.table import game_after
+from tests.browser.table import game_after, status_of
 from tests.support import random_game, run_of, sized
 from tests.support import table as laid_out
 
 TRACE = """async (text) => {
     const rules = await import("/core/rules.js");
+    const { statusOf } = await import("/core/status.js");
     const { faceOf } = await import("/core/rule-sets.js");
     const faces = (position, cards) => cards.map((card) => faceOf(position.rules, card)).join(" ");
     const describe = (position) => [
@@ -24,7 +25,7 @@ TRACE = """async (text) => {
         rules.legalMoves(position).sort().join(" "),
         rules.legalMoves(position).sort().filter((move) => rules.isShift(position, move)).join(" "),
         Number(rules.canDeal(position)),
-        rules.statusOf(position),
+        statusOf(position),
     ].join("|");
     return JSON.stringify(JSON.parse(text).map(({ deal, ruleSet, start, moves }) => {
         let position = start ?? rules.dealPosition(deal, ruleSet);
@@ -41,7 +42,12 @@ def words(items):
 def describe(position):
     parts = [*position.columns, position.face_down, position.reserve, [position.runs]]
     moves = position.legal_moves()
-    parts += [moves, filter(position.is_shift, moves), [int(position.can_deal)], [position.status]]
+    parts += [
+        moves,
+        filter(position.is_shift, moves),
+        [int(position.can_deal)],
+        [status_of(position)],
+    ]
     return "|".join(map(words, parts))
 
 

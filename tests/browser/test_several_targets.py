@@ -1,14 +1,22 @@
 """What the page's modules make of a card with several targets, or several of one face."""
 
 import json
+from itertools import accumulate
 
 import pytest
 
-from scorpion import Game, ScorpionError
+from scorpion import Game, Position, ScorpionError
 from scorpion.coach.hints import move_arguments
-from scorpion.coach.shifts import leads_nowhere
+from scorpion.coach.shifts import leads_nowhere, progress_moves
 from tests.browser.coach import in_english
-from tests.engine.several_targets import ONLY_SLIDES, SLIDE_FINISHES, THREE_FIVES, table_of
+from tests.engine.several_targets import (
+    COUNTLESS_SLIDES,
+    ONLY_SLIDES,
+    SLIDE_FINISHES,
+    THREE_FIVES,
+    among_slides,
+    table_of,
+)
 from tests.support import SEVERAL_TARGETS, random_game, run_of, sized
 
 
@@ -18,7 +26,7 @@ def ask(modules):
 
     def evaluate(expression, *games):
         script = f"""async (records) => {{
-            const names = "rules reversible taps finish simple-hint phrases game record-reader";
+            const names = "rules status taps finish simple-hint phrases game record-reader";
             const parts = names.split(" ").map((name) => import(`/core/${{name}}.js`));
             const core = Object.assign({{}}, ...(await Promise.all(parts)));
             return JSON.stringify(records.map((record) => {{
@@ -39,7 +47,7 @@ def test_simple_hints_end_where_the_engine_sees_no_way_on(ask, rules):
     follow = """(() => {
         for (let move; game.cursor < 500 && (move = core.simpleHint(core.positionOf(game))); )
             core.takeStep(game, move);
-        return [game.steps, core.onlySlidesLeft(core.positionOf(game))];
+        return [game.steps, core.hasMoves(core.positionOf(game))];
     })()"""
     ends = set()
     for start, (moves, only_slides) in zip(starts, ask(follow, *starts), strict=True):
@@ -52,8 +60,24 @@ def test_simple_hints_end_where_the_engine_sees_no_way_on(ask, rules):
 
 
 def test_a_slide_that_finishes_a_run_is_a_way_on(ask):
-    asked = "[core.onlySlidesLeft(position), core.wayForward(position)]"
-    assert ask(asked, ONLY_SLIDES, SLIDE_FINISHES) == [[True, None], [False, ["6S2-1"]]]
+    asked = "[core.statusOf(position), core.wayForward(position)]"
+    answers = ask(asked, ONLY_SLIDES, COUNTLESS_SLIDES, SLIDE_FINISHES)
+    assert answers == [["stuck", None], ["stuck", None], ["playing", "6S2-1"]]
+
+
+@pytest.mark.parametrize("rules", SEVERAL_TARGETS)
+def test_where_slides_lead_somewhere_the_page_finds_the_way(ask, rules):
+    starts = list(among_slides(rules, range(1, sized(25, 300))))
+    follow = """(() => {
+        for (let move; game.cursor < 40 && (move = core.wayForward(core.positionOf(game))); )
+            core.takeStep(game, move);
+        return game.steps;
+    })()"""
+    lines = ask(follow, *starts)
+    assert [not line for line in lines] == list(map(leads_nowhere, starts))
+    for start, line in zip(starts, lines, strict=True):
+        positions = accumulate(line, Position.after, initial=start)
+        assert not line or any(map(progress_moves, positions))
 
 
 def test_finish_wins_wherever_it_is_offered(ask):

@@ -9,9 +9,17 @@ from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from scorpion.coach.hints import describe
 from scorpion.coach.review import review
-from scorpion.coach.shifts import is_slide, leads_nowhere, progress_moves
+from scorpion.coach.shifts import leads_nowhere, progress_moves
 from tests.coach.turning_claims import NODES, Loss, losing_moves
-from tests.engine.several_targets import ONLY_SLIDES, SLIDE_FINISHES, THREE_FIVES, table_of
+from tests.engine.several_targets import (
+    COUNTLESS_SLIDES,
+    ONLY_SLIDES,
+    SLIDE_FINISHES,
+    THREE_FIVES,
+    among_slides,
+    is_over_by_trial,
+    table_of,
+)
 from tests.support import SEVERAL_TARGETS, random_game, sized
 
 
@@ -50,19 +58,13 @@ def test_there_is_no_hint_where_slides_lead_nowhere():
 
 @pytest.mark.parametrize("rules", SEVERAL_TARGETS)
 def test_slides_lead_nowhere_just_where_trying_them_all_shows_it(rules):
-    outcomes = set()
-    for number in range(1, sized(25, 150)):
-        for start in random_game(number, rules).positions[-6:]:
-            reached = [start]
-            for position in reached:
-                if progress_moves(position) or len(reached) > 100:
-                    break
-                slides = [move for move in position.legal_moves() if is_slide(position, move)]
-                reached += {position.after(move) for move in slides} - set(reached)
-            if 1 < len(reached) <= 100:
-                outcomes.add(leads_nowhere(start))
-                assert leads_nowhere(start) == (not progress_moves(position))
-    assert outcomes == {True, False}
+    tried = {one: is_over_by_trial(one) for one in among_slides(rules, range(1, sized(25, 150)))}
+    assert {True, False} <= set(tried.values())
+    assert [one for one, over in tried.items() if over not in (None, leads_nowhere(one))] == []
+
+
+def test_slides_that_are_too_many_to_try_are_judged_without_trying_them():
+    assert leads_nowhere(COUNTLESS_SLIDES.position)
 
 
 @pytest.mark.parametrize(

@@ -47,38 +47,32 @@ def keeps_verdict(position: Position, move: Move) -> bool:
     return position.is_shift(move) or is_slide(position, move)
 
 
-def leads_nowhere(start: Position) -> bool:
+def leads_nowhere(position: Position) -> bool:
     """Whether the game is over, or only slides are left and none of them opens another move."""
-    if not start.rules.several_targets:
-        return start.status != "playing"
-    reached, waiting = {start}, [start]
-    for position in waiting:
-        if progress_moves(position):
-            return False
-        if position is start and not _slides_may_help(start):
-            break
-        following = {position.after(move) for move in _choices(position)} - reached
-        reached |= following
-        waiting += following
-    return True
+    if not position.rules.several_targets:
+        return position.status != "playing"
+    return not progress_moves(position) and not _slides_help(position)
 
 
-def _slides_may_help(position: Position) -> bool:
-    """False only if none can, which spares a search of thousands of them.
-
-    They never change which cards have a target exposed, and only those cards can change places.
-    """
+def _slides_help(position: Position) -> bool:
+    """Whether they can free a card or finish a run. docs/coach-method.md shows that it is exact."""
     fits = position.rules.fits
     piles = [cards[down:] for cards, down in zip(position.columns, position.face_down, strict=True)]
     cards = {(n, row): card for n, pile in enumerate(piles) for row, card in enumerate(pile)}
-    wanted = {at for at, card in cards.items() if any(fits(card, p[-1]) for p in piles if p)}
-    if any(not row or not fits(cards[n, row], cards[n, row - 1]) for n, row in wanted):
-        return True
+    exposed = {n: pile[-1] for n, pile in enumerate(piles) if pile}
+    open_to = {at: {n for n in exposed if fits(card, exposed[n])} for at, card in cards.items()}
+    sliders = [(n, row) for n, row in cards if open_to[n, row] - {n}]
+
+    for column in exposed:
+        alike = [at for at in cards if column in open_to[at]]
+        is_held = any(not row or not fits(cards[n, row], cards[n, row - 1]) for n, row in alike)
+        if is_held and any(n == m and row <= above for n, row in alike for m, above in sliders):
+            return True
 
     def can_follow(at: tuple[int, int], end: tuple[int, int]) -> bool:
         above = end[0], end[1] + 1
         can_clear = above not in cards or fits(cards[above], cards[end])
-        return fits(cards[at], cards[end]) and (can_clear if at in wanted else at == above)
+        return fits(cards[at], cards[end]) and (can_clear if open_to[at] else at == above)
 
     ends = [at for at, card in cards.items() if card.rank == KING]
     for _ in range(KING - 1):

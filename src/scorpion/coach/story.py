@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scorpion.cards import UNSEEN
+from scorpion.coach.shifts import leads_nowhere
 from scorpion.moves import Move
 from scorpion.players import fair
 from scorpion.position import Position
@@ -48,7 +49,7 @@ def odds_of(start: Position, before: Position, move: Move, winnable: bool) -> Od
 
 
 def chance_in(start: Position, position: Position, winnable: bool) -> float:
-    if position.status != "playing":
+    if leads_nowhere(position):
         return float(position.status == "won")
     return _weigh(start, position, None, winnable)[0]
 

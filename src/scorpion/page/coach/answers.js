@@ -1,7 +1,7 @@
 /** The questions about a game. Tests hold the answers equal to those of coach/answers.py. */
 
-import { wayForward } from "../core/reversible.js";
 import { isFaceUp } from "../core/rules.js";
+import { wayForward } from "../core/status.js";
 import { describe, winningHint } from "./hints.js";
 import { explainLoss, review, verdicts } from "./review.js";
 import { chanceIn, oddsOf } from "./story.js";

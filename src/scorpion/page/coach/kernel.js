@@ -3,7 +3,8 @@
 import { RANKS } from "../core/cards.js";
 import { Problem } from "../core/message.js";
 import { hasSeveralTargets, RULE_SETS } from "../core/rule-sets.js";
-import { applyMove, canDeal, DEAL, moveTo, routeOf, statusOf } from "../core/rules.js";
+import { applyMove, canDeal, DEAL, moveTo, routeOf } from "../core/rules.js";
+import { statusOf } from "../core/status.js";
 import { linkOf, wholeKnot } from "./reasons.js";
 
 /**

@@ -1,7 +1,8 @@
 /** What the player did and what the cards did. The twin of coach/story.py. */
 
 import { message } from "../core/message.js";
-import { DEAL, statusOf } from "../core/rules.js";
+import { DEAL } from "../core/rules.js";
+import { statusOf } from "../core/status.js";
 
 /**
  * @import {Playthrough} from "../core/game.js"

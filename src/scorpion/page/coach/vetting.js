@@ -1,7 +1,6 @@
 /** Whether a deal rewards thought. The twin of coach/vetting.py. */
 
-import { wayForward } from "../core/reversible.js";
-import { statusOf } from "../core/rules.js";
+import { statusOf, wayForward } from "../core/status.js";
 import { after } from "./shifts.js";
 
 /**

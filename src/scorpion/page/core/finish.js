@@ -1,8 +1,9 @@
 /** Whether the rest of a game is obvious: all in sight, and won by forced or harmless moves. */
 
-import { isReversible, wayForward } from "./reversible.js";
+import { isReversible } from "./reversible.js";
 import { fits } from "./rule-sets.js";
 import { applyMove, canDeal, isKing, legalMoves, routeOf } from "./rules.js";
+import { wayForward } from "./status.js";
 
 /** @import {Position} from "./rules.js" */
 
@@ -17,7 +18,7 @@ function harmlessMove(position) {
     isKing,
   ).length;
   const moves = legalMoves(position).filter((move) => !isReversible(position, move));
-  if (moves.length <= 1) return wayForward(position)?.[0];
+  if (moves.length <= 1) return wayForward(position);
   return moves.find((move) => {
     const onto = columns[routeOf(position, move).column];
     return onto.length ? sorted.includes(onto) : isKing(move) && spaces >= looseKings;

@@ -18,7 +18,7 @@ export const isOnlyLookedAt = ({ steps, notes }) => steps.length > 0 && !notes.r
 
 /** @param {GameData & {status: string}} game */
 export const isUnfinished = ({ status, steps, deal }) =>
-  status !== "won" && (steps.length > 0 || !deal);
+  status === "playing" && (steps.length > 0 || !deal);
 
 /** @type {(game: GameData) => Bookmark} */
 export const bookmarkOf = ({ id, deal, rules, notes }) => ({ id, deal, rules, notes });
@@ -113,7 +113,7 @@ export function createLibrary(saves) {
       if (saves.count() <= OTHERS_KEPT) return;
       const room = { unfinished: UNFINISHED_KEPT, other: OTHERS_KEPT };
       for (const game of saves.all()) {
-        const kind = isUnfinished(game) && !isOnlyLookedAt(game) ? "unfinished" : "other";
+        const kind = game.status !== "won" && !isOnlyLookedAt(game) ? "unfinished" : "other";
         if (room[kind]-- <= 0 && game.id !== onTable) saves.remove(game.id);
       }
     },

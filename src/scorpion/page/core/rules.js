@@ -234,12 +234,8 @@ export function isShift(position, move) {
   return position.columns[column]?.length === 0 && locate(position, card)?.row === 0;
 }
 
-/** @param {Position} position */
-export function statusOf(position) {
-  if (position.runs.length === 4) return "won";
-  if (canDeal(position)) return "playing";
-  return legalMoves(position).every((move) => isShift(position, move)) ? "stuck" : "playing";
-}
+/** Whether any move is left but a shift. @param {Position} position */
+export const hasMoves = (position) => legalMoves(position).some((move) => !isShift(position, move));
 
 /**
  * The position after a move, with its flips and collected runs. Null if the move is illegal.

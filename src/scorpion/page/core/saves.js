@@ -3,7 +3,7 @@
 import { createGame, newId, positionOf, startsWith } from "./game.js";
 import { isId } from "./notes.js";
 import { RULE_SETS } from "./rule-sets.js";
-import { statusOf } from "./rules.js";
+import { statusOf } from "./status.js";
 import { attempt } from "./storage.js";
 
 /**

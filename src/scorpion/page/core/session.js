@@ -2,7 +2,8 @@
 
 import { afterPaint } from "./after-paint.js";
 import { createGame, movesOf, newId, positionOf, RESTART, takeStep } from "./game.js";
-import { effects, statusOf } from "./rules.js";
+import { effects } from "./rules.js";
+import { statusOf } from "./status.js";
 
 /**
  * @import {Change} from "./events.js"

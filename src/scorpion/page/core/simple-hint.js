@@ -1,7 +1,8 @@
 /** The simple hint: one move ahead, using only the cards that show. */
 
-import { isPark, isReversible, wayForward } from "./reversible.js";
+import { isPark, isReversible } from "./reversible.js";
 import { destinations, legalMoves, locate, routeOf, spareCards } from "./rules.js";
+import { wayForward } from "./status.js";
 
 /** @import {Position} from "./rules.js" */
 
@@ -26,10 +27,10 @@ function meritOf(position, move) {
   return isPark(position, move) ? gain / 10 : gain;
 }
 
-/** None if the game is over, or only slides are left and they lead nowhere. @type {(position: Position) => string | undefined} */
+/** None if the game is over. @type {(position: Position) => string | undefined} */
 export function simpleHint(position) {
   const [move] = legalMoves(position)
     .filter((candidate) => !isReversible(position, candidate))
     .sort((a, b) => meritOf(position, b) - meritOf(position, a));
-  return move ?? wayForward(position)?.[0];
+  return move ?? wayForward(position);
 }

@@ -2,6 +2,7 @@
 
 import { Problem } from "../../core/message.js";
 import { moveArguments } from "../../core/phrases.js";
+import { hasMoves } from "../../core/rules.js";
 import { simpleHint } from "../../core/simple-hint.js";
 import { t } from "../../ui/words.js";
 import { oneAtATime, SLOW_MS } from "./questions.js";
@@ -24,11 +25,8 @@ export function createHints({ events, session, messages, preferences, coach }) {
   async function findHint() {
     const { position, status } = session.state;
     const move = simpleHint(position);
-    if (!move)
-      return {
-        move: null,
-        text: t({ won: "you-have-won", stuck: "no-move-is-left" }[status] ?? "only-slides"),
-      };
+    const ending = hasMoves(position) ? "only-slides" : "no-move-is-left";
+    if (!move) return { move: null, text: t(status === "won" ? "game-is-won" : ending) };
     const signal = nextHint();
     const timer = setTimeout(() => signal.aborted || messages.say(t("thinking")), SLOW_MS);
     const answer = await Promise.race([

@@ -4,7 +4,8 @@ import { copyOfGame, movesOf, playthroughOf, positionOf, startsWith } from "../.
 import { Problem } from "../../core/message.js";
 import { moveArguments } from "../../core/phrases.js";
 import { isPark, lastingMoves } from "../../core/reversible.js";
-import { routeOf, statusOf } from "../../core/rules.js";
+import { routeOf } from "../../core/rules.js";
+import { statusOf } from "../../core/status.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
 import { byId } from "../../ui/dom.js";
 import { sentences, t, tell } from "../../ui/words.js";

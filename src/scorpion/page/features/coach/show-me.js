@@ -6,7 +6,7 @@ import { t } from "../../ui/words.js";
 const MOVE_MS = 1100;
 
 /** @param {import("./index.js").Parts} app @param {import("./bar.js").CoachBar} bar */
-export function createShowMe({ session, board }, bar) {
+export function createShowMe({ events, session, board }, bar) {
   const mustWait = () => document.hidden || panelIsOpen() || board.isHeld();
 
   /**
@@ -57,7 +57,9 @@ export function createShowMe({ session, board }, bar) {
     if (answer?.moves.length) {
       session.noteAssist("solution");
       present(answer.moves).querySelector("button")?.focus();
-    } else if (answer?.verdict === "unwinnable") bar.show(t("show-me.unwinnable"));
-    else if (answer) bar.show(t("show-me.undecided"));
+    } else if (answer?.verdict === "unwinnable") {
+      events.emit("setback", session.state.game);
+      bar.show(t("show-me.unwinnable"));
+    } else if (answer) bar.show(t("show-me.undecided"));
   };
 }

@@ -49,7 +49,7 @@ export function createVerdicts({ events, session, messages, coach, tools, advice
 
     async giveVerdict() {
       if (state.aside) return messages.say(t("can-i-win.aside"));
-      if (state.status === "won") return messages.say(t("you-have-won"));
+      if (state.status === "won") return messages.say(t("game-is-won"));
       const answer = await bar.consult("verdict");
       if (answer?.verdict === "winnable") bar.show(t("verdict-winnable"), [advice.showMe]);
       else if (answer?.verdict === "undecided") bar.show(t("verdict-undecided"));

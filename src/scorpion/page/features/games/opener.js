@@ -9,8 +9,8 @@ import { readLink } from "../../core/links.js";
 import { causeOf } from "../../core/message.js";
 import { readRival } from "../../core/rival.js";
 import { RULE_SETS } from "../../core/rule-sets.js";
-import { statusOf } from "../../core/rules.js";
-import { gameArguments, rulesTitle } from "../../ui/names.js";
+import { statusOf } from "../../core/status.js";
+import { dayLabel, gameArguments, rulesTitle } from "../../ui/names.js";
 import { t } from "../../ui/words.js";
 
 /**
@@ -19,6 +19,9 @@ import { t } from "../../ui/words.js";
  * @import {Choice} from "../deals/dealer.js"
  * @typedef {ReturnType<typeof createOpener>} Opener
  */
+
+/** @param {Game} game */
+const goesOn = (game) => isUnfinished({ ...game, status: statusOf(positionOf(game)) });
 
 /**
  * @param {Pick<import("../../app.js").App,
@@ -32,9 +35,7 @@ export function createOpener({ events, settings, saves, library, session, messag
 
   /** A second New deal in a row must not drop the offer that the first one made. */
   function wayBack() {
-    const game = ownGame();
-    const unfinished = state.ready && isUnfinished({ ...game, status: statusOf(positionOf(game)) });
-    return unfinished ? game.id : (address.entry().offer ?? null);
+    return state.ready && goesOn(ownGame()) ? ownGame().id : (address.entry().offer ?? null);
   }
 
   /** @type {(game: Game, surroundings?: Partial<Surroundings>, kind?: "new" | "reloaded") => void} */
@@ -42,7 +43,7 @@ export function createOpener({ events, settings, saves, library, session, messag
     session.begin(game, kind);
     const offered = offer && offer !== game.id ? saves.load(offer) : undefined;
     address.show(game, { offer: offered?.id ?? null, partner });
-    if (offered) offerToResume(offered);
+    if (offered && goesOn(offered)) offerToResume(offered);
     library.forgetOldest(game.id);
   }
 
@@ -51,7 +52,7 @@ export function createOpener({ events, settings, saves, library, session, messag
   /** @param {Game} game */
   function offerToResume(game) {
     const details = {
-      ...gameArguments(game.deal),
+      ...gameArguments(game.deal, game.notes.daily && dayLabel(game.notes.daily)),
       rules: rulesTitle(game.rules),
       moves: movesOf(game).length,
     };

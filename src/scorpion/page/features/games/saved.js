@@ -142,7 +142,7 @@ export function createSavedGames(app, comeBack) {
   function savedRow(saved, all) {
     const review = { label: t("review"), run: () => resume(saved) && advice.review.run() };
     return gameRow(saved, saved.id === session.ownGame().id, forkOf(saved, all), [
-      { label: t(saved.status === "won" ? "reopen" : "resume"), run: () => resume(saved) },
+      { label: t(saved.status === "playing" ? "resume" : "reopen"), run: () => resume(saved) },
       ...(coach.isHere() && saved.steps.length ? [review] : []),
       { label: t("share"), icon: ICONS.share, run: () => share(saved) },
       { label: t("games.delete"), icon: ICONS.delete, run: () => remove(saved) },

@@ -1,7 +1,7 @@
 /** What the framing page is told of the player's games. */
 
 import { movesOf } from "../../core/game.js";
-import { statusOf } from "../../core/rules.js";
+import { statusOf } from "../../core/status.js";
 
 /** @import {Game} from "../../core/game.js" */
 

@@ -2,8 +2,8 @@
 
 import { opensGame } from "../../core/events.js";
 import { movesOf, positionOf } from "../../core/game.js";
-import { statusOf } from "../../core/rules.js";
 import { offers } from "../../core/settings.js";
+import { statusOf } from "../../core/status.js";
 import { t } from "../../ui/words.js";
 import { openStatistics } from "./panel.js";
 import { createVerdictLearner } from "./verdicts.js";
