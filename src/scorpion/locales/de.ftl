@@ -175,7 +175,7 @@ new-deal = Neues Spiel
 menu = Menü
 score-runs = Reihen
 score-progress = Sortiert
-    .value = { $cards } von 48 Karten sortiert
+    .value = { $cards } von 52 Karten sortiert
 score-moves = Züge
 score-time = Zeit
 pause = Pause
@@ -187,7 +187,6 @@ no-moves = Keine Züge mehr
     .slides = Keine sinnvollen Züge mehr
 only-slides = Die übrigen Züge schieben nur Karten hin und her und bringen dich nicht weiter.
 no-move-is-left = Es ist kein Zug mehr möglich.
-you-have-won = Du hast gewonnen.
 
 
 ## The board
@@ -213,6 +212,9 @@ can-take = Darauf passt { CARD($follower) }.
 which-column = In welche Spalte soll { CARD($card) }?
     .before-reserve = { which-column } Die Reserve landet auf den Spalten 1 bis { $last }.
 fan-advice = Halte eine lange Spalte gedrückt, um sie aufzufächern.
+one-tap = Einmal Tippen genügt: { CARD($card) } ist schon umgelegt.
+    .offer = Möchtest du lieber erst die Karte und dann ihr Ziel antippen?
+    .accept = Zweimal tippen
 
 
 ## Why a move is refused
@@ -249,6 +251,7 @@ settings = Ein­stellungen
     .controls = Bedienung
 setting-language = Sprache
     .offline = Diese Sprache ist noch nicht geladen. Wähle sie noch einmal, wenn du online bist.
+    .unsaved = Dieser Browser speichert deine Partie nicht. Bei einem Sprachwechsel ginge sie jetzt verloren.
 setting-deals = Neue Spiele
     .note = Außer bei der letzten Option bekommst du immer ein lösbares Spiel
     .level = Auf meiner Stufe
@@ -279,8 +282,11 @@ setting-backs = Kartenrücken
     .compass = Kompass
 setting-counters = Uhr und Zähler
 setting-four-colour = Vierfarbige Karten
+    .note = Nicht in „{ rules-scorpion-tail }“, wo Rot auf Schwarz kommt
 setting-large-print = Große Schrift
 setting-left-handed = Für die linke Hand
+setting-two-taps = Erst Karte, dann Ziel antippen
+    .note = Keine Karte bewegt sich, bevor du ihr Ziel wählst
 setting-letter-keys = Buchstabentasten
 setting-move-buttons = Züge als Buttons
     .note = Alle erlaubten Züge, unter den Karten
@@ -516,6 +522,7 @@ problem-file-no-list =
        *[mistake] In der Datei fehlt die Liste der Fehler.
     }
 problem-file-result = Ergebnis { $number } hat keinen gültigen Wert für „{ $field }“.
+problem-file-resets = Die Angaben zum Zurücksetzen in der Datei sind beschädigt.
 problem-file-damaged =
     { $kind ->
         [game] Die gespeicherte Partie { $number } ist beschädigt.
@@ -534,6 +541,7 @@ win = Gewonnen!
     .another = Noch ein Spiel
     .late = Nachträglich gewonnen, zählt also nicht zur Tagesserie.
     .records = Neuer Rekord: { $records }
+    .theirs = Diese Partie wurde gewonnen
 record-name =
     { $record ->
         [time] Zeit
@@ -601,7 +609,7 @@ statistics = Statistik
     .help = Hilfe: { $kinds }
     .replay = Nochmal
     .action = { $action }: { game-name }
-    .note = Laufende Partien und nachweislich unlösbare Spiele zählen nicht als Niederlage.
+    .note = Eine Partie zählt als verloren, sobald du sie verlassen hast, außer das Spiel ist nachweislich unlösbar.
     .not-saving = Dieser Browser speichert keine Ergebnisse. Exportiere sie, um sie zu behalten.
 help-name =
     { $help ->
@@ -616,6 +624,8 @@ help-name =
 reset = Statistik zurücksetzen
     .since = Gezählt seit dem Zurücksetzen ({ $day }).
     .undo = Statistik zurückholen
+    .done = Die Zählung für „{ $rules }“ beginnt von vorn. Deine Tagessterne bleiben.
+    .undone = Die früheren Partien in „{ $rules }“ zählen wieder.
 export = Exportieren
 import = Importieren
     .done = Importiert: { $things }.
@@ -631,6 +641,7 @@ import = Importieren
             [one] { $count } Rätsel oder Fehler
            *[other] { $count } Rätsel und Fehler
         }
+    .cleared = Partien, die seit dem Zurücksetzen nicht zur Statistik zählen: { $count }.
 learning = Training
     .solved = Gelöste Rätsel
     .first-go = Auf Anhieb
@@ -925,17 +936,36 @@ trap-none = Kein einfacher Grund
 
 ## The lesson
 
-welcome = Ziel: Ordne jede Farbe vom König bis zum Ass.
+welcome =
+    { $suits ->
+        [alternating] Ziel: Bilde Reihen vom König bis zum Ass, Rot und Schwarz im Wechsel.
+       *[other] Ziel: Ordne jede Farbe vom König bis zum Ass.
+    }
     .face-down = Verdeckte Karten
     .lesson = Einführung (1 Minute)
 lesson = Einführung
     .step = { $number }/{ $total } · { $words }
-    .target = Eine Karte passt nur auf die nächsthöhere ihrer Farbe (Pik auf Pik), wenn diese frei liegt. Tippe auf { CARD("3S") } in Spalte 2, um die Karte auf { CARD("4S") } zu legen, oder zieh sie dorthin.
-    .block = Auch eine Karte mitten aus der Spalte lässt sich umlegen. Sie nimmt alles mit, was auf ihr liegt. Tippe auf { CARD("6H") } in Spalte 7, um sie auf { CARD("7H") } zu legen.
-    .space = In eine leere Spalte darf nur ein König. Tippe auf { CARD("KS") }, um ihn in Spalte 2 zu legen. Ein dunklerer Streifen wie Q–{ CARD("9H") } steht für Karten, die schon sortiert sind.
+    .target =
+        { $suits ->
+            [alternating] Eine Karte passt nur auf eine um eins höhere, Rot auf Schwarz oder Schwarz auf Rot, wenn diese frei liegt.
+           *[other] Eine Karte passt nur auf die nächsthöhere ihrer Farbe (Pik auf Pik), wenn diese frei liegt.
+        } Tippe auf { CARD($card) } in Spalte 2, um die Karte auf { CARD($target) } zu legen, oder zieh sie dorthin.
+    .block = Auch eine Karte mitten aus der Spalte lässt sich umlegen. Sie nimmt alles mit, was auf ihr liegt. Tippe auf { CARD($card) } in Spalte 7, um sie auf { CARD($target) } zu legen.
+    .space =
+        { $space ->
+            [any-card] In eine leere Spalte darf jede Karte.
+           *[king] In eine leere Spalte darf nur ein König.
+        } Tippe auf { CARD($card) }, um ihn in Spalte 2 zu legen.
+    .fold = Ein dunklerer Streifen wie Q–{ CARD("9H") } steht für Karten, die schon sortiert sind.
     .reserve = Der verdeckte Stapel oben in der Ecke ist die Reserve. Tippe darauf. Einmal pro Partie legst du so je eine Karte auf die ersten drei Spalten.
-    .run = Tippe auf { CARD("AS") } in Spalte 4, um die Karte auf { CARD("2S") } zu legen. Eine Reihe vom König bis zum Ass in einer Farbe wird abgelegt, und mit vier Reihen gewinnst du.
-    .trap = Manche Züge kosten den Sieg. Probier einen aus: Tippe auf { CARD("7H") } in Spalte 4, um die Karte auf { CARD("8H") } zu legen.
+    .spare = Die zwei Karten oben in der Ecke sind die Reserve. Spiele jede, wann sie passt. Tippe auf { CARD($card) }, um die Karte auf { CARD($target) } zu legen.
+    .run =
+        Tippe auf { CARD($card) } in Spalte 4, um die Karte auf { CARD($target) } zu legen. { $suits ->
+            [alternating] Eine Reihe vom König bis zum Ass wird abgelegt, und mit vier Reihen gewinnst du.
+           *[other] Eine Reihe vom König bis zum Ass in einer Farbe wird abgelegt, und mit vier Reihen gewinnst du.
+        }
+    .trap = Manche Züge kosten den Sieg. Probier einen aus: Tippe auf { CARD($card) } in Spalte 4, um die Karte auf { CARD($target) } zu legen.
+    .done = Jetzt kennst du die Regeln. Manche Züge kosten den Sieg, also denk voraus. „Rückgängig“ nimmt jeden Zug zurück.
     .over = Das war die Einführung. Wähle „Los geht’s“.
     .undo = In einer Partie nimmst du so einen Zug mit „Rückgängig“ zurück.
     .other-move = Auch dieser Zug ist erlaubt. Spiele jetzt aber erst den markierten.

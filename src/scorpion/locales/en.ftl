@@ -182,7 +182,7 @@ new-deal = New deal
 menu = Menu
 score-runs = Runs
 score-progress = Progress
-    .value = { $cards } of 48 cards are in order
+    .value = { $cards } of 52 cards are in order
 score-moves = Moves
 score-time = Time
 pause = Pause
@@ -194,7 +194,6 @@ no-moves = No moves left
     .slides = No useful moves left
 only-slides = The moves that are left only shuffle cards about, and lead nowhere.
 no-move-is-left = No move is left.
-you-have-won = You have won.
 
 
 ## The board
@@ -220,6 +219,9 @@ can-take = { CARD($follower) } can go on it.
 which-column = Which column for { CARD($card) }?
     .before-reserve = { which-column } The reserve lands on columns 1 to { $last }.
 fan-advice = Press and hold a tall column to spread it out.
+one-tap = One tap was enough: { CARD($card) } has moved.
+    .offer = Would you rather tap a card, then its place?
+    .accept = Use two taps
 
 
 ## Why a move is refused. $target is the card that $card goes on.
@@ -257,6 +259,7 @@ settings = Settings
     .controls = Controls
 setting-language = Language
     .offline = That language has not been fetched yet. Choose it again when you are online.
+    .unsaved = This browser is not saving your game, so changing the language now would lose it.
 setting-deals = New deals
     .note = Every choice but the last gives a deal that can be won
     .level = At my level
@@ -287,8 +290,11 @@ setting-backs = Card backs
     .compass = Compass
 setting-counters = Clock and counters
 setting-four-colour = Four-colour deck
+    .note = Not in { rules-scorpion-tail }, where red goes on black
 setting-large-print = Large print
 setting-left-handed = Left-handed
+setting-two-taps = Tap a card, then its place
+    .note = No card moves until you say where
 setting-letter-keys = Letter keys
 setting-move-buttons = Move buttons
     .note = Every legal move, under the cards
@@ -525,6 +531,7 @@ problem-file-no-list =
        *[mistake] the file has no list of mistakes.
     }
 problem-file-result = result { $number } has no valid “{ $field }”.
+problem-file-resets = the file's list of resets is damaged.
 problem-file-damaged =
     { $kind ->
         [game] saved game { $number } is damaged.
@@ -543,6 +550,7 @@ win = You won
     .another = Play another
     .late = Won late, so it adds to no daily streak.
     .records = New record: { $records }
+    .theirs = This game was won
 record-name =
     { $record ->
         [time] time
@@ -609,7 +617,7 @@ statistics = Statistics
     .help = with { $kinds }
     .replay = Replay
     .action = { $action } { game-name }
-    .note = A game in play, or a deal known to be unwinnable, counts as no loss.
+    .note = A game counts as lost once you have left it, unless its deal is known to be unwinnable.
     .not-saving = This browser is not saving results. Export them to keep them.
 help-name =
     { $help ->
@@ -624,6 +632,8 @@ help-name =
 reset = Reset statistics
     .since = Counted since the reset on { $day }.
     .undo = Undo the reset
+    .done = The count for { $rules } starts again. Your daily stars stay.
+    .undone = The earlier games of { $rules } count again.
 export = Export
 import = Import
     .done = Imported { $things }.
@@ -639,6 +649,7 @@ import = Import
             [one] { $count } puzzle or mistake
            *[other] { $count } puzzles and mistakes
         }
+    .cleared = Games that a reset keeps out of the statistics: { $count }.
 learning = Learning
     .solved = Puzzles solved
     .first-go = At the first try
@@ -937,17 +948,36 @@ trap-none = No simple reason
 
 ## The lesson
 
-welcome = Goal: build each suit down from King to Ace.
+welcome =
+    { $suits ->
+        [alternating] Goal: build down from King to Ace, red on black and black on red.
+       *[other] Goal: build each suit down from King to Ace.
+    }
     .face-down = Face-down cards
     .lesson = One-minute lesson
 lesson = Lesson
     .step = { $number }/{ $total } · { $words }
-    .target = A card goes only on the next higher card of its suit, and only when nothing covers that card. Tap { CARD("3S") } in column 2 to move it onto { CARD("4S") }, or drag it there.
-    .block = A covered card can move too, and takes all that lies on it. Tap { CARD("6H") } in column 7 to move it onto { CARD("7H") }.
-    .space = Only a King can fill an empty column. Tap { CARD("KS") } to move it to column 2. A darker strip, like Q–{ CARD("9H") }, stands for cards that are already in order.
+    .target =
+        { $suits ->
+            [alternating] A card goes only on a card that is one higher and of the other colour, and only when nothing covers that card.
+           *[other] A card goes only on the next higher card of its suit, and only when nothing covers that card.
+        } Tap { CARD($card) } in column 2 to move it onto { CARD($target) }, or drag it there.
+    .block = A covered card can move too, and takes all that lies on it. Tap { CARD($card) } in column 7 to move it onto { CARD($target) }.
+    .space =
+        { $space ->
+            [any-card] Any card can fill an empty column.
+           *[king] Only a King can fill an empty column.
+        } Tap { CARD($card) } to move it to column 2.
+    .fold = A darker strip, like Q–{ CARD("9H") }, stands for cards that are already in order.
     .reserve = The face-down pile in the top corner is the reserve. Tap it. Once in a game, it puts a card on each of the first three columns.
-    .run = Tap { CARD("AS") } in column 4 to move it onto { CARD("2S") }. A suit that runs from King down to Ace leaves the table, and four such runs win.
-    .trap = Some moves lose the game. Try one: tap { CARD("7H") } in column 4 to move it onto { CARD("8H") }.
+    .spare = The two cards in the top corner are the reserve. Play each whenever it fits. Tap { CARD($card) } to move it onto { CARD($target) }.
+    .run =
+        Tap { CARD($card) } in column 4 to move it onto { CARD($target) }. { $suits ->
+            [alternating] Thirteen cards in order from King down to Ace leave the table, and four such runs win.
+           *[other] A suit that runs from King down to Ace leaves the table, and four such runs win.
+        }
+    .trap = Some moves lose the game. Try one: tap { CARD($card) } in column 4 to move it onto { CARD($target) }.
+    .done = You know the rules now. Some moves lose the game, so look ahead. Undo takes any move back.
     .over = The lesson is over. Choose Start playing.
     .undo = In a game, Undo takes it back.
     .other-move = That is a legal move too. For now, play the marked one.

@@ -173,7 +173,7 @@ new-deal = Nuevo juego
 menu = Menú
 score-runs = Escaleras
 score-progress = Progreso
-    .value = { $cards } de 48 cartas en orden
+    .value = { $cards } de 52 cartas en orden
 score-moves = Jugadas
 score-time = Tiempo
 pause = Pausa
@@ -185,7 +185,6 @@ no-moves = No quedan jugadas
     .slides = No quedan jugadas útiles
 only-slides = Las jugadas que quedan solo cambian cartas de lugar y no llevan a nada.
 no-move-is-left = No queda ninguna jugada.
-you-have-won = Ya ganaste.
 
 
 ## The board
@@ -211,6 +210,9 @@ can-take = Encima puede ir { CARD($follower) }.
 which-column = ¿A qué columna va { CARD($card) }?
     .before-reserve = { which-column } La reserva cae en las columnas 1 a { $last }.
 fan-advice = Mantén presionada una columna larga para desplegarla.
+one-tap = Basta un toque: { CARD($card) } ya se ha movido.
+    .offer = ¿Prefieres tocar la carta y luego su destino?
+    .accept = Usar dos toques
 
 
 ## Why a move is refused
@@ -247,6 +249,7 @@ settings = Ajustes
     .controls = Controles
 setting-language = Idioma
     .offline = Ese idioma aún no se ha descargado. Vuelve a elegirlo cuando tengas conexión.
+    .unsaved = Este navegador no está guardando tu partida, así que la perderías al cambiar de idioma ahora.
 setting-deals = Juegos nuevos
     .note = Todas las opciones, menos la última, dan un reparto que se puede ganar
     .level = De mi nivel
@@ -277,8 +280,11 @@ setting-backs = Reversos
     .compass = Brújula
 setting-counters = Reloj y contadores
 setting-four-colour = Baraja de cuatro colores
+    .note = No en { rules-scorpion-tail }, donde las rojas van sobre las negras
 setting-large-print = Letra grande
 setting-left-handed = Para zurdos
+setting-two-taps = Tocar la carta y luego su destino
+    .note = Ninguna carta se mueve hasta que digas adónde
 setting-letter-keys = Atajos con letras
 setting-move-buttons = Botones de jugadas
     .note = Todas las jugadas válidas, debajo de las cartas
@@ -511,6 +517,7 @@ problem-file-no-list =
        *[mistake] al archivo le falta la lista de errores.
     }
 problem-file-result = el resultado { $number } no tiene un valor válido en «{ $field }».
+problem-file-resets = la lista de reinicios del archivo está dañada.
 problem-file-damaged =
     { $kind ->
         [game] la partida guardada { $number } está dañada.
@@ -529,6 +536,7 @@ win = ¡Ganaste!
     .another = Jugar otra
     .late = Ganaste con retraso, así que no cuenta para la racha diaria.
     .records = Nuevo récord: { $records }
+    .theirs = Esta partida se ganó
 record-name =
     { $record ->
         [time] tiempo
@@ -592,7 +600,7 @@ statistics = Estadísticas
     .help = con { $kinds }
     .replay = Repetir
     .action = { $action }: { game-name }
-    .note = No cuentan como derrota las partidas en curso ni los repartos que se sabe que no tienen solución.
+    .note = Una partida cuenta como derrota cuando la dejas, salvo si se sabe que el reparto no tiene solución.
     .not-saving = Este navegador no está guardando los resultados. Expórtalos para conservarlos.
 help-name =
     { $help ->
@@ -607,6 +615,8 @@ help-name =
 reset = Reiniciar estadísticas
     .since = Datos desde el reinicio del { $day }.
     .undo = Deshacer el reinicio
+    .done = La cuenta de { $rules } empieza de nuevo. Conservas tus estrellas diarias.
+    .undone = Las partidas anteriores de { $rules } vuelven a contar.
 export = Exportar
 import = Importar
     .done = Importaste { $things }.
@@ -622,6 +632,7 @@ import = Importar
             [one] { $count } acertijo o error
            *[other] { $count } acertijos y errores
         }
+    .cleared = Partidas que un reinicio deja fuera de las estadísticas: { $count }.
 learning = Aprendizaje
     .solved = Acertijos
     .first-go = A la primera
@@ -916,17 +927,36 @@ trap-none = Sin un motivo sencillo
 
 ## The lesson
 
-welcome = Objetivo: ordenar cada palo del Rey al As.
+welcome =
+    { $suits ->
+        [alternating] Objetivo: ordenar del Rey al As, alternando rojas y negras.
+       *[other] Objetivo: ordenar cada palo del Rey al As.
+    }
     .face-down = Cartas boca abajo
     .lesson = Lección de un minuto
 lesson = Lección
     .step = { $number }/{ $total } · { $words }
-    .target = Una carta solo va sobre la de su mismo palo que vale uno más, y solo si esta no tiene nada encima. Toca { CARD("3S") } en la columna 2 para que se coloque sobre { CARD("4S") }, o arrastra la carta.
-    .block = Una carta tapada también se mueve, y se lleva todo lo que tiene encima. Toca { CARD("6H") } en la columna 7 para que se coloque sobre { CARD("7H") }.
-    .space = Solo un Rey puede ocupar una columna vacía. Toca { CARD("KS") } para que pase a la columna 2. Una franja más oscura, como Q–{ CARD("9H") }, agrupa cartas que ya están en orden.
+    .target =
+        { $suits ->
+            [alternating] Una carta solo va sobre otra del color contrario que vale uno más, y solo si esta no tiene nada encima.
+           *[other] Una carta solo va sobre la de su mismo palo que vale uno más, y solo si esta no tiene nada encima.
+        } Toca { CARD($card) } en la columna 2 para que se coloque sobre { CARD($target) }, o arrastra la carta.
+    .block = Una carta tapada también se mueve, y se lleva todo lo que tiene encima. Toca { CARD($card) } en la columna 7 para que se coloque sobre { CARD($target) }.
+    .space =
+        { $space ->
+            [any-card] Cualquier carta puede ocupar una columna vacía.
+           *[king] Solo un Rey puede ocupar una columna vacía.
+        } Toca { CARD($card) } para que pase a la columna 2.
+    .fold = Una franja más oscura, como Q–{ CARD("9H") }, agrupa cartas que ya están en orden.
     .reserve = El montón boca abajo de la esquina superior es la reserva. Tócala. Una vez por partida, pone una carta en cada una de las tres primeras columnas.
-    .run = Toca { CARD("AS") } en la columna 4 para que se coloque sobre { CARD("2S") }. Un palo ordenado del Rey al As es una escalera y sale de la mesa. Con cuatro, ganas.
-    .trap = Hay jugadas que hacen perder. Prueba una: toca { CARD("7H") } en la columna 4 para que se coloque sobre { CARD("8H") }.
+    .spare = Las dos cartas de la esquina superior son la reserva. Juega cada una cuando encaje. Toca { CARD($card) } para que se coloque sobre { CARD($target) }.
+    .run =
+        Toca { CARD($card) } en la columna 4 para que se coloque sobre { CARD($target) }. { $suits ->
+            [alternating] Trece cartas en orden del Rey al As son una escalera y salen de la mesa. Con cuatro, ganas.
+           *[other] Un palo ordenado del Rey al As es una escalera y sale de la mesa. Con cuatro, ganas.
+        }
+    .trap = Hay jugadas que hacen perder. Prueba una: toca { CARD($card) } en la columna 4 para que se coloque sobre { CARD($target) }.
+    .done = Ya conoces las reglas. Algunas jugadas hacen perder, así que piensa antes. «Deshacer» anula cualquier jugada.
     .over = La lección terminó. Elige «Empezar a jugar».
     .undo = En una partida, lo arreglas con «Deshacer».
     .other-move = Esa jugada también es válida. Por ahora, haz la que está marcada.

@@ -177,8 +177,8 @@ score-runs = Suites
 score-progress = Avancée
     .value =
         { $cards ->
-            [one] { $cards } carte sur 48 est dans l’ordre
-           *[other] { $cards } cartes sur 48 sont dans l’ordre
+            [one] { $cards } carte sur 52 est dans l’ordre
+           *[other] { $cards } cartes sur 52 sont dans l’ordre
         }
 score-moves = Coups
 score-time = Temps
@@ -191,7 +191,6 @@ no-moves = Plus aucun coup
     .slides = Plus aucun coup utile
 only-slides = Les coups qui restent ne font que promener les cartes, sans mener nulle part.
 no-move-is-left = Il ne reste aucun coup à jouer.
-you-have-won = Vous avez gagné.
 
 
 ## The board
@@ -217,6 +216,9 @@ can-take = { CARD($follower) } peut se poser dessus.
 which-column = Dans quelle colonne placer { CARD($card) } ?
     .before-reserve = { which-column } La réserve tombera sur les colonnes 1 à { $last }.
 fan-advice = Appuyez longuement sur une grande colonne pour l’étaler.
+one-tap = Un seul appui suffit : { CARD($card) } a déjà bougé.
+    .offer = Préférez-vous toucher la carte, puis sa destination ?
+    .accept = Jouer en deux appuis
 
 
 ## Why a move is refused
@@ -253,6 +255,7 @@ settings = Réglages
     .controls = Commandes
 setting-language = Langue
     .offline = Cette langue n’est pas encore téléchargée. Choisissez-la de nouveau une fois en ligne.
+    .unsaved = Ce navigateur n’enregistre pas votre partie. Elle serait perdue si vous changiez de langue maintenant.
 setting-deals = Nouvelles donnes
     .note = Sauf avec le dernier choix, la donne est toujours gagnable
     .level = À mon niveau
@@ -283,8 +286,11 @@ setting-backs = Dos des cartes
     .compass = Boussole
 setting-counters = Chrono et compteurs
 setting-four-colour = Cartes en quatre teintes
+    .note = Sauf en { rules-scorpion-tail }, où le rouge va sur le noir
 setting-large-print = Gros caractères
 setting-left-handed = Pour gauchers
+setting-two-taps = Toucher la carte, puis sa destination
+    .note = Aucune carte ne bouge avant que vous disiez où
 setting-letter-keys = Raccourcis par lettre
 setting-move-buttons = Boutons de coups
     .note = Tous les coups possibles, sous les cartes
@@ -517,6 +523,7 @@ problem-file-no-list =
        *[mistake] le fichier n’a pas de liste d’erreurs.
     }
 problem-file-result = le résultat { $number } n’a pas de champ « { $field } » valide.
+problem-file-resets = la liste des remises à zéro du fichier est endommagée.
 problem-file-damaged =
     { $kind ->
         [game] la partie enregistrée { $number } est endommagée.
@@ -535,6 +542,7 @@ win = Vous avez gagné
     .another = Nouvelle partie
     .late = Gagnée après coup, cette donne ne prolonge pas votre série quotidienne.
     .records = Nouveau record : { $records }
+    .theirs = Cette partie a été gagnée
 record-name =
     { $record ->
         [time] temps
@@ -598,7 +606,7 @@ statistics = Statistiques
     .help = aide : { $kinds }
     .replay = Rejouer
     .action = { $action } : { game-name }
-    .note = Une partie en cours ou une donne reconnue ingagnable ne compte pas comme une défaite.
+    .note = Une partie compte comme une défaite dès que vous l’avez quittée, sauf si sa donne est reconnue ingagnable.
     .not-saving = Ce navigateur n’enregistre pas les résultats. Exportez-les pour les conserver.
 help-name =
     { $help ->
@@ -613,6 +621,8 @@ help-name =
 reset = Remettre à zéro
     .since = Comptées depuis le { $day }, date de la remise à zéro.
     .undo = Annuler la remise à zéro
+    .done = Le décompte repart de zéro pour « { $rules } ». Vos étoiles du jour restent.
+    .undone = Les anciennes parties de « { $rules } » comptent de nouveau.
 export = Exporter
 import = Importer
     .done = Importation réussie : { $things }.
@@ -628,6 +638,7 @@ import = Importer
             [one] { $count } énigme ou erreur
            *[other] { $count } énigmes et erreurs
         }
+    .cleared = Parties qu’une remise à zéro exclut des statistiques : { $count }.
 learning = Progrès
     .solved = Énigmes résolues
     .first-go = Sans faute
@@ -926,17 +937,36 @@ trap-none = Pas d’explication simple
 
 ## The lesson
 
-welcome = But : ranger chaque couleur du Roi à l’As.
+welcome =
+    { $suits ->
+        [alternating] But : ranger du Roi à l’As, en alternant rouge et noir.
+       *[other] But : ranger chaque couleur du Roi à l’As.
+    }
     .face-down = Cartes cachées
     .lesson = Leçon d’une minute
 lesson = Leçon
     .step = { $number }/{ $total } · { $words }
-    .target = Une carte ne se pose que sur celle de sa couleur (pique, cœur…) qui vaut un de plus, si celle-ci n’est pas recouverte. Touchez { CARD("3S") } en colonne 2 pour l’envoyer sur { CARD("4S") }, ou faites glisser la carte.
-    .block = Une carte recouverte peut bouger aussi, en emportant tout ce qui est dessus. Touchez { CARD("6H") } en colonne 7 pour l’envoyer sur { CARD("7H") }.
-    .space = Seul un Roi peut occuper une colonne vide. Touchez { CARD("KS") } pour l’envoyer en colonne 2. Une bande plus foncée, comme Q–{ CARD("9H") }, représente des cartes déjà dans l’ordre.
+    .target =
+        { $suits ->
+            [alternating] Une carte ne se pose que sur une carte qui vaut un de plus, rouge sur noir ou noir sur rouge, si celle-ci n’est pas recouverte.
+           *[other] Une carte ne se pose que sur celle de sa couleur (pique, cœur…) qui vaut un de plus, si celle-ci n’est pas recouverte.
+        } Touchez { CARD($card) } en colonne 2 pour l’envoyer sur { CARD($target) }, ou faites glisser la carte.
+    .block = Une carte recouverte peut bouger aussi, en emportant tout ce qui est dessus. Touchez { CARD($card) } en colonne 7 pour l’envoyer sur { CARD($target) }.
+    .space =
+        { $space ->
+            [any-card] N’importe quelle carte peut occuper une colonne vide.
+           *[king] Seul un Roi peut occuper une colonne vide.
+        } Touchez { CARD($card) } pour l’envoyer en colonne 2.
+    .fold = Une bande plus foncée, comme Q–{ CARD("9H") }, représente des cartes déjà dans l’ordre.
     .reserve = La pile face cachée, dans le coin en haut, c’est la réserve. Touchez-la. Une fois par partie, elle pose une carte sur chacune des trois premières colonnes.
-    .run = Touchez { CARD("AS") } en colonne 4 pour l’envoyer sur { CARD("2S") }. Une couleur rangée du Roi à l’As quitte le tableau. Quatre suites comme celle-ci, et c’est gagné.
-    .trap = Certains coups font perdre la partie. Essayez-en un : touchez { CARD("7H") } en colonne 4 pour l’envoyer sur { CARD("8H") }.
+    .spare = Les deux cartes dans le coin en haut forment la réserve. Jouez chacune quand elle peut se poser. Touchez { CARD($card) } pour l’envoyer sur { CARD($target) }.
+    .run =
+        Touchez { CARD($card) } en colonne 4 pour l’envoyer sur { CARD($target) }. { $suits ->
+            [alternating] Treize cartes rangées du Roi à l’As quittent le tableau. Quatre suites comme celle-ci, et c’est gagné.
+           *[other] Une couleur rangée du Roi à l’As quitte le tableau. Quatre suites comme celle-ci, et c’est gagné.
+        }
+    .trap = Certains coups font perdre la partie. Essayez-en un : touchez { CARD($card) } en colonne 4 pour l’envoyer sur { CARD($target) }.
+    .done = Vous connaissez les règles. Certains coups font perdre, alors anticipez. « Annuler » reprend n’importe quel coup.
     .over = La leçon est finie. Choisissez « Commencer ».
     .undo = En cours de partie, « Annuler » permet de reprendre le coup.
     .other-move = Ce coup est permis aussi. Pour l’instant, jouez celui qui est indiqué.

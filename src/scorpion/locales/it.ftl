@@ -177,8 +177,8 @@ score-runs = Scale
 score-progress = Progresso
     .value =
         { $cards ->
-            [one] { $cards } carta su 48 è in ordine
-           *[other] { $cards } carte su 48 sono in ordine
+            [one] { $cards } carta su 52 è in ordine
+           *[other] { $cards } carte su 52 sono in ordine
         }
 score-moves = Mosse
 score-time = Tempo
@@ -191,7 +191,6 @@ no-moves = Mosse finite
     .slides = Mosse utili finite
 only-slides = Le mosse rimaste spostano solo le carte qua e là, senza portare a nulla.
 no-move-is-left = Non ci sono più mosse.
-you-have-won = Hai vinto.
 
 
 ## The board
@@ -218,6 +217,9 @@ can-take = Qui sopra può andare { CARD($follower) }.
 which-column = In quale colonna metti { CARD($card) }?
     .before-reserve = { which-column } La riserva finirà sulle colonne da 1 a { $last }.
 fan-advice = Tieni premuto su una colonna lunga per allargarla.
+one-tap = Basta un tocco: { CARD($card) } è già al suo posto.
+    .offer = Preferisci toccare la carta e poi la sua destinazione?
+    .accept = Usa due tocchi
 
 
 ## Why a move is refused
@@ -254,6 +256,7 @@ settings = Impostazioni
     .controls = Comandi
 setting-language = Lingua
     .offline = Questa lingua non è ancora stata scaricata. Sceglila di nuovo quando sei online.
+    .unsaved = Questo browser non sta salvando la partita: se cambiassi lingua ora, la perderesti.
 setting-deals = Nuove mani
     .note = Tutte le opzioni tranne l’ultima danno una mano che si può vincere
     .level = Al mio livello
@@ -284,8 +287,11 @@ setting-backs = Dorso delle carte
     .compass = Bussola
 setting-counters = Tempo e contatori
 setting-four-colour = Mazzo a quattro colori
+    .note = Non in { rules-scorpion-tail }, dove il rosso va sul nero
 setting-large-print = Caratteri grandi
 setting-left-handed = Per mancini
+setting-two-taps = Tocca la carta, poi la destinazione
+    .note = Nessuna carta si sposta finché non dici dove
 setting-letter-keys = Scorciatoie con lettere
 setting-move-buttons = Pulsanti delle mosse
     .note = Tutte le mosse possibili, sotto le carte
@@ -522,6 +528,7 @@ problem-file-no-list =
        *[mistake] nel file manca l’elenco degli errori.
     }
 problem-file-result = il risultato { $number } non ha un campo «{ $field }» valido.
+problem-file-resets = l’elenco degli azzeramenti nel file è danneggiato.
 problem-file-damaged =
     { $kind ->
         [game] la partita salvata { $number } è danneggiata.
@@ -544,6 +551,7 @@ win = Hai vinto
     .another = Gioca ancora
     .late = Vinta in ritardo, quindi non conta per i giorni di fila.
     .records = Nuovo record: { $records }
+    .theirs = Questa partita è stata vinta
 record-name =
     { $record ->
         [time] tempo
@@ -607,7 +615,7 @@ statistics = Statistiche
     .help = aiuti: { $kinds }
     .replay = Rigioca
     .action = { $action }: { game-name }
-    .note = Una partita in corso, o una mano che risulta impossibile, non conta come sconfitta.
+    .note = Una partita conta come sconfitta quando la lasci, a meno che la mano risulti impossibile.
     .not-saving = Questo browser non sta salvando i risultati. Esportali per conservarli.
 help-name =
     { $help ->
@@ -622,6 +630,8 @@ help-name =
 reset = Azzera le statistiche
     .since = Conteggio dall’ultimo azzeramento ({ $day }).
     .undo = Annulla l’azzeramento
+    .done = Il conteggio di { $rules } riparte da zero. Le stelle del giorno restano.
+    .undone = Le partite precedenti di { $rules } contano di nuovo.
 export = Esporta
 import = Importa
     .done = Importazione riuscita: { $things }.
@@ -637,6 +647,7 @@ import = Importa
             [one] { $count } rompicapo o errore
            *[other] { $count } tra rompicapi ed errori
         }
+    .cleared = Partite che un azzeramento esclude dalle statistiche: { $count }.
 learning = Progressi
     .solved = Rompicapi risolti
     .first-go = Al primo colpo
@@ -934,17 +945,36 @@ trap-none = Nessun motivo semplice
 
 ## The lesson
 
-welcome = Obiettivo: ordina ogni seme dal Re all’Asso.
+welcome =
+    { $suits ->
+        [alternating] Obiettivo: ordina dal Re all’Asso, alternando rosso e nero.
+       *[other] Obiettivo: ordina ogni seme dal Re all’Asso.
+    }
     .face-down = Carte coperte
     .lesson = Lezione di un minuto
 lesson = Lezione
     .step = { $number }/{ $total } · { $words }
-    .target = Una carta va solo su quella dello stesso seme che vale uno in più, e solo se questa non ha nulla sopra. Tocca { CARD("3S") } in colonna 2, o trascina la carta, per metterla su { CARD("4S") }.
-    .block = Puoi spostare anche una carta che ne ha altre sopra: se le porta dietro tutte. Tocca { CARD("6H") } in colonna 7 e andrà su { CARD("7H") }.
-    .space = In una colonna vuota può andare solo un Re. Tocca { CARD("KS") } e andrà in colonna 2. Una striscia più scura, come Q–{ CARD("9H") }, indica carte già in ordine.
+    .target =
+        { $suits ->
+            [alternating] Una carta va solo su una del colore opposto che vale uno in più, e solo se questa non ha nulla sopra.
+           *[other] Una carta va solo su quella dello stesso seme che vale uno in più, e solo se questa non ha nulla sopra.
+        } Tocca { CARD($card) } in colonna 2, o trascina la carta, per metterla su { CARD($target) }.
+    .block = Puoi spostare anche una carta che ne ha altre sopra: se le porta dietro tutte. Tocca { CARD($card) } in colonna 7 e andrà su { CARD($target) }.
+    .space =
+        { $space ->
+            [any-card] In una colonna vuota può andare qualsiasi carta.
+           *[king] In una colonna vuota può andare solo un Re.
+        } Tocca { CARD($card) } e andrà in colonna 2.
+    .fold = Una striscia più scura, come Q–{ CARD("9H") }, indica carte già in ordine.
     .reserve = Il mazzetto coperto nell’angolo in alto è la riserva. Toccalo. Una sola volta per partita, mette una carta su ognuna delle prime tre colonne.
-    .run = Tocca { CARD("AS") } in colonna 4 e andrà su { CARD("2S") }. Un seme in ordine dal Re all’Asso lascia il tavolo, e con quattro scale così hai vinto.
-    .trap = Certe mosse fanno perdere la partita. Provane una: tocca { CARD("7H") } in colonna 4 e andrà su { CARD("8H") }.
+    .spare = Le due carte nell’angolo in alto sono la riserva. Giocale quando trovano posto. Tocca { CARD($card) } e andrà su { CARD($target) }.
+    .run =
+        Tocca { CARD($card) } in colonna 4 e andrà su { CARD($target) }. { $suits ->
+            [alternating] Tredici carte in ordine dal Re all’Asso lasciano il tavolo, e con quattro scale così hai vinto.
+           *[other] Un seme in ordine dal Re all’Asso lascia il tavolo, e con quattro scale così hai vinto.
+        }
+    .trap = Certe mosse fanno perdere la partita. Provane una: tocca { CARD($card) } in colonna 4 e andrà su { CARD($target) }.
+    .done = Ora conosci le regole. Alcune mosse fanno perdere, quindi pensa in anticipo. «Annulla» ritira qualsiasi mossa.
     .over = La lezione è finita. Scegli «Inizia a giocare».
     .undo = In partita puoi rimediare con «Annulla».
     .other-move = Anche questa mossa è valida. Per ora, però, gioca quella indicata.

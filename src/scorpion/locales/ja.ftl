@@ -168,7 +168,7 @@ new-deal = 新規ゲーム
 menu = メニュー
 score-runs = 完成
 score-progress = 進み具合
-    .value = 48枚中{ $cards }枚が順番どおりです
+    .value = 52枚中{ $cards }枚が順番どおりです
 score-moves = 手数
 score-time = タイム
 pause = 一時停止
@@ -180,7 +180,6 @@ no-moves = 手詰まりです
     .slides = 役に立つ手がありません
 only-slides = 残っているのは、カードを行き来させるだけで先に進まない手ばかりです。
 no-move-is-left = もう動かせるカードがありません。
-you-have-won = クリアしました。
 
 
 ## The board
@@ -206,6 +205,9 @@ can-take = { CARD($follower) }を重ねられます。
 which-column = { CARD($card) }をどの列に動かしますか？
     .before-reserve = { which-column }山札は1～{ $last }列目に配られます。
 fan-advice = 長い列は、長押しすると広げて見られます。
+one-tap = タップは1回で十分です。{ CARD($card) }はもう動きました。
+    .offer = カードと移動先を順にタップする操作にしますか？
+    .accept = 2回タップにする
 
 
 ## Why a move is refused
@@ -242,6 +244,7 @@ settings = 設定
     .controls = 操作
 setting-language = 言語
     .offline = その言語はまだダウンロードされていません。オンラインのときにもう一度選んでください。
+    .unsaved = このブラウザではゲームが保存されていないため、今言語を変えると消えてしまいます。
 setting-deals = 新規ゲーム
     .note = 「完全ランダム」以外は、クリアできる配置になります
     .level = 自分のレベル
@@ -272,8 +275,11 @@ setting-backs = カードの裏面
     .compass = コンパス
 setting-counters = タイムや手数を表示
 setting-four-colour = 4色カード
+    .note = 赤と黒を交互に重ねる「{ rules-scorpion-tail }」では使いません
 setting-large-print = 大きな文字
 setting-left-handed = 左利き用
+setting-two-taps = カード、移動先の順にタップ
+    .note = 移動先を選ぶまでカードは動きません
 setting-letter-keys = 文字キーで操作
 setting-move-buttons = 移動ボタン
     .note = 今できる手をすべて、カードの下に表示します
@@ -506,6 +512,7 @@ problem-file-no-list =
        *[mistake] ファイルにミスのリストがありません。
     }
 problem-file-result = { $number }件目の結果に、有効な「{ $field }」がありません。
+problem-file-resets = ファイル内のリセットの記録が壊れています。
 problem-file-damaged =
     { $kind ->
         [game] { $number }件目の保存済みゲームが壊れています。
@@ -524,6 +531,7 @@ win = クリア！
     .another = 次のゲームへ
     .late = 後日のクリアなので、連続日数には入りません。
     .records = 新記録：{ $records }
+    .theirs = クリア済みのゲーム
 record-name =
     { $record ->
         [time] タイム
@@ -587,7 +595,7 @@ statistics = 成績
     .help = { $kinds }を使用
     .replay = もう一度遊ぶ
     .action = { game-name }：{ $action }
-    .note = プレイ中のゲームや、クリアできないとわかっている配置は、負けに数えません。
+    .note = 途中で離れたゲームは負けに数えます。クリアできないとわかっている配置は除きます。
     .not-saving = このブラウザでは結果が保存されていません。残すにはエクスポートしてください。
 help-name =
     { $help ->
@@ -602,6 +610,8 @@ help-name =
 reset = 成績をリセット
     .since = { $day }のリセット以降の成績です。
     .undo = リセットを取り消す
+    .done = 「{ $rules }」の成績を数え直します。毎日の星はそのまま残ります。
+    .undone = 「{ $rules }」の以前のゲームを、また成績に数えます。
 export = エクスポート
 import = インポート
     .done = { $things }をインポートしました。
@@ -609,6 +619,7 @@ import = インポート
     .problem = インポートできませんでした：{ $cause }
     .games = ゲーム{ $count }件
     .learning = パズル・ミス{ $count }件
+    .cleared = リセットにより成績に入らないゲーム：{ $count }件。
 learning = 上達の記録
     .solved = パズル正解
     .first-go = 一発正解
@@ -897,17 +908,36 @@ trap-none = 単純な理由なし
 
 ## The lesson
 
-welcome = 同じマークをキングからエースまで順にそろえましょう。
+welcome =
+    { $suits ->
+        [alternating] 赤と黒を交互に、キングからエースまで順にそろえましょう。
+       *[other] 同じマークをキングからエースまで順にそろえましょう。
+    }
     .face-down = 裏向きカードあり
     .lesson = 1分レッスン
 lesson = レッスン
     .step = { $number }/{ $total }・{ $words }
-    .target = カードは、同じマークで1つ大きいカードの上にだけ置けます（上が空いているとき）。2列目の{ CARD("3S") }をタップして、{ CARD("4S") }に重ねましょう。ドラッグでも動かせます。
-    .block = 埋もれたカードも、上のカードごと動かせます。7列目の{ CARD("6H") }をタップして、{ CARD("7H") }に重ねましょう。
-    .space = 空き列に置けるのはキングだけです。{ CARD("KS") }をタップして、2列目へ動かしましょう。Q–{ CARD("9H") }のような色の濃い帯は、すでに順番どおりのカードをまとめたものです。
+    .target =
+        { $suits ->
+            [alternating] カードは、色が違って1つ大きいカードの上にだけ置けます（上が空いているとき）。
+           *[other] カードは、同じマークで1つ大きいカードの上にだけ置けます（上が空いているとき）。
+        }2列目の{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。ドラッグでも動かせます。
+    .block = 埋もれたカードも、上のカードごと動かせます。7列目の{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。
+    .space =
+        { $space ->
+            [any-card] 空き列にはどのカードでも置けます。
+           *[king] 空き列に置けるのはキングだけです。
+        }{ CARD($card) }をタップして、2列目へ動かしましょう。
+    .fold = Q–{ CARD("9H") }のような色の濃い帯は、すでに順番どおりのカードをまとめたものです。
     .reserve = 上の隅にある裏向きのカードが山札です。タップしてみましょう。1ゲームに1回だけ、最初の3列に1枚ずつ配れます。
-    .run = 4列目の{ CARD("AS") }をタップして、{ CARD("2S") }に重ねましょう。同じマークがキングからエースまでそろうと場から片付き、4組そろえばクリアです。
-    .trap = 負けにつながる手もあります。試しに4列目の{ CARD("7H") }をタップして、{ CARD("8H") }に重ねてみましょう。
+    .spare = 上の隅にある2枚が山札です。置けるときに1枚ずつ使えます。{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。
+    .run =
+        4列目の{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。{ $suits ->
+            [alternating] キングからエースまで13枚そろうと場から片付き、4組そろえばクリアです。
+           *[other] 同じマークがキングからエースまでそろうと場から片付き、4組そろえばクリアです。
+        }
+    .trap = 負けにつながる手もあります。試しに4列目の{ CARD($card) }をタップして、{ CARD($target) }に重ねてみましょう。
+    .done = ルールは以上です。負けにつながる手もあるので、先を読みましょう。どの手も「1手戻す」で取り消せます。
     .over = レッスンは以上です。「ゲームを始める」を選んでください。
     .undo = 実際のゲームでは、「1手戻す」で取り消せます。
     .other-move = それもルールどおりの手ですが、今は印の付いた手を試しましょう。

@@ -181,7 +181,7 @@ new-deal = Nieuw spel
 menu = Menu
 score-runs = Reeksen
 score-progress = Voortgang
-    .value = { $cards } van de 48 kaarten op volgorde
+    .value = { $cards } van de 52 kaarten op volgorde
 score-moves = Zetten
 score-time = Tijd
 pause = Pauze
@@ -193,7 +193,6 @@ no-moves = Geen zetten meer
     .slides = Geen zinvolle zetten meer
 only-slides = Met de zetten die over zijn, schuif je alleen kaarten heen en weer. Verder kom je er niet mee.
 no-move-is-left = Er is geen zet meer mogelijk.
-you-have-won = Je hebt gewonnen.
 
 
 ## The board
@@ -219,6 +218,9 @@ can-take = { CARD($follower) } kan erop.
 which-column = Naar welke kolom moet { CARD($card) }?
     .before-reserve = { which-column } De reserve komt op kolom 1 tot en met { $last }.
 fan-advice = Houd een lange kolom ingedrukt om hem uit te spreiden.
+one-tap = Eén tik is genoeg: { CARD($card) } is al verplaatst.
+    .offer = Tik je liever eerst op de kaart en dan op de plek?
+    .accept = Twee keer tikken
 
 
 ## Why a move is refused
@@ -255,6 +257,7 @@ settings = Instellingen
     .controls = Bediening
 setting-language = Taal
     .offline = Die taal is nog niet opgehaald. Kies hem opnieuw als je online bent.
+    .unsaved = Deze browser slaat je potje niet op. Als je nu van taal wisselt, ben je het kwijt.
 setting-deals = Nieuwe spellen
     .note = Behalve bij de laatste keuze krijg je altijd een spel dat te winnen is
     .level = Op mijn niveau
@@ -285,8 +288,11 @@ setting-backs = Achterkant
     .compass = Kompas
 setting-counters = Klok en tellers
 setting-four-colour = Vierkleurige kaarten
+    .note = Niet in { rules-scorpion-tail }, waar rood op zwart gaat
 setting-large-print = Grote letters
 setting-left-handed = Linkshandig
+setting-two-taps = Tik op de kaart, dan op de plek
+    .note = Geen kaart beweegt voordat jij zegt waarheen
 setting-letter-keys = Lettertoetsen
 setting-move-buttons = Zetten als knoppen
     .note = Alle mogelijke zetten, onder de kaarten
@@ -519,6 +525,7 @@ problem-file-no-list =
        *[mistake] het bestand heeft geen lijst met fouten.
     }
 problem-file-result = resultaat { $number } heeft geen geldige waarde voor ‘{ $field }’.
+problem-file-resets = de gegevens over gewiste statistieken in het bestand zijn beschadigd.
 problem-file-damaged =
     { $kind ->
         [game] opgeslagen potje { $number } is beschadigd.
@@ -537,6 +544,7 @@ win = Gewonnen!
     .another = Nog een potje
     .late = Later gewonnen, dus dit telt niet mee voor je dagserie.
     .records = Nieuw record: { $records }
+    .theirs = Dit potje is gewonnen
 record-name =
     { $record ->
         [time] tijd
@@ -600,7 +608,7 @@ statistics = Statistieken
     .help = met { $kinds }
     .replay = Opnieuw
     .action = { $action }: { game-name }
-    .note = Een potje dat nog bezig is, of een spel waarvan vaststaat dat het niet te winnen is, telt niet als verlies.
+    .note = Een potje telt als verlies zodra je het hebt verlaten, tenzij vaststaat dat het spel niet te winnen is.
     .not-saving = Deze browser slaat geen resultaten op. Exporteer ze om ze te bewaren.
 help-name =
     { $help ->
@@ -615,6 +623,8 @@ help-name =
 reset = Statistieken wissen
     .since = Geteld sinds het wissen op { $day }.
     .undo = Toch niet wissen
+    .done = De telling voor { $rules } begint opnieuw. Je dagsterren blijven.
+    .undone = De eerdere potjes { $rules } tellen weer mee.
 export = Exporteren
 import = Importeren
     .done = Geïmporteerd: { $things }.
@@ -630,6 +640,7 @@ import = Importeren
             [one] { $count } puzzel of fout
            *[other] { $count } puzzels en fouten
         }
+    .cleared = Potjes die door het wissen niet meetellen in de statistieken: { $count }.
 learning = Oefenen
     .solved = Opgeloste puzzels
     .first-go = In één keer
@@ -920,17 +931,36 @@ trap-none = Geen simpele reden
 
 ## The lesson
 
-welcome = Doel: leg elke kleur op volgorde, van heer tot aas.
+welcome =
+    { $suits ->
+        [alternating] Doel: leg reeksen van heer tot aas, om en om rood en zwart.
+       *[other] Doel: leg elke kleur op volgorde, van heer tot aas.
+    }
     .face-down = Dichte kaarten
     .lesson = Les van één minuut
 lesson = Les
     .step = { $number }/{ $total } · { $words }
-    .target = Een kaart past alleen op een vrije kaart die één hoger is, in dezelfde kleur (schoppen op schoppen). Tik op { CARD("3S") } in kolom 2 om die op { CARD("4S") } te leggen, of sleep de kaart erheen.
-    .block = Ook een kaart midden in een kolom kun je verplaatsen. Alles wat erop ligt, gaat mee. Tik op { CARD("6H") } in kolom 7 om die op { CARD("7H") } te leggen.
-    .space = Alleen een heer (K) mag naar een lege kolom. Tik op { CARD("KS") } om die in kolom 2 te leggen. Een donkere strook, zoals Q–{ CARD("9H") }, staat voor kaarten die al op volgorde liggen.
+    .target =
+        { $suits ->
+            [alternating] Een kaart past alleen op een vrije kaart die één hoger is, rood op zwart of zwart op rood.
+           *[other] Een kaart past alleen op een vrije kaart die één hoger is, in dezelfde kleur (schoppen op schoppen).
+        } Tik op { CARD($card) } in kolom 2 om die op { CARD($target) } te leggen, of sleep de kaart erheen.
+    .block = Ook een kaart midden in een kolom kun je verplaatsen. Alles wat erop ligt, gaat mee. Tik op { CARD($card) } in kolom 7 om die op { CARD($target) } te leggen.
+    .space =
+        { $space ->
+            [any-card] Elke kaart mag naar een lege kolom.
+           *[king] Alleen een heer (K) mag naar een lege kolom.
+        } Tik op { CARD($card) } om die in kolom 2 te leggen.
+    .fold = Een donkere strook, zoals Q–{ CARD("9H") }, staat voor kaarten die al op volgorde liggen.
     .reserve = Het dichte stapeltje in de bovenhoek is de reserve. Tik erop. Eén keer per potje leg je daarmee een kaart op elk van de eerste drie kolommen.
-    .run = Tik op { CARD("AS") } in kolom 4 om die op { CARD("2S") } te leggen. Een reeks van heer tot aas in één kleur gaat van tafel, en met vier reeksen win je.
-    .trap = Met sommige zetten verlies je. Probeer er maar een: tik op { CARD("7H") } in kolom 4 om die op { CARD("8H") } te leggen.
+    .spare = De twee kaarten boven in de hoek zijn de reserve. Speel ze wanneer ze passen. Tik op { CARD($card) } om die op { CARD($target) } te leggen.
+    .run =
+        Tik op { CARD($card) } in kolom 4 om die op { CARD($target) } te leggen. { $suits ->
+            [alternating] Een reeks van heer tot aas gaat van tafel, en met vier reeksen win je.
+           *[other] Een reeks van heer tot aas in één kleur gaat van tafel, en met vier reeksen win je.
+        }
+    .trap = Met sommige zetten verlies je. Probeer er maar een: tik op { CARD($card) } in kolom 4 om die op { CARD($target) } te leggen.
+    .done = Nu ken je de regels. Met sommige zetten verlies je, dus denk vooruit. Met ‘Ongedaan’ neem je elke zet terug.
     .over = Dat was de les. Kies ‘Aan de slag’.
     .undo = In een echt potje neem je zo’n zet terug met ‘Ongedaan’.
     .other-move = Die zet mag ook. Doe nu eerst de gemarkeerde zet.

@@ -200,7 +200,7 @@ new-deal = Nowa gra
 menu = Menu
 score-runs = Sekwensy
 score-progress = Postęp
-    .value = Karty ułożone po kolei: { $cards } z 48
+    .value = Karty ułożone po kolei: { $cards } z 52
 score-moves = Ruchy
 score-time = Czas
 pause = Pauza
@@ -212,7 +212,6 @@ no-moves = Brak ruchów
     .slides = Brak przydatnych ruchów
 only-slides = Pozostałe ruchy tylko przerzucają karty z miejsca na miejsce i nic nie dają.
 no-move-is-left = Nie ma już ruchów.
-you-have-won = Partia wygrana.
 
 
 ## The board
@@ -240,6 +239,9 @@ can-take = Można tu położyć { CARD($follower) }.
 which-column = Do której kolumny przenieść { CARD($card) }?
     .before-reserve = { which-column } Rezerwa trafi do kolumn 1–{ $last }.
 fan-advice = Naciśnij i przytrzymaj długą kolumnę, aby ją rozsunąć.
+one-tap = Wystarczy jedno dotknięcie: karta { CARD($card) } już się przeniosła.
+    .offer = Wolisz dotykać karty, a potem jej miejsca?
+    .accept = Użyj dwóch dotknięć
 
 
 ## Why a move is refused
@@ -276,6 +278,7 @@ settings = Ustawienia
     .controls = Sterowanie
 setting-language = Język
     .offline = Ten język nie został jeszcze pobrany. Wybierz go ponownie, gdy połączysz się z internetem.
+    .unsaved = Ta przeglądarka nie zapisuje twojej partii, więc po zmianie języka partia by przepadła.
 setting-deals = Nowe rozdania
     .note = Każda opcja poza ostatnią daje rozdanie, które da się wygrać
     .level = Mój poziom
@@ -306,8 +309,11 @@ setting-backs = Rewersy kart
     .compass = Kompas
 setting-counters = Zegar i liczniki
 setting-four-colour = Talia czterobarwna
+    .note = Poza grą „{ rules-scorpion-tail }”, gdzie czerwone kładzie się na czarne
 setting-large-print = Duże oznaczenia
 setting-left-handed = Dla leworęcznych
+setting-two-taps = Dotknij karty, potem jej miejsca
+    .note = Żadna karta się nie ruszy, dopóki nie wskażesz dokąd
 setting-letter-keys = Skróty literowe
 setting-move-buttons = Przyciski ruchów
     .note = Wszystkie możliwe ruchy, pod kartami
@@ -546,6 +552,7 @@ problem-file-no-list =
        *[mistake] w pliku nie ma listy błędów.
     }
 problem-file-result = wynik { $number } nie ma poprawnego pola „{ $field }”.
+problem-file-resets = lista wyzerowań w pliku jest uszkodzona.
 problem-file-damaged =
     { $kind ->
         [game] zapisana partia { $number } jest uszkodzona.
@@ -564,6 +571,7 @@ win = Wygrana!
     .another = Zagraj jeszcze
     .late = Wygrana po terminie, więc nie liczy się do serii dni.
     .records = Nowy rekord: { $records }
+    .theirs = Ta partia została wygrana
 record-name =
     { $record ->
         [time] czas
@@ -628,7 +636,7 @@ statistics = Statystyki
     .help = pomoc: { $kinds }
     .replay = Powtórz
     .action = { $action }: { game-name }
-    .note = Do przegranych nie liczą się partie w toku ani rozdania, o których wiadomo, że są nie do wygrania.
+    .note = Partia liczy się jako przegrana, gdy ją opuścisz, chyba że wiadomo, że rozdanie jest nie do wygrania.
     .not-saving = Ta przeglądarka nie zapisuje wyników. Wyeksportuj je, aby ich nie stracić.
 help-name =
     { $help ->
@@ -643,6 +651,8 @@ help-name =
 reset = Wyzeruj statystyki
     .since = Liczone od wyzerowania ({ $day }).
     .undo = Cofnij zerowanie
+    .done = Liczenie w grze „{ $rules }” zaczyna się od nowa. Gwiazdki za rozdania dnia zostają.
+    .undone = Wcześniejsze partie w grze „{ $rules }” znów się liczą.
 export = Eksportuj
 import = Importuj
     .done = Zaimportowano { $things }.
@@ -660,6 +670,7 @@ import = Importuj
             [few] { $count } zadania lub błędy
            *[many] { $count } zadań i błędów
         }
+    .cleared = Partie pominięte w statystykach po wyzerowaniu: { $count }.
 learning = Nauka
     .solved = Rozwiązane zadania
     .first-go = Od razu
@@ -958,17 +969,36 @@ trap-none = Bez prostego powodu
 
 ## The lesson
 
-welcome = Cel: ułóż każdy kolor od króla do asa.
+welcome =
+    { $suits ->
+        [alternating] Cel: układaj od króla do asa, na przemian czerwone i czarne.
+       *[other] Cel: ułóż każdy kolor od króla do asa.
+    }
     .face-down = Zakryte karty
     .lesson = Minutowa lekcja
 lesson = Lekcja
     .step = { $number }/{ $total } · { $words }
-    .target = Kartę kładzie się tylko na nieprzykrytą kartę o jeden wyższą w tym samym kolorze (pik na pik). Dotknij { CARD("3S") } w kolumnie 2, aby przenieść tę kartę na { CARD("4S") }, albo ją przeciągnij.
-    .block = Przykrytą kartę też można przenieść – ze wszystkim, co na niej leży. Dotknij { CARD("6H") } w kolumnie 7, aby przenieść tę kartę na { CARD("7H") }.
-    .space = Pustą kolumnę może zająć tylko król. Dotknij { CARD("KS") }, aby przenieść go do kolumny 2. Ciemniejszy pasek, np. Q–{ CARD("9H") }, to karty ułożone już po kolei.
+    .target =
+        { $suits ->
+            [alternating] Kartę kładzie się tylko na nieprzykrytą kartę o jeden wyższą: czerwoną na czarną, a czarną na czerwoną.
+           *[other] Kartę kładzie się tylko na nieprzykrytą kartę o jeden wyższą w tym samym kolorze (pik na pik).
+        } Dotknij { CARD($card) } w kolumnie 2, aby przenieść tę kartę na { CARD($target) }, albo ją przeciągnij.
+    .block = Przykrytą kartę też można przenieść – ze wszystkim, co na niej leży. Dotknij { CARD($card) } w kolumnie 7, aby przenieść tę kartę na { CARD($target) }.
+    .space =
+        { $space ->
+            [any-card] Pustą kolumnę może zająć dowolna karta.
+           *[king] Pustą kolumnę może zająć tylko król.
+        } Dotknij { CARD($card) }, aby przenieść go do kolumny 2.
+    .fold = Ciemniejszy pasek, np. Q–{ CARD("9H") }, to karty ułożone już po kolei.
     .reserve = Zakryty stosik w górnym rogu to rezerwa. Dotknij jej. Raz na partię dokładasz tak po jednej karcie do trzech pierwszych kolumn.
-    .run = Dotknij { CARD("AS") } w kolumnie 4, aby przenieść tę kartę na { CARD("2S") }. Kolor ułożony od króla do asa schodzi ze stołu. Cztery takie sekwensy dają wygraną.
-    .trap = Niektóre ruchy prowadzą do przegranej. Wypróbuj taki: dotknij { CARD("7H") } w kolumnie 4, aby przenieść tę kartę na { CARD("8H") }.
+    .spare = Dwie karty w górnym rogu to rezerwa. Zagraj każdą, kiedy pasuje. Dotknij { CARD($card) }, aby przenieść tę kartę na { CARD($target) }.
+    .run =
+        Dotknij { CARD($card) } w kolumnie 4, aby przenieść tę kartę na { CARD($target) }. { $suits ->
+            [alternating] Trzynaście kart ułożonych od króla do asa schodzi ze stołu. Cztery takie sekwensy dają wygraną.
+           *[other] Kolor ułożony od króla do asa schodzi ze stołu. Cztery takie sekwensy dają wygraną.
+        }
+    .trap = Niektóre ruchy prowadzą do przegranej. Wypróbuj taki: dotknij { CARD($card) } w kolumnie 4, aby przenieść tę kartę na { CARD($target) }.
+    .done = Znasz już zasady. Niektóre ruchy prowadzą do przegranej, więc planuj. Przycisk „Cofnij” wycofa każdy ruch.
     .over = Koniec lekcji. Wybierz „Zacznij grę”.
     .undo = W grze wycofasz taki ruch przyciskiem „Cofnij”.
     .other-move = Ten ruch też jest dozwolony, ale na razie wykonaj zaznaczony.

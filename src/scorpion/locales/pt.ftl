@@ -174,7 +174,7 @@ new-deal = Novo jogo
 menu = Menu
 score-runs = Sequências
 score-progress = Progresso
-    .value = { $cards } de 48 cartas em ordem
+    .value = { $cards } de 52 cartas em ordem
 score-moves = Jogadas
 score-time = Tempo
 pause = Pausar
@@ -186,7 +186,6 @@ no-moves = Não há mais jogadas
     .slides = Não há mais jogadas úteis
 only-slides = As jogadas que restam só trocam cartas de lugar e não levam a nada.
 no-move-is-left = Não resta nenhuma jogada.
-you-have-won = Você já venceu.
 
 
 ## The board
@@ -213,6 +212,9 @@ can-take = Pode receber { CARD($follower) }.
 which-column = Para qual coluna vai { CARD($card) }?
     .before-reserve = { which-column } A reserva cai nas colunas 1 a { $last }.
 fan-advice = Toque e segure uma coluna longa para expandi-la.
+one-tap = Um toque basta: { CARD($card) } já se moveu.
+    .offer = Prefere tocar na carta e depois no destino?
+    .accept = Usar dois toques
 
 
 ## Why a move is refused
@@ -249,6 +251,7 @@ settings = Opções
     .controls = Controles
 setting-language = Idioma
     .offline = Esse idioma ainda não foi baixado. Escolha-o de novo quando estiver online.
+    .unsaved = Este navegador não está salvando sua partida, então você a perderia ao mudar de idioma agora.
 setting-deals = Novos jogos
     .note = Todas as opções, menos a última, dão um jogo que tem solução
     .level = No meu nível
@@ -279,8 +282,11 @@ setting-backs = Verso das cartas
     .compass = Bússola
 setting-counters = Relógio e contadores
 setting-four-colour = Baralho de quatro cores
+    .note = Não vale no { rules-scorpion-tail }, onde vermelha vai sobre preta
 setting-large-print = Letras grandes
 setting-left-handed = Modo canhoto
+setting-two-taps = Tocar na carta e depois no destino
+    .note = Nenhuma carta se move até você dizer para onde
 setting-letter-keys = Atalhos com letras
 setting-move-buttons = Botões de jogadas
     .note = Todas as jogadas válidas, abaixo das cartas
@@ -517,6 +523,7 @@ problem-file-no-list =
        *[mistake] o arquivo não tem a lista de erros.
     }
 problem-file-result = o resultado { $number } não tem um valor válido em “{ $field }”.
+problem-file-resets = os dados sobre estatísticas zeradas no arquivo estão corrompidos.
 problem-file-damaged =
     { $kind ->
         [game] a partida salva { $number } está corrompida.
@@ -535,6 +542,7 @@ win = Você venceu!
     .another = Jogar outra
     .late = Vitória com atraso, então não conta para a série diária.
     .records = Novo recorde: { $records }
+    .theirs = Esta partida foi vencida
 record-name =
     { $record ->
         [time] tempo
@@ -598,7 +606,7 @@ statistics = Estatísticas
     .help = com { $kinds }
     .replay = Repetir
     .action = { $action }: { game-name }
-    .note = Partidas em andamento e jogos comprovadamente sem solução não contam como derrota.
+    .note = Uma partida conta como derrota quando você a abandona, a menos que o jogo seja comprovadamente sem solução.
     .not-saving = Este navegador não está salvando os resultados. Exporte-os para não perdê-los.
 help-name =
     { $help ->
@@ -613,6 +621,8 @@ help-name =
 reset = Zerar estatísticas
     .since = Contando desde que foram zeradas ({ $day }).
     .undo = Restaurar estatísticas
+    .done = A contagem de { $rules } recomeça. Suas estrelas diárias ficam.
+    .undone = As partidas anteriores de { $rules } voltam a contar.
 export = Exportar
 import = Importar
     .done = Você importou { $things }.
@@ -628,6 +638,7 @@ import = Importar
             [one] { $count } enigma ou erro
            *[other] { $count } enigmas e erros
         }
+    .cleared = Partidas que ficam fora das estatísticas por terem sido zeradas: { $count }.
 learning = Aprendizado
     .solved = Enigmas
     .first-go = De primeira
@@ -922,17 +933,36 @@ trap-none = Sem motivo simples
 
 ## The lesson
 
-welcome = Objetivo: ordenar cada naipe do Rei ao Ás.
+welcome =
+    { $suits ->
+        [alternating] Objetivo: ordenar do Rei ao Ás, alternando vermelhas e pretas.
+       *[other] Objetivo: ordenar cada naipe do Rei ao Ás.
+    }
     .face-down = Cartas ocultas
     .lesson = Tutorial de 1 minuto
 lesson = Tutorial
     .step = { $number }/{ $total } · { $words }
-    .target = Uma carta só vai sobre a do mesmo naipe que vale um a mais, e só se esta não estiver coberta. Toque em { CARD("3S") } na coluna 2 para colocar a carta sobre { CARD("4S") }, ou arraste-a até lá.
-    .block = Uma carta coberta também pode ser movida, e leva junto tudo o que está por cima. Toque em { CARD("6H") } na coluna 7 para colocá-la sobre { CARD("7H") }.
-    .space = Só um Rei pode ocupar uma coluna vazia. Toque em { CARD("KS") } para levá-lo à coluna 2. Uma faixa mais escura, como Q–{ CARD("9H") }, agrupa cartas que já estão em ordem.
+    .target =
+        { $suits ->
+            [alternating] Uma carta só vai sobre uma da cor oposta que vale um a mais, e só se esta não estiver coberta.
+           *[other] Uma carta só vai sobre a do mesmo naipe que vale um a mais, e só se esta não estiver coberta.
+        } Toque em { CARD($card) } na coluna 2 para colocar a carta sobre { CARD($target) }, ou arraste-a até lá.
+    .block = Uma carta coberta também pode ser movida, e leva junto tudo o que está por cima. Toque em { CARD($card) } na coluna 7 para colocá-la sobre { CARD($target) }.
+    .space =
+        { $space ->
+            [any-card] Qualquer carta pode ocupar uma coluna vazia.
+           *[king] Só um Rei pode ocupar uma coluna vazia.
+        } Toque em { CARD($card) } para levá-lo à coluna 2.
+    .fold = Uma faixa mais escura, como Q–{ CARD("9H") }, agrupa cartas que já estão em ordem.
     .reserve = O monte virado para baixo, no canto de cima, é a reserva. Toque nela. Uma vez por partida, ela põe uma carta em cada uma das três primeiras colunas.
-    .run = Toque em { CARD("AS") } na coluna 4 para colocar a carta sobre { CARD("2S") }. Um naipe em sequência do Rei ao Ás sai da mesa. Com quatro sequências, você vence.
-    .trap = Algumas jogadas levam à derrota. Experimente uma: toque em { CARD("7H") } na coluna 4 para colocar a carta sobre { CARD("8H") }.
+    .spare = As duas cartas no canto superior são a reserva. Jogue cada uma quando couber. Toque em { CARD($card) } para colocar a carta sobre { CARD($target) }.
+    .run =
+        Toque em { CARD($card) } na coluna 4 para colocar a carta sobre { CARD($target) }. { $suits ->
+            [alternating] Treze cartas em sequência do Rei ao Ás saem da mesa. Com quatro sequências, você vence.
+           *[other] Um naipe em sequência do Rei ao Ás sai da mesa. Com quatro sequências, você vence.
+        }
+    .trap = Algumas jogadas levam à derrota. Experimente uma: toque em { CARD($card) } na coluna 4 para colocar a carta sobre { CARD($target) }.
+    .done = Agora você conhece as regras. Algumas jogadas fazem perder, então pense antes. “Desfazer” volta qualquer jogada.
     .over = O tutorial terminou. Escolha “Começar a jogar”.
     .undo = Em uma partida, é só usar “Desfazer”.
     .other-move = Essa jogada também vale. Por enquanto, faça a que está destacada.

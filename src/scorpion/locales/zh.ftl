@@ -168,7 +168,7 @@ new-deal = 新牌局
 menu = 菜单
 score-runs = 已收齐
 score-progress = 进度
-    .value = 48张牌中已接好{ $cards }张
+    .value = 52张牌中已接好{ $cards }张
 score-moves = 步数
 score-time = 用时
 pause = 暂停
@@ -180,7 +180,6 @@ no-moves = 无牌可走了
     .slides = 没有管用的走法了
 only-slides = 剩下的走法只是把牌挪来挪去，不会有进展。
 no-move-is-left = 已经无牌可走了。
-you-have-won = 你已经赢了。
 
 
 ## The board
@@ -206,6 +205,9 @@ can-take = { CARD($follower) }可以接在它上面。
 which-column = 把{ CARD($card) }移到哪一列？
     .before-reserve = { which-column }备用牌会发到第1至{ $last }列。
 fan-advice = 某一列太长时，长按即可展开。
+one-tap = 点一下就够了：{ CARD($card) }已经移过去了。
+    .offer = 要改成先点牌、再点位置吗？
+    .accept = 改为点两下
 
 
 ## Why a move is refused
@@ -242,6 +244,7 @@ settings = 设置
     .controls = 操作
 setting-language = 语言
     .offline = 这种语言还没下载，请联网后再选一次。
+    .unsaved = 当前浏览器没有保存游戏进度，现在切换语言会丢失进度。
 setting-deals = 新牌局
     .note = 除“完全随机”外，发出的牌局都能赢
     .level = 适合我的水平
@@ -272,8 +275,11 @@ setting-backs = 牌背
     .compass = 罗盘
 setting-counters = 计时和计数
 setting-four-colour = 四色牌
+    .note = “{ rules-scorpion-tail }”要红黑交替，不用四色
 setting-large-print = 大字牌面
 setting-left-handed = 左手模式
+setting-two-taps = 先点牌，再点位置
+    .note = 选好位置后牌才会移动
 setting-letter-keys = 字母快捷键
 setting-move-buttons = 走法按钮
     .note = 在牌的下方列出所有可行的走法
@@ -506,6 +512,7 @@ problem-file-no-list =
        *[mistake] 文件里没有失误列表。
     }
 problem-file-result = 第{ $number }条成绩缺少有效的“{ $field }”。
+problem-file-resets = 文件中的重置记录已损坏。
 problem-file-damaged =
     { $kind ->
         [game] 第{ $number }份存档已损坏。
@@ -524,6 +531,7 @@ win = 你赢了
     .another = 再来一局
     .late = 这是事后补做的，不计入连续天数。
     .records = 新纪录：{ $records }
+    .theirs = 这是一局赢了的牌
 record-name =
     { $record ->
         [time] 用时
@@ -587,7 +595,7 @@ statistics = 战绩
     .help = 用了{ $kinds }
     .replay = 再玩一次
     .action = { $action }：{ game-name }
-    .note = 进行中的牌局和已知无解的牌局都不算输。
+    .note = 离开的牌局算输，已知无解的牌局除外。
     .not-saving = 当前浏览器没有保存战绩，如需保留请导出。
 help-name =
     { $help ->
@@ -602,6 +610,8 @@ help-name =
 reset = 重置战绩
     .since = 从{ $day }重置后开始统计。
     .undo = 撤销重置
+    .done = “{ $rules }”的战绩重新开始计算，每日星星会保留。
+    .undone = “{ $rules }”以前的牌局重新计入战绩。
 export = 导出
 import = 导入
     .done = 已导入{ $things }。
@@ -609,6 +619,7 @@ import = 导入
     .problem = 未导入任何内容：{ $cause }
     .games = { $count }局游戏
     .learning = { $count }条残局或失误记录
+    .cleared = 因重置而不计入战绩的牌局：{ $count }局。
 learning = 成长记录
     .solved = 已解残局
     .first-go = 一次解出
@@ -897,17 +908,36 @@ trap-none = 原因较复杂
 
 ## The lesson
 
-welcome = 目标：把每种花色从K到A依次排好。
+welcome =
+    { $suits ->
+        [alternating] 目标：红黑交替，从K到A依次排好。
+       *[other] 目标：把每种花色从K到A依次排好。
+    }
     .face-down = 带暗牌
     .lesson = 一分钟教程
 lesson = 教程
     .step = { $number }/{ $total } · { $words }
-    .target = 一张牌只能接在花色相同、点数大1的牌上，而且那张牌不能被压住。点一下第2列的{ CARD("3S") }，把它接到{ CARD("4S") }上，也可以直接拖过去。
-    .block = 被压住的牌也能移动，上面的牌会跟着一起走。点一下第7列的{ CARD("6H") }，把它接到{ CARD("7H") }上。
-    .space = 空列只能放K。点一下{ CARD("KS") }，把它移到第2列。像Q–{ CARD("9H") }这样的深色横条，代表已经接好的一串牌。
+    .target =
+        { $suits ->
+            [alternating] 一张牌只能接在颜色不同、点数大1的牌上，而且那张牌不能被压住。
+           *[other] 一张牌只能接在花色相同、点数大1的牌上，而且那张牌不能被压住。
+        }点一下第2列的{ CARD($card) }，把它接到{ CARD($target) }上，也可以直接拖过去。
+    .block = 被压住的牌也能移动，上面的牌会跟着一起走。点一下第7列的{ CARD($card) }，把它接到{ CARD($target) }上。
+    .space =
+        { $space ->
+            [any-card] 任何牌都能放进空列。
+           *[king] 空列只能放K。
+        }点一下{ CARD($card) }，把它移到第2列。
+    .fold = 像Q–{ CARD("9H") }这样的深色横条，代表已经接好的一串牌。
     .reserve = 上方角落里背面朝上的那叠是备用牌，点一下试试。它会给前三列各发一张牌，每局只能发一次。
-    .run = 点一下第4列的{ CARD("AS") }，把它接到{ CARD("2S") }上。同一花色从K到A排齐后就会收走，收齐四组就赢了。
-    .trap = 有些走法会让你输掉整局。来试一个：点一下第4列的{ CARD("7H") }，把它接到{ CARD("8H") }上。
+    .spare = 上方角落的两张是备用牌，能接上时随时可以用。点一下{ CARD($card) }，把它接到{ CARD($target) }上。
+    .run =
+        点一下第4列的{ CARD($card) }，把它接到{ CARD($target) }上。{ $suits ->
+            [alternating] 十三张牌从K到A排齐后就会收走，收齐四组就赢了。
+           *[other] 同一花色从K到A排齐后就会收走，收齐四组就赢了。
+        }
+    .trap = 有些走法会让你输掉整局。来试一个：点一下第4列的{ CARD($card) }，把它接到{ CARD($target) }上。
+    .done = 规则就是这些。有些走法会导致输局，要多想几步。任何一步都能用“撤销”退回来。
     .over = 教程结束了，请点“开始游戏”。
     .undo = 正式玩的时候，点“撤销”就能退回来。
     .other-move = 这样走也符合规则，不过现在请先走标出的那一步。
