@@ -76,7 +76,7 @@ def hint(table):
 
 
 def tap_marked(table):
-    table.tap(table.find("[data-hint]"))
+    table.tap_card(table.find("[data-hint]"))
 
 
 def win_by_hints(table, game):

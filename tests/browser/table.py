@@ -19,6 +19,7 @@ _HAS_FETCHED = """() => Object.values(JSON.parse(document.documentElement.datase
 _AFTER_PAINT = """new Promise((done) => new IntersectionObserver(
     (_, observer) => done(observer.disconnect())).observe(document.body))"""
 _POSITION = "JSON.stringify(app.session.state.position)"
+_NOTHING_CAME_OF_IT = f"(before) => !document.querySelector('.choice') && {_POSITION} === before"
 WCAG_22_AA = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
     "preload": False,
@@ -141,7 +142,7 @@ class Table:
 
     def tap_at(self, x, y, *, after=None, radius=1, clicks=1):
         """A tap of 60 ms that begins so many seconds `after` the last, however slow the machine."""
-        # A costly button ignores taps for one second, and rounding would decide one at just that.
+        # A new button ignores taps for one second, and rounding would decide one at just that.
         start = self._input_time + after if after else max(time.time(), self._input_time + 1.1)
         self._input_time = start + 0.06
         if self.touch:
@@ -189,16 +190,15 @@ class Table:
             elif column and (card[0] != "K" or self.find("[data-column].empty").count() > 1):
                 self.drag(card, self.column(column))
             else:
-                before = self.frame.evaluate(_POSITION)
-                self.tap(self.card(card))
-                # The page takes a tap on the last move's destination for a part of that move.
-                if self._was_let_pass(before):
-                    self.tap(self.card(card))
+                self.tap_card(self.card(card))
         self.frame.evaluate(_AFTER_PAINT)
 
-    def _was_let_pass(self, before):
-        answered = "!!document.querySelector('.choice')"
-        return self.frame.evaluate(f"(before) => !({answered}) && {_POSITION} === before", before)
+    def tap_card(self, card):
+        """Taps again if the first tap fell where the last move had just landed."""
+        before = self.frame.evaluate(_POSITION)
+        self.tap(card)
+        if self.frame.evaluate(_NOTHING_CAME_OF_IT, before):
+            self.tap(card)
 
     def columns(self):
         return self.frame.evaluate(_COLUMNS)

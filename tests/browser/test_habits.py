@@ -4,44 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from tests.browser.coach import ask, game_field, setting
+from tests.browser.coach import ask, setting
 from tests.browser.lines import OPEN_WIN, STUCK
 from tests.browser.records import saved_games
 from tests.browser.table import game_after
-
-
-def tap_both(table, card, destination, after=0.7):
-    """Aims at the destination as it lay before the first tap."""
-    second = table.centre(destination)
-    table.tap_at(*table.centre(table.card(card)))
-    table.tap_at(*second, after=after)
-
-
-def test_a_tap_on_a_card_and_then_its_destination_is_one_move_in_silence(any_table):
-    table = any_table.open(OPEN_WIN.query(0))
-    for played, card in enumerate(OPEN_WIN.moves[:4], start=1):
-        target = game_after(OPEN_WIN, played).moves[-1].card.target
-        tap_both(table, card, table.card(target))
-        table.expect_game(game_after(OPEN_WIN, played))
-        expect(table.notice).to_be_empty()
-
-
-@pytest.mark.parametrize("pauses", [[0.7, 0.5], [2]], ids=["again", "later"])
-def test_a_player_who_means_the_second_move_can_make_it(any_table, pauses):
-    table, game = any_table.open(OPEN_WIN.query(3)), game_after(OPEN_WIN, 4)
-    table.tap_at(*table.centre(table.card("9S")))
-    for pause in pauses:
-        table.tap_at(*table.centre(table.card("TS")), after=pause)
-    game.play("TS")
-    table.expect_game(game)
-
-
-def test_a_second_tap_on_another_space_sends_the_card_there_and_is_no_undo(table):
-    table.open("?deal=104&moves=9S,AH")
-    spaces = [n for n, cards in enumerate(table.columns(), start=1) if not cards]
-    tap_both(table, "KC", table.column(spaces[-1]))
-    table.expect_game(Game.parse(f"deal: 104\nmoves: 9S AH KC-{spaces[-1]}"))
-    assert "undo" not in game_field(table, "assists")
 
 
 def test_an_exposed_card_that_cannot_move_lights_the_card_that_can_land_on_it(any_table):

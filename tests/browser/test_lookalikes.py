@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from scorpion import Game
 from scorpion.rules import RULE_SETS
 from scorpion.targets import route_of
-from tests.browser.coach import choose, title_of, win_by_hints
+from tests.browser.coach import choose, expect_words, title_of, win_by_hints
 from tests.browser.records import figures, listed, play_quickly
 from tests.engine.several_targets import COUNTLESS_SLIDES, SLIDES_TO_THE_END
 from tests.support import run_of, shipped_catalogue
@@ -80,6 +80,8 @@ def test_a_tap_asks_where_a_slide_has_several_places(any_table):
     table = open_position(any_table, text)
     table.tap(table.column(3).locator("[data-card='5S']"))
     expect(table.find(".choice")).to_have_text(["1", "2"])
+    expect(table.find("[data-chosen]")).to_have_attribute("aria-label", "5 of spades (column 3)")
+    expect_words(table.notice, "Which column for 5♠ (column 3)?")
     table.tap(table.find(".choice").last)
     table.expect_game(Game.parse(f"{text}moves: 5S3-2"))
 

@@ -9,11 +9,13 @@ import { createView } from "./render.js";
  * @property {Scene} scene Gives the empty board its columns.
  * @property {Labels} labels
  * @property {() => number} coveredHeight What bars take of the board's foot.
- * @property {(card: string, time?: number) => void} onTap A finger or a mouse gives its time.
- * @property {(column: number, time: number) => void} onSpace A tap on an empty column.
+ * @property {() => boolean} isUntimed Whether a tap on the board counts however soon it comes, or long it lasts.
+ * @property {(card: string) => number | undefined} onTap Gives the column that the card went to, if it moved.
+ * @property {(card: string) => void} onGuarded A tap where that card has just landed, which does nothing.
+ * @property {(card: string) => void} onClick With no pointer, as from a screen reader.
  * @property {(card: string, place: number | "slot") => void} onDrop On another column, or on a run's slot.
  * @property {() => void} onReserve
- * @property {() => void} onPress Any new press on the board.
+ * @property {(card: string) => void} onPress Any new press on the board, with "" if it is on no card.
  * @property {() => void} onFan
  * @property {() => void} onDrawn
  *
@@ -49,7 +51,11 @@ import { createView } from "./render.js";
 
 /** @param {HTMLElement} element @param {BoardConfig} config */
 export function createBoard(element, config) {
-  const view = createView(element, config);
+  const onDrawn = () => {
+    marks.placeChoices();
+    config.onDrawn();
+  };
+  const view = createView(element, { ...config, onDrawn });
   const marks = createMarks(view, config.labels);
   const pointer = createPointer(view, marks, config);
 

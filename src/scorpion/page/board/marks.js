@@ -8,7 +8,7 @@ import { h } from "../ui/dom.js";
 const LEAST_CHOICE = 26;
 
 /** @param {import("./render.js").View} view @param {import("./index.js").Labels} labels */
-export function createMarks({ board, scene, stripOf, pileElement, boxOf, table }, labels) {
+export function createMarks({ scene, stripOf, pileElement, boxOf, table }, labels) {
   /** @type {Map<string, (Element | undefined)[]>} */
   const marked = new Map();
 
@@ -20,6 +20,20 @@ export function createMarks({ board, scene, stripOf, pileElement, boxOf, table }
     for (const element of marked.get(attribute) ?? []) element?.removeAttribute(attribute);
     marked.set(attribute, elements);
     for (const element of elements) element?.setAttribute(attribute, value);
+  }
+
+  /** By their columns. @type {Map<number, HTMLElement>} */
+  const choices = new Map();
+
+  /** Each goes under the rank of the card that it would land on, or as low as there is room. */
+  function placeChoices() {
+    for (const [column, { style }] of choices) {
+      const end = boxOf(scene().columns[column].at(-1) ?? "");
+      if (!end) continue;
+      const { y, height } = table().columns[column];
+      const top = Math.min(end.y - y + table().print * 1.15, height - LEAST_CHOICE);
+      style.cssText = `margin-top: ${top}px; height: ${Math.max(LEAST_CHOICE, end.y + end.height - y - top)}px`;
+    }
   }
 
   return {
@@ -35,26 +49,25 @@ export function createMarks({ board, scene, stripOf, pileElement, boxOf, table }
       mark("data-follower", others.filter((other) => fits(other, card)).map(stripOf));
     },
 
-    /** @type {(columns: number[], choose: (column: number) => void) => void} */
-    offerColumns(columns, choose) {
-      const choices = columns.map((column) => {
+    placeChoices,
+
+    /** @type {(card: string, columns: number[], choose: (column: number) => void) => void} */
+    offerColumns(card, columns, choose) {
+      for (const column of columns) {
         const attributes = { type: "button", class: "choice", "aria-label": labels.choice(column) };
-        const choice = h("button", attributes, `${column + 1}`);
-        const end = boxOf(scene().columns[column].at(-1) ?? "");
-        if (end) {
-          // Under the rank of the card that it would land on, or as low as there is room.
-          const { y, height } = table().columns[column];
-          const top = Math.min(end.y - y + table().print * 1.15, height - LEAST_CHOICE);
-          choice.style.cssText = `margin-top: ${top}px; height: ${Math.max(LEAST_CHOICE, end.y + end.height - y - top)}px`;
-        }
+        const choice = pileElement(column).appendChild(h("button", attributes, `${column + 1}`));
         choice.addEventListener("click", () => choose(column));
-        return pileElement(column).appendChild(choice);
-      });
-      choices[0].focus({ preventScroll: true });
+        choices.set(column, choice);
+      }
+      placeChoices();
+      mark("data-chosen", [stripOf(card)]);
+      choices.get(columns[0])?.focus({ preventScroll: true });
     },
 
     withdrawColumns() {
-      for (const choice of board.querySelectorAll(".choice")) choice.remove();
+      for (const choice of choices.values()) choice.remove();
+      choices.clear();
+      mark("data-chosen", []);
     },
   };
 }

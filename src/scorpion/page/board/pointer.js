@@ -29,12 +29,12 @@ const isOver = ({ x, y }, box) =>
 
 /**
  * Goes by the events' own times, so a tap is still a tap when the page was busy.
- * @type {(press: Press, event: PointerEvent) => boolean}
+ * @type {(press: Press, event: PointerEvent, untimed: boolean) => boolean}
  */
-function isTap({ contact, since, fanned }, { timeStamp, pointerType }) {
+function isTap({ contact, since, fanned }, { timeStamp, pointerType }, untimed) {
   if (contact.echo) return false;
   const held = timeStamp - since;
-  return fanned ? held < FAN_DELAY_MS : pointerType === "mouse" || held < LOOK_MS;
+  return fanned ? held < FAN_DELAY_MS : untimed || pointerType === "mouse" || held < LOOK_MS;
 }
 
 /**
@@ -47,12 +47,12 @@ export function createPointer(view, { lightRelatives }, config) {
   const { blockOf, columnOf, scene } = view;
   /** @param {Event} event */
   const cardUnder = ({ target }) => view.cardOf(target);
-  const { onTap, onDrop } = config;
+  const { onTap, onDrop, isUntimed } = config;
   /** @type {Press | null} */
   let press = null;
   /** Two thumbs overlap when they tap quickly; this is the one that came first. @type {Press | null} */
   let overtaken = null;
-  const latestContact = watchTaps(board);
+  const taps = watchTaps(board, isUntimed);
   let hovered = "";
   /** Read as a press begins, so that no later event forces a layout. */
   let bounds = { left: 0, top: 0 };
@@ -121,18 +121,16 @@ export function createPointer(view, { lightRelatives }, config) {
   }
 
   addEventListener("pointerdown", (event) => {
-    const contact = latestContact();
+    const contact = taps.latest();
     if (!contact?.onBoard || event.button !== 0 || press?.grip) return;
     if (contact.on.matches(".choice")) return;
     if (press && press.pointerId !== event.pointerId) overtaken = press;
     endPress();
     const card = view.cardOf(contact.on);
-    if (!contact.echo) config.onPress();
+    if (!contact.echo) config.onPress(card);
     const column = columnOf(card);
     if (column !== view.fanned()) fanOut(null);
     bounds = board.getBoundingClientRect();
-    const space = contact.on.matches(".empty") && contact.on.getAttribute("data-column");
-    if (space && !contact.echo) config.onSpace(Number(space) - 1, event.timeStamp);
     if (!card) return;
     const { pointerId, timeStamp: since } = event;
     /** @type {Press} */
@@ -194,10 +192,25 @@ export function createPointer(view, { lightRelatives }, config) {
     carry(press.card, dragOffset(press, pointOf(event)));
   });
 
+  /** A move's spot is where its target showed, and the two cards wherever they now lie. @type {(press: Press, event: PointerEvent) => void} */
+  function tap(ended, event) {
+    if (!isTap(ended, event, isUntimed())) return;
+    const ends = scene().columns.map((cards) => cards.at(-1));
+    const spots = ends.map((end, column) => (end ? boxOf(end) : view.table().columns[column]));
+    const column = onTap(ended.card);
+    if (column === undefined) return;
+    taps.guard({
+      time: event.timeStamp,
+      covers: ({ down, on }) =>
+        isOver(pointOf(down), spots[column]) ||
+        [ended.card, ends[column]].includes(view.cardOf(on)),
+      explain: () => config.onGuarded(ended.card),
+    });
+  }
+
   addEventListener("pointerup", (event) => {
     if (event.pointerId === overtaken?.pointerId) {
-      if (isTap(overtaken, event) && !hasStrayed(overtaken, event))
-        onTap(overtaken.card, event.timeStamp);
+      if (!hasStrayed(overtaken, event)) tap(overtaken, event);
       overtaken = null;
     }
     if (event.pointerId !== press?.pointerId) return;
@@ -206,9 +219,7 @@ export function createPointer(view, { lightRelatives }, config) {
     if (ended.grip) {
       const point = pointOf(event);
       drop(ended.card, point, dragOffset(ended, point));
-    } else if (isTap(ended, event)) {
-      onTap(ended.card, event.timeStamp);
-    }
+    } else tap(ended, event);
     if (event.pointerType === "mouse" && hovered === ended.card) lightRelatives(hovered);
   });
 
@@ -217,7 +228,7 @@ export function createPointer(view, { lightRelatives }, config) {
 
   // Assistive technology clicks without a pointer.
   board.addEventListener("click", (event) => {
-    if (event.detail === 0 && cardUnder(event)) onTap(cardUnder(event));
+    if (event.detail === 0 && cardUnder(event)) config.onClick(cardUnder(event));
   });
   board.addEventListener("contextmenu", (event) => {
     event.preventDefault();

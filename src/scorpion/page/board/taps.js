@@ -6,12 +6,21 @@
  * @property {Element} on The card or button really pressed, or else the element.
  * @property {boolean} onBoard
  * @property {unknown} meant What the first tap of a double tap was on, or else this one.
- * @property {boolean} echo Whether it repeats a tap, but on something else.
+ * @property {number} since When that tap came.
+ * @property {boolean} echo Whether it is to do nothing, having been aimed at something else.
+ * @property {Landing} [landing] The move whose spot it is on.
+ *
+ * @typedef {object} Landing
+ * @property {number} time
+ * @property {(contact: Contact) => boolean} covers
+ * @property {() => void} explain
  */
 
 const DOUBLE_TAP_MS = 300;
-/** A button that ends the game, and has come under the finger, waits for longer. */
-const COSTLY_MS = 1000;
+/** How long a button that has come under the finger waits. */
+const NEW_BUTTON_MS = 1000;
+/** Players who tap a card and then its place take less than this between the two. */
+const LANDING_MS = 1500;
 /** Pixels. Less than a strip, so that neighbours can be tapped in quick succession. */
 const FINGER_WOBBLE = 16;
 const MOUSE_WOBBLE = 3;
@@ -24,32 +33,37 @@ const distance = ({ clientX, clientY }, x, y) => Math.hypot(clientX - x, clientY
 const identity = (element) =>
   element.matches("button") ? element.ariaLabel || element.textContent : element;
 
-/** Whether it came so soon and so near that it cannot have been aimed. @type {(press: Contact, tap: PointerEvent) => boolean} */
-function repeats({ down, on }, tap) {
-  const mouse = down.pointerType === "mouse";
-  if (on.matches(".costly") && down.timeStamp - tap.timeStamp < COSTLY_MS) {
-    return distance(down, tap.clientX, tap.clientY) <= FINGER_WOBBLE;
-  }
-  if (down.timeStamp - tap.timeStamp > DOUBLE_TAP_MS) return false;
+/**
+ * Whether it came so soon and so near that it cannot have been aimed.
+ * @type {(press: Contact, tap: Contact & {up: PointerEvent}, isNew: boolean) => boolean}
+ */
+function repeats({ down, on }, { up, since }, isNew) {
+  const waits = isNew && down.timeStamp - since < NEW_BUTTON_MS;
+  const mouse = down.pointerType === "mouse" && !waits;
+  if (!waits && down.timeStamp - up.timeStamp > DOUBLE_TAP_MS) return false;
   if (mouse && !on.matches("[data-card]")) return false;
-  const moved = distance(down, tap.clientX, tap.clientY);
+  const moved = distance(down, up.clientX, up.clientY);
   if (moved > (mouse ? MOUSE_WOBBLE : FINGER_WOBBLE)) return false;
   // A wobble goes anywhere, but aim goes straight to the middle.
   const { x, y, width, height } = on.getBoundingClientRect();
   return distance(down, x + width / 2, y + height / 2) >= moved / 10;
 }
 
-/** @param {HTMLElement} board */
-export function watchTaps(board) {
+/** @param {HTMLElement} board @param {() => boolean} isUntimed Whether every tap on the board counts. */
+export function watchTaps(board, isUntimed) {
   /** @type {Contact | null} */
   let contact = null;
-  /** @type {{up: PointerEvent, meant: unknown} | null} */
+  /** @type {(Contact & {up: PointerEvent}) | null} */
   let lastTap = null;
+  /** @type {Landing | null} */
+  let landing = null;
+  /** Those that the player could have been aiming at. @type {Set<Element>} */
+  let buttons = new Set();
 
   /** @param {Contact} press */
   function countAsRepeat(press) {
-    if (!lastTap || press.meant === lastTap.meant) return;
-    [press.echo, press.meant] = [true, lastTap.meant];
+    if (!lastTap || press.meant === lastTap.meant || (press.onBoard && isUntimed())) return;
+    Object.assign(press, { echo: true, meant: lastTap.meant, since: lastTap.since });
   }
 
   /** @param {PointerEvent} down */
@@ -59,17 +73,25 @@ export function watchTaps(board) {
       down.pointerType === "touch" && document.elementFromPoint(down.clientX, down.clientY);
     const hit = touched || /** @type {Element} */ (down.target);
     const on = hit.closest(TAPPABLE) ?? hit;
-    contact = { down, on, onBoard: board.contains(on), meant: identity(on), echo: false };
-    if (lastTap && repeats(contact, lastTap.up)) countAsRepeat(contact);
+    const since = down.timeStamp;
+    contact = { down, on, onBoard: board.contains(on), meant: identity(on), since, echo: false };
+    const isNew = on.matches("button, dialog") && !buttons.has(on);
+    if (lastTap && repeats(contact, lastTap, isNew)) countAsRepeat(contact);
+    if (contact.echo) return;
+    if (landing && since - landing.time < LANDING_MS && landing.covers(contact))
+      Object.assign(contact, { echo: true, landing });
+    landing = null;
+    buttons = new Set(document.querySelectorAll("button"));
   }
 
   /** @param {PointerEvent} up */
   function end(up) {
     if (contact?.down.pointerId !== up.pointerId) return;
-    const { down, meant } = contact;
+    const { down } = contact;
     const brief = up.timeStamp - down.timeStamp <= DOUBLE_TAP_MS;
     const still = distance(up, down.clientX, down.clientY) <= FINGER_WOBBLE;
-    lastTap = brief && still ? { up, meant } : null;
+    lastTap = brief && still ? { ...contact, up } : null;
+    if (still) contact.landing?.explain();
   }
 
   /** Keys and assistive technology click with no `detail`. @param {MouseEvent} click */
@@ -104,6 +126,17 @@ export function watchTaps(board) {
     if (detail > 1 && contact?.down.pointerType === "mouse") countAsRepeat(contact);
   });
 
-  /** The press that began last. */
-  return () => contact;
+  addEventListener("keydown", () => {
+    landing = null;
+  });
+
+  return {
+    /** The press that began last. */
+    latest: () => contact,
+
+    /** For a moment, the next tap does nothing if it is where this move landed. @param {Landing} move */
+    guard(move) {
+      landing = move;
+    },
+  };
 }

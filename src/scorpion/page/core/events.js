@@ -20,7 +20,6 @@
  *
  * @typedef {object} Details
  * @property {null} ready The first game is on the table.
- * @property {null} leaving The game on the table is about to be put away.
  * @property {null} changing The game has changed: put away what was about the old position.
  * @property {Change} show The board draws the new position.
  * @property {Change} change The new position is saved and drawn.

@@ -181,7 +181,6 @@ export function createSession({ events, saves }) {
     begin(game, kind = "new") {
       comeBack();
       stopClock();
-      if (state.ready) events.emit("leaving", null);
       [state.game, state.ready] = [game, true];
       commit(kind, { fresh: true });
     },
@@ -191,14 +190,6 @@ export function createSession({ events, saves }) {
       const legal = takeMove(move);
       if (legal) commit("moved", { step: move, automatic, tapped });
       return legal;
-    },
-
-    /** Plays a move in place of the last, which sent the same card elsewhere. It is no Undo. @param {string} move */
-    redirect(move) {
-      settle();
-      state.game.cursor--;
-      takeMove(move);
-      commit("moved", { step: move });
     },
 
     /** Makes the last moves of a game at once, so that the win is safe before it is shown. @param {string[]} moves */

@@ -37,13 +37,11 @@ export function createTools(app) {
     },
     restart: {
       label: t("restart"),
-      costly: true,
       icon: "M6 5v14M19 5v14l-9-7z",
       ...onlyIf(session.canRestart, session.restart, t("restart.nothing")),
     },
     newDeal: {
       label: t("new-deal"),
-      costly: true,
       icon: "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 9v6M9 12h6",
       ...onlyIf(
         () => !session.state.aside?.barsNewDeal,

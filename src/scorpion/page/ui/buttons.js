@@ -11,15 +11,13 @@ export const CLOSE_ICON = "M6 6l12 12M18 6 6 18";
  * @property {() => unknown} run
  * @property {string} [icon] A stroked path on a 24 by 24 grid.
  * @property {boolean} [primary]
- * @property {boolean} [costly] Whether it ends the game on the table, so that a stray tap must not reach it.
  * @property {boolean} [pressed] For a button that is on or off.
  * @property {() => boolean} [enabled] Whether it has anything to do.
  */
 
 /** @param {Command} command */
-export function button({ label, run, icon, primary, costly, pressed, enabled }) {
+export function button({ label, run, icon, primary, pressed, enabled }) {
   const element = h("button", { type: "button", class: primary ? "button primary" : "button" });
-  if (costly) element.classList.add("costly");
   if (pressed !== undefined) element.setAttribute("aria-pressed", `${pressed}`);
   if (enabled) element.setAttribute("aria-disabled", `${!enabled()}`);
   if (icon) element.append(picture("icon", "0 0 24 24", icon));

@@ -2,12 +2,14 @@
 
 import { createBoard } from "../../board/index.js";
 import { DECK } from "../../core/cards.js";
+import { faceOf } from "../../core/rule-sets.js";
 import { DEAL, destinations, routeOf } from "../../core/rules.js";
 import { byId } from "../../ui/dom.js";
 import { t } from "../../ui/words.js";
 import { createIntents } from "./intents.js";
 import { installNoticePlacing } from "./notice.js";
 import { LABELS, sceneOf } from "./scene.js";
+import { createTwoTaps } from "./two-taps.js";
 
 /** @typedef {ReturnType<typeof createTable>} Board */
 
@@ -18,9 +20,10 @@ function lastMoved({ steps, cursor, positions }) {
   return step === DEAL ? before.reserve : [routeOf(before, step).card];
 }
 
-/** @param {Pick<import("../../app.js").App, "events" | "session" | "messages" | "preferences">} app */
+/** @param {Pick<import("../../app.js").App, "events" | "storage" | "session" | "messages" | "preferences">} app */
 export function createTable(app) {
   const { events, session, messages, preferences } = app;
+  const twoTaps = createTwoTaps(app);
   let fanExplained = false;
   const board = createBoard(byId("board"), {
     scene: sceneOf(session.state, true),
@@ -28,14 +31,19 @@ export function createTable(app) {
     coveredHeight: () =>
       byId("bars").offsetHeight +
       (byId("notice").className === "docked" ? byId("notice").offsetHeight : 0),
-    onTap: (card, time) => intents.tapCard(card, time),
-    onSpace: (column, time) => intents.tapSpace(column, time),
+    isUntimed: twoTaps.wanted,
+    onTap: (card) => (twoTaps.wanted() ? void intents.pickUp(card) : intents.sendCard(card, true)),
+    onGuarded(card) {
+      board.shake(card);
+      twoTaps.explain(faceOf(session.state.position.rules, card));
+    },
+    onClick: (card) => intents.sendCard(card),
     onDrop(card, place) {
       if (place === "slot") intents.reject(card, t("refusal-slot"));
       else intents.moveCard(card, place);
     },
     onReserve: () => session.play(DEAL, { tapped: true }),
-    onPress: () => intents.dropQuestion(),
+    onPress: (card) => intents.press(card),
     onFan: () => messages.say(),
     onDrawn: () => events.emit("drawn", null),
   });

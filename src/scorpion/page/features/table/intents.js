@@ -2,7 +2,7 @@
 
 import { DECK } from "../../core/cards.js";
 import { cardArgument, refusal } from "../../core/phrases.js";
-import { faceOf, hasSeveralTargets } from "../../core/rule-sets.js";
+import { hasSeveralTargets } from "../../core/rule-sets.js";
 import {
   blockOf,
   canDeal,
@@ -18,14 +18,6 @@ import {
 import { tapColumns } from "../../core/taps.js";
 import { sentences, t, tell } from "../../ui/words.js";
 
-/** Players who tap a card and then its destination take about this long between the two. */
-const SECOND_TAP_MS = [200, 1500];
-/** A second tap that would only be refused is let pass for longer. */
-const REFUSAL_SPARED_MS = 4000;
-
-/** @type {(a?: import("../../board/layout.js").Box, b?: import("../../board/layout.js").Box) => boolean} */
-const overlap = (a, b) => !!a && !!b && a.y < b.y + b.height && b.y < a.y + a.height;
-
 /**
  * @param {Pick<import("../../app.js").App, "events" | "session" | "messages">} app
  * @param {ReturnType<typeof import("../../board/index.js").createBoard>} board
@@ -34,22 +26,16 @@ export function createIntents({ events, session, messages }, board) {
   const { state } = session;
   let waitingCard = "";
   let markedMove = "";
-  /**
-   * The tap that made the last move, and the cards that now lie where its destination showed.
-   * @type {{time: number, card: string, before: import("../../core/rules.js").Position, there: string[]} | null}
-   */
-  let lastTap = null;
-  let tapping = false;
-
-  /** @param {string} move */
-  const play = (move) => session.play(move, { tapped: tapping });
-
-  const markedCard = () => routeOf(state.position, markedMove).card;
+  /** The card whose question the latest press withdrew. */
+  let putDown = "";
 
   /** Marks what to tap to make a move, and makes a tap there mean that move. @param {string | null} move */
   function markTap(move) {
     markedMove = move ?? "";
-    const tapped = move === DEAL ? board.reserveElement : board.stripOf(markedCard());
+    const tapped =
+      move === DEAL
+        ? board.reserveElement
+        : board.stripOf(routeOf(state.position, markedMove).card);
     board.mark("data-hint", [tapped], markedMove);
   }
 
@@ -65,66 +51,30 @@ export function createIntents({ events, session, messages }, board) {
     );
   }
 
-  /** Moves a card to a column, or says why not. @type {(card: string, column: number) => void} */
-  function moveCard(card, column) {
-    if (!refuse(card, column)) play(moveTo(state.position, card, column));
+  /** Moves a card to a column, or says why not. @type {(card: string, column: number, tapped?: boolean) => void} */
+  function moveCard(card, column, tapped = false) {
+    if (!refuse(card, column)) session.play(moveTo(state.position, card, column), { tapped });
   }
 
   /**
-   * Sends a card to its hinted column or else the sensible one, or says why not. It asks where, if
-   * that matters.
-   * @param {string} card
+   * Sends a card to its hinted column or else the sensible one, and gives that column. Or it says
+   * why not, or asks where if that matters.
+   * @type {(card: string, tapped?: boolean) => number | undefined}
    */
-  function sendCard(card) {
+  function sendCard(card, tapped = false) {
     dropQuestion();
-    if (refuse(card)) return board.lightRelatives(card);
-    const columns = tapColumns(state.position, card);
-    if (markedCard() === card) play(markedMove);
-    else if (columns.length > 1) askColumn(card, columns);
-    else moveCard(card, columns[0]);
+    if (refuse(card)) return void board.lightRelatives(card);
+    const hinted = routeOf(state.position, markedMove);
+    const columns = hinted.card === card ? [hinted.column] : tapColumns(state.position, card);
+    if (columns.length > 1) return void askColumn(card, columns);
+    moveCard(card, columns[0], tapped);
+    return columns[0];
   }
 
-  /** A tap on the destination of the card just sent is the second half of that move. @type {(card: string, time?: number) => void} */
-  function tapCard(card, time) {
-    if (time === undefined) return sendCard(card);
-    const [previous, before] = [lastTap, state.position];
-    lastTap = null;
-    if (previous && markedCard() !== card) {
-      const [least, most] = obstacle(before, card) ? [0, REFUSAL_SPARED_MS] : SECOND_TAP_MS;
-      const isSecond = time - previous.time >= least && time - previous.time < most;
-      if (isSecond && previous.there.includes(card)) return;
-      if (
-        isSecond &&
-        redirect(
-          previous,
-          previous.before.columns.findIndex((cards) => cards.at(-1) === card),
-        )
-      )
-        return;
-    }
-    const ends = before.columns.map((cards) => cards.at(-1) ?? "");
-    const boxes = ends.map(board.boxOf);
-    tapping = true;
-    sendCard(card);
-    tapping = false;
-    const column = locate(state.position, card)?.column;
-    if (state.position === before || column === undefined) return;
-    const riders = blockOf(state.position, card).filter((one) =>
-      overlap(board.boxOf(one), boxes[column]),
-    );
-    lastTap = { time, card, before, there: [ends[column], card, ...riders] };
-  }
-
-  /** So is a tap on another place that the card could have gone to. @type {(tap: NonNullable<typeof lastTap>, column: number) => boolean} */
-  function redirect({ before, card }, column) {
-    const could = !state.aside && destinations(before, card).includes(column);
-    if (could) session.redirect(moveTo(before, card, column));
-    return could;
-  }
-
-  /** @type {(column: number, time: number) => void} */
-  function tapSpace(column, time) {
-    if (lastTap && time - lastTap.time < REFUSAL_SPARED_MS) redirect(lastTap, column);
+  /** The first of two taps. A second on the same card puts it down again. @param {string} card */
+  function pickUp(card) {
+    if (refuse(card)) board.lightRelatives(card);
+    else if (card !== putDown) offerColumns(card, destinations(state.position, card));
   }
 
   /** To a space or, where a card has several targets, to any column. Asks which, if there are several. @param {string} card */
@@ -163,15 +113,21 @@ export function createIntents({ events, session, messages }, board) {
   }
 
   /** @type {(card: string, columns: number[]) => void} */
-  function askColumn(card, columns) {
+  function offerColumns(card, columns) {
     board.fanOut(null);
+    board.feature([card]);
+    messages.say();
     waitingCard = card;
-    board.offerColumns(columns, (column) => moveCard(card, column));
-    const toSpace = !state.position.columns[columns[0]].length;
-    const id = toSpace && canDeal(state.position) ? "which-column.before-reserve" : "which-column";
-    messages.say(
-      t(id, { card: faceOf(state.position.rules, card), last: state.position.reserve.length }),
-    );
+    board.offerColumns(card, columns, (column) => moveCard(card, column, true));
+  }
+
+  /** @type {typeof offerColumns} */
+  function askColumn(card, columns) {
+    offerColumns(card, columns);
+    const { position } = state;
+    const toSpace = !position.columns[columns[0]].length;
+    const id = toSpace && canDeal(position) ? "which-column.before-reserve" : "which-column";
+    messages.say(t(id, { card: cardArgument(position, card), last: position.reserve.length }));
   }
 
   /** Withdraws the question of where a card should go. */
@@ -183,7 +139,6 @@ export function createIntents({ events, session, messages }, board) {
   }
 
   events.on("changing", () => {
-    lastTap = null;
     dropQuestion();
     showHint(null);
   });
@@ -202,8 +157,12 @@ export function createIntents({ events, session, messages }, board) {
     questionedCard,
     moveCard,
     sendCard,
-    tapCard,
-    tapSpace,
+    pickUp,
+    /** @param {string} card */
+    press(card) {
+      putDown = card === waitingCard ? card : "";
+      dropQuestion();
+    },
     sendElsewhere,
     dropQuestion,
     reject,

@@ -3,7 +3,7 @@
 import { byId } from "../../ui/dom.js";
 
 const MARKED =
-  ":is([data-hint], [data-landing], [data-target], [data-follower]):not([data-column])";
+  ":is([data-hint], [data-landing], [data-target], [data-follower], [data-chosen], .choice):not([data-column])";
 
 /** @type {(a: DOMRect, b: DOMRect) => boolean} */
 const overlap = (a, b) =>
@@ -34,4 +34,5 @@ export function installNoticePlacing(board) {
   }
 
   new MutationObserver(place).observe(notice, { childList: true });
+  new ResizeObserver(place).observe(board.element);
 }
