@@ -80,6 +80,21 @@ def import_file(table, content, says):
     expect(status).to_contain_text(says)
 
 
+def exported(table):
+    open_statistics(table)
+    with table.page.expect_download() as download:
+        table.press("Export")
+    table.press("Close")
+    return download.value.path().read_text(encoding="utf-8")
+
+
+def send(sender, receiver, says="."):
+    text = exported(sender)
+    open_statistics(receiver)
+    import_file(receiver, text, says)
+    receiver.press("Close")
+
+
 def listed(table):
     choose(table, "Games")
     rows = table.find(".games li > div:first-child")

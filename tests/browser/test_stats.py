@@ -228,8 +228,9 @@ def test_a_bad_file_changes_nothing_and_says_why(table):
         file_of(good)[:-20]: "cut short",
         file_of(good, games={}): "no list of saved games",
         file_of(good, games=[{"id": "a"}]): "saved game 1 is damaged",
-        file_of(good, version=3): "version 3, from a newer Scorpion",
+        file_of(good, version=4): "version 4, from a newer Scorpion",
         file_of(good, version="1"): "no valid version",
+        file_of(good, resets=[{"id": "a"}]): "list of resets is damaged",
         file_of(results={}): "no list of results",
         file_of(good, None): "result 2 has no valid “id”",
     }
@@ -274,7 +275,7 @@ def test_an_unwinnable_deal_spares_the_streak_once_it_is_left(new_table):
     table.page.wait_for_function(
         "() => Object.values(localStorage).some((text) => text.includes('\"winnable\":false'))",
     )
-    expect(outcomes).to_have_text(["In play", "Won"])
+    expect(outcomes).to_have_text(["Stuck", "Won"])
     panel = open_statistics(table.open("?deal=1&rules=classic"))
     expect(outcomes).to_have_text(["Unwinnable", "Won"])
     assert panel.evaluate(FIGURES)["Streak"] == ["1", "best 1"]

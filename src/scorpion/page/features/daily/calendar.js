@@ -6,7 +6,7 @@ import { h, picture, replaceKeepingFocus } from "../../ui/dom.js";
 import { dayName, rulesTitle } from "../../ui/names.js";
 import { closePanels, openPanel } from "../../ui/panel.js";
 import { locale, t } from "../../ui/words.js";
-import { tally } from "../stats/tally.js";
+import { dailyTally } from "../stats/tally.js";
 
 const SIGNS = { won: "★", "won-late": "☆" };
 const CUP =
@@ -33,11 +33,8 @@ function daysOf(month) {
 
 /** @param {import("../../app.js").App} app */
 export function openCalendar({ results, session, opener }) {
-  const { rules, notes } = session.ownGame();
-  const {
-    daily: { now, best },
-    days: outcomes,
-  } = tally(results.under(rules), notes.result);
+  const { rules } = session.ownGame();
+  const { now, best, days: outcomes } = dailyTally(results.ever(), rules);
   const sheet = h("div", { class: "calendar" });
 
   /** @param {string} day */

@@ -1,8 +1,7 @@
 /** The grade of deal that suits the player. */
 
 import { LEVELS } from "../../core/notes.js";
-import { isBorrowed, isWon } from "../stats/results.js";
-import { tally } from "../stats/tally.js";
+import { isBorrowed, isOpen, isWon } from "../stats/results.js";
 
 /**
  * From easy, one step up for each unassisted win and one down for each loss of a winnable deal.
@@ -11,9 +10,8 @@ import { tally } from "../stats/tally.js";
  */
 export function gradeFor(results, leaving) {
   let level = 0;
-  const { inPlay } = tally(results, undefined);
   for (const result of results) {
-    if (isBorrowed(result) || (inPlay.includes(result) && result.id !== leaving)) continue;
+    if (isBorrowed(result) || (isOpen(result) && result.id !== leaving)) continue;
     if (isWon(result)) level += result.assists.length ? 0 : 1;
     else if (result.winnable) level -= 1;
     level = Math.max(0, Math.min(level, LEVELS.length - 1));

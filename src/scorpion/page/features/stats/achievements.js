@@ -1,27 +1,27 @@
 /** What a win has done to the player's figures. */
 
 import { isBorrowed, isWon } from "./results.js";
-import { tally } from "./tally.js";
+import { dailyTally, tally } from "./tally.js";
 
 /** @typedef {{kind: "streak" | "daily-streak", length: number}} Streak */
 
 /**
- * Nothing, unless it is the latest win of its rule set.
- * @param {import("./results.js").Result[]} all The oldest first.
+ * Nothing, unless it is the latest win of its rule set. Games lost since then do not count.
+ * @param {import("./results.js").Results} stored
  * @param {string | undefined} id
  * @returns {{streak?: Streak, records: string[]}}
  */
-export function achievementsOf(all, id) {
-  const win = all.find((result) => result.id === id);
-  const results = all.filter(({ rules }) => rules === win?.rules);
-  if (!win || win !== results.filter(isWon).at(-1) || isBorrowed(win)) return { records: [] };
-  const [before, now] = [
-    tally(
-      results.filter((result) => result !== win),
-      id,
-    ),
-    tally(results, id),
-  ];
+export function achievementsOf(stored, id = "") {
+  const win = stored.find(id);
+  const results = win
+    ? stored.under(win.rules).filter((one) => isWon(one) || one.at <= win.at)
+    : [];
+  if (!win || id !== results.filter(isWon).at(-1)?.id || isBorrowed(win)) return { records: [] };
+  const ever = stored.ever();
+  const [before, now] = [id, ""].map((without) => {
+    const others = (/** @type {typeof ever} */ all) => all.filter((one) => one.id !== without);
+    return { ...tally(others(results)), daily: dailyTally(others(ever), win.rules) };
+  });
   const kind = win.assists.length ? "assisted" : "unassisted";
   const run = win.daily ? "daily" : "streak";
   /** A first win beats nothing. @param {"elapsed" | "moves"} field */

@@ -1,4 +1,4 @@
-/** The exported file: every result and, from version 2, every saved game, puzzle tried and mistake. */
+/** The exported file: every result, reset, saved game, puzzle tried and mistake. */
 
 import { createGame } from "../../core/game.js";
 import { Problem } from "../../core/message.js";
@@ -6,13 +6,15 @@ import { asSaved, looksSaved } from "../../core/saves.js";
 import { attempt } from "../../core/storage.js";
 import { download } from "../../ui/files.js";
 import { createRecords, VALID } from "../puzzles/records.js";
-import { newGames, newLearning, newResults } from "./merge.js";
+import { newGames, newLearning, newResets, newResults } from "./merge.js";
+import { isReset } from "./resets.js";
 import { badField, resultText } from "./results.js";
+import { upgradedResults } from "./upgrade.js";
 
 /** @import {App} from "../../app.js" */
 
 const FORMAT = "scorpion-statistics";
-const VERSION = 2;
+const VERSION = 3;
 
 /** The game as it is stored, or undefined if it does not replay. @param {unknown} data */
 const soundGame = (data) =>
@@ -26,6 +28,7 @@ export function exportFile({ storage, saves, results }) {
     `"${name}":[\n${items.map((item) => JSON.stringify(item)).join(",\n")}\n]`;
   const lists = [
     `"results":[\n${results.ever().map(resultText).join(",\n")}\n]`,
+    list("resets", results.resets.all()),
     list("games", games),
     ...Object.keys(VALID).map((kind) => list(`${kind}s`, createRecords(storage).all(kind))),
   ];
@@ -46,11 +49,12 @@ async function readFile(file) {
   const data = attempt(() => JSON.parse(text));
   if (!data && text.includes(FORMAT)) throw new Problem("problem-file-cut-short");
   if (data?.format !== FORMAT) throw new Problem("problem-file-foreign");
-  const { version, results, games = [] } = data;
+  const { version, results, games = [], resets = [] } = data;
   if (!Number.isInteger(version) || version < 1) throw new Problem("problem-file-no-version");
   if (version > VERSION) throw new Problem("problem-file-newer", { version });
   if (!Array.isArray(results)) throw new Problem("problem-file-no-list", { kind: "result" });
   if (!Array.isArray(games)) throw new Problem("problem-file-no-list", { kind: "game" });
+  if (!Array.isArray(resets) || !resets.every(isReset)) throw new Problem("problem-file-resets");
   for (const [i, result] of results.entries()) {
     const field = badField(result);
     if (field) throw new Problem("problem-file-result", { number: i + 1, field });
@@ -67,22 +71,37 @@ async function readFile(file) {
     if (damaged >= 0) throw new Problem("problem-file-damaged", { kind, number: damaged + 1 });
     return records.map((record) => ({ kind, record }));
   });
-  return { results, games: saved, learning };
+  return { results, resets, games: saved, learning };
 }
 
 /**
- * Adds all or nothing. Counts what it told something new of, or throws a Problem.
- * @type {(app: App, file: File) => Promise<{games: number, learning: number}>}
+ * Adds all or nothing, or throws a Problem. It counts what it told something new of, and apart
+ * from those the games that a reset keeps out of the statistics.
+ * @type {(app: App, file: File) => Promise<{games: number, learning: number, cleared: number}>}
  */
 export async function importFile({ events, storage, saves, results }, file) {
   const arrivals = await readFile(file);
-  const added = newResults(results.ever(), arrivals.results);
+  const idsOf = (/** @type {{id: string}[]} */ some) => new Set(some.map(({ id }) => id));
+  const [here, countedBefore] = [results.ever(), idsOf(results.all())];
+  // Whether its own games were left, this browser knows better than an old file.
+  const own = idsOf(here.filter(({ device }) => device === results.device()));
+  const upgraded = upgradedResults(arrivals.results, () => false);
+  const added = newResults(
+    here,
+    upgraded.map((one, i) => (own.has(one.id) ? arrivals.results[i] : one)),
+  );
+  const resets = newResets(results.resets.all(), arrivals.resets);
   const games = newGames(saves.all(), arrivals.games);
   const learning = newLearning(storage, arrivals.learning);
-  const all = /** @type {[string, unknown][]} */ ([...added, ...games, ...learning]);
+  const all = /** @type {[string, unknown][]} */ ([...added, ...resets, ...games, ...learning]);
   if (!storage.writeAll(new Map(all))) throw new Problem("problem-storage-full");
   events.emit("stored", null);
-  const told = [...games.values()].map(({ id, notes }) => notes.result ?? id);
-  const ids = new Set([...told, ...[...added.values()].map(({ id }) => id)]);
-  return { games: ids.size, learning: learning.size };
+  const [ever, counted] = [idsOf(results.ever()), idsOf(results.all())];
+  const told = new Set([
+    ...[...games.values()].map(({ id, notes }) => notes.result ?? id),
+    ...idsOf([...added.values()]),
+    ...[...ever].filter((id) => counted.has(id) !== countedBefore.has(id)),
+  ]);
+  const cleared = [...told].filter((id) => ever.has(id) && !counted.has(id)).length;
+  return { games: told.size - cleared, learning: learning.size, cleared };
 }

@@ -12,37 +12,30 @@ import { createVerdictLearner } from "./verdicts.js";
 export function installStatistics(app) {
   const { events, results, session, menu, stories } = app;
   const learnVerdicts = createVerdictLearner(app);
-  /** The result and the status that were last recorded. */
-  let recorded = "";
-  const standing = () => `${session.ownGame().notes.result} ${session.state.status}`;
 
-  /** @param {boolean} left Whether the player has been away from the game, or is going. */
-  function recordGame(left) {
+  function recordGame(moved = false) {
     const game = session.ownGame();
-    const status = statusOf(positionOf(game));
     const { rules, deal, notes, elapsed, assists } = game;
-    recorded = standing();
     if (!notes.result) return;
-    results.record({
+    const result = {
       id: notes.result,
       rules,
       deal,
       daily: notes.daily ?? null,
-      status,
+      status: statusOf(positionOf(game)),
       winnable: notes.winnable ?? null,
       at: Date.now(),
       moves: movesOf(game).length,
       elapsed: Math.max(0, Math.round(elapsed)),
       assists,
-      lost: (left && status === "stuck") || undefined,
-    });
+    };
+    results.record(result, moved);
   }
 
   /** @param {import("../../core/events.js").Change} change */
   function follow({ kind }) {
-    if (session.state.aside) return;
-    if (kind === "caught-up") recorded = standing();
-    else if (kind === "new" || recorded !== standing()) recordGame(kind === "new");
+    if (session.state.aside || kind === "caught-up") return;
+    recordGame(kind === "moved" || kind === "finished");
   }
   // A win is stored a phase early, so that the features which react to it find its result.
   events.on("show", (change) => session.state.status === "won" && follow(change));
@@ -61,18 +54,14 @@ export function installStatistics(app) {
     if (status !== "playing" && !aside) recordSkill(game);
   });
 
-  events.on("leaving", () => recordGame(true));
-  events.on("noted", () => recordGame(false));
+  events.on("noted", () => recordGame());
 
-  /** A game can also be left by the address bar, or by closing its tab. */
-  function settleOthers() {
-    for (const { id, status, lost } of results.all()) {
-      const left = status === "stuck" && !lost && id !== session.ownGame().notes.result;
-      if (left) results.amend(id, { lost: true });
-    }
+  // To open another game is to leave a stuck one, even if its tab was closed long ago.
+  events.on("change", (change) => {
+    if (!opensGame(change)) return;
+    results.leave(({ id, status }) => status === "stuck" && id !== session.ownGame().notes.result);
     learnVerdicts();
-  }
-  events.on("change", (change) => opensGame(change) && settleOthers());
+  });
 
   menu.addEntry({
     label: t("statistics"),

@@ -1,13 +1,15 @@
-/** Adds another browser's results, games and learning to these. Two that exchange files end up alike. */
+/** Adds another browser's results, resets, games and learning to these. Two that exchange files end up alike. */
 
 import { newId, startsWith } from "../../core/game.js";
 import { rootOf } from "../../core/library.js";
 import { keyOfGame } from "../../core/saves.js";
 import { joinedTries, VALID } from "../puzzles/records.js";
+import { keyOfReset } from "./resets.js";
 import { isWon, joined, keyOfResult, resultText } from "./results.js";
 
 /**
  * @import {SavedGame} from "../../core/saves.js"
+ * @import {Reset} from "./resets.js"
  * @import {Result} from "./results.js"
  */
 
@@ -38,6 +40,15 @@ export function newResults(here, arrivals) {
     if (!old || resultText(old) !== resultText(next)) changed.set(key, next);
   }
   return changed;
+}
+
+/** The resets that are new or newly undone, by their keys. @type {(here: Reset[], arrivals: Reset[]) => Map<string, Reset>} */
+export function newResets(here, arrivals) {
+  const known = new Map(here.map((reset) => [reset.id, reset]));
+  const news = arrivals.filter(
+    ({ id, undone }) => !known.has(id) || (undone && !known.get(id)?.undone),
+  );
+  return new Map(news.map((reset) => [keyOfReset(reset.id), reset]));
 }
 
 /** @type {(game: SavedGame, other: SavedGame) => boolean} */

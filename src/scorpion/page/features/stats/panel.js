@@ -9,12 +9,13 @@ import { figure, h } from "../../ui/dom.js";
 import { filePicker } from "../../ui/files.js";
 import { dayLabel, duration, gameArguments, rulesTitle, shortDate } from "../../ui/names.js";
 import { closePanels, openPanel } from "../../ui/panel.js";
-import { t } from "../../ui/words.js";
+import { sentences, t } from "../../ui/words.js";
 import { exportFile, importFile } from "./file.js";
 import { learningSheet } from "./learning.js";
-import { isWon } from "./results.js";
+import { resetOf } from "./resets.js";
+import { isOpen, isWon } from "./results.js";
 import { skillChart } from "./skill.js";
-import { tally } from "./tally.js";
+import { dailyTally, tally } from "./tally.js";
 
 /**
  * @import {App} from "../../app.js"
@@ -33,19 +34,19 @@ function reopen({ session, library, opener }, { id, deal, rules }) {
   else if (deal) opener.openGiven({ deal, rules });
 }
 
-/** @type {(app: App, result: Result, inPlay: boolean, saved: boolean) => HTMLElement} */
-function gameRow(app, result, inPlay, saved) {
-  const { deal, daily, at, moves, elapsed, assists, status, winnable } = result;
+/** @type {(app: App, result: Result, saved: boolean) => HTMLElement} */
+function gameRow(app, result, saved) {
+  const { deal, daily, at, moves, elapsed, assists, status, winnable, lost } = result;
   const name = gameArguments(deal, daily && dayLabel(daily));
   const details = [shortDate(at)];
   // A game with moves left may be resumed, so its verdict is not given away.
-  let state = inPlay ? "in-play" : "unfinished";
+  let state = lost ? "unfinished" : "in-play";
   if (isWon(result)) {
     state = "won";
     details.push(t("move-count", { moves }), duration(elapsed));
     const kinds = assists.map((help) => t("help-name", { help }));
     if (kinds.length) details.push(t("statistics.help", { kinds }));
-  } else if (status === "stuck" && !inPlay) state = winnable === false ? "unwinnable" : "stuck";
+  } else if (status === "stuck") state = lost && winnable === false ? "unwinnable" : "stuck";
 
   const title = h(
     "p",
@@ -66,7 +67,7 @@ function gameRow(app, result, inPlay, saved) {
       .appendChild(button({ label, run }))
       .setAttribute("aria-label", t("statistics.action", { ...name, action: label }));
   };
-  if (saved && !inPlay && app.coach.isHere()) offer(t("review"), app.advice.review.run);
+  if (saved && state !== "in-play" && app.coach.isHere()) offer(t("review"), app.advice.review.run);
   if (saved || deal) offer(t(saved ? "reopen" : "statistics.replay"));
   return row;
 }
@@ -74,13 +75,13 @@ function gameRow(app, result, inPlay, saved) {
 /** @type {(app: App, results: Result[]) => HTMLElement[]} */
 function sheet(app, results) {
   if (!results.length) return [h("p", { class: "muted" }, t("statistics.none"))];
-  const onTable = app.session.ownGame().notes.result;
-  const { wins, winPercent, inPlay, streak, daily, ...kinds } = tally(results, onTable);
+  const { wins, winPercent, inPlay, streak, ...kinds } = tally(results);
+  const { now, best } = dailyTally(app.results.ever(), results[0].rules);
   const tiles = [
     [
       t("statistics.played"),
       results.length,
-      inPlay.length ? t("statistics.in-play", { games: inPlay.length }) : "",
+      inPlay ? t("statistics.in-play", { games: inPlay }) : "",
     ],
     [
       t("statistics.won"),
@@ -88,7 +89,7 @@ function sheet(app, results) {
       winPercent === null ? "" : t("statistics.percent", { percent: winPercent }),
     ],
     [t("streak"), streak.now, t("statistics.best", streak)],
-    ...(offers("daily") ? [[t("daily-streak"), daily.now, t("statistics.best", daily)]] : []),
+    ...(offers("daily") ? [[t("daily-streak"), now, t("statistics.best", { best })]] : []),
   ].map(([label, value, note]) => {
     const tile = figure(`${label}`, `${value}`);
     tile.append(h("dd", {}, `${note}`));
@@ -101,7 +102,7 @@ function sheet(app, results) {
   const rows = results
     .slice(-RECENT)
     .reverse()
-    .map((result) => gameRow(app, result, inPlay.includes(result), saved.has(result.id)));
+    .map((result) => gameRow(app, result, saved.has(result.id)));
   return [
     h("dl", { class: "tiles" }, ...tiles),
     table(
@@ -117,58 +118,66 @@ function sheet(app, results) {
   ];
 }
 
-/** @param {App} app */
-function resetting({ events, results }) {
-  /** @type {(label: string, act: () => void) => HTMLElement} */
-  const control = (label, act) =>
+/** A game that is still open stays. @type {(app: App, rules: string, outcome: HTMLElement) => HTMLElement} */
+function resetting({ events, results }, rules, outcome) {
+  /** @type {(id: string, said: string, reset: import("./resets.js").Reset) => HTMLElement} */
+  const control = (id, said, reset) =>
     button({
-      label,
+      label: t(id),
       run() {
-        act();
+        results.resets.add(reset);
         events.emit("noted", null);
+        outcome.textContent = t(said, { rules: rulesTitle(rules) });
       },
     });
-  const since = results.resetAt();
+  const last = results.resets.latest(rules);
+  const ended = results.under(rules).filter((result) => !isOpen(result));
   return h(
     "div",
     { class: "actions resetting" },
-    ...(since
+    ...(last
       ? [
-          h("small", {}, t("reset.since", { day: shortDate(since) })),
-          control(t("reset.undo"), results.undoReset),
+          h("small", {}, t("reset.since", { day: shortDate(last.at) })),
+          control("reset.undo", "reset.undone", { ...last, undone: true }),
         ]
       : []),
-    ...(results.all().length ? [control(t("reset"), results.reset)] : []),
+    ...(ended.length ? [control("reset", "reset.done", resetOf(rules, ended))] : []),
   );
 }
 
 /** @param {Record<string, number>} counts */
-function tellImport(counts) {
+function tellImport({ cleared, ...counts }) {
   const things = Object.entries(counts).flatMap(([kind, count]) =>
     count ? t(`import.${kind}`, { count }) : [],
   );
-  return things.length
-    ? t("import.done", { things: chain("both", things) })
-    : t("import.nothing-new");
+  const told = sentences(
+    things.length ? t("import.done", { things: chain("both", things) }) : "",
+    cleared ? t("import.cleared", { count: cleared }) : "",
+  );
+  return told || t("import.nothing-new");
 }
 
 /** @type {(app: App, learnVerdicts: () => unknown) => void} */
 export function openStatistics(app, learnVerdicts) {
   const { events, storage, results, session, coach } = app;
   const names = Object.keys(RULE_SETS);
+  const outcome = h("p", { role: "status" });
 
   /** @type {Parameters<typeof chapters>[0]} */
   const pages = names.map((rules) => [
     rulesTitle(rules),
-    () => [...sheet(app, results.under(rules)), resetting(app)],
+    () => [
+      // In one piece, so that the focus finds its way back to the buttons below.
+      h("div", { class: "chapter" }, ...sheet(app, results.under(rules))),
+      resetting(app, rules, outcome),
+    ],
   ]);
   if (coach.isHere()) pages.push([t("learning"), () => learningSheet(app)]);
   function areEmpty() {
-    const played = new Set(results.all().map(({ rules }) => rules));
+    const played = new Set(results.ever().map(({ rules }) => rules));
     return names.map((rules) => !played.has(rules));
   }
   const { parts, redraw } = chapters(pages, names.indexOf(session.ownGame().rules), areEmpty);
-  const outcome = h("p", { role: "status" });
   if (!storage.isSaving()) outcome.append(t("statistics.not-saving"));
   const picker = filePicker(async (file) => {
     outcome.textContent = await importFile(app, file).then(tellImport, (error) =>

@@ -5,12 +5,14 @@ import { readDealNumber } from "../../core/deals.js";
 import { newId } from "../../core/game.js";
 import { isDate, isId } from "../../core/notes.js";
 import { RULE_SETS } from "../../core/rule-sets.js";
+import { createResets } from "./resets.js";
+import { upgradedResets, upgradedResults } from "./upgrade.js";
 
 /**
  * @typedef {{id: string, rules: string, deal: string | null, daily: string | null, status: string,
  *   winnable: boolean | null, at: number, moves: number, elapsed: number, assists: string[],
- *   lost?: true, late?: true, device?: string, skill?: number}} Result `lost` marks a game that was left stuck, until
- *   it is won, and `late` a daily deal that was won after its day. `device` is where it was begun.
+ *   lost?: boolean, late?: true, device?: string, skill?: number}} Result Until it is won, `lost` says whether it has
+ *   been left. `late` marks a daily deal that was won after its day. `device` is the browser that last had it in play.
  *   `skill`, in percent, is from when it first came to an end, if it had had no help by then.
  * @typedef {ReturnType<typeof createResults>} Results
  */
@@ -35,7 +37,7 @@ const VALID = {
   moves: count,
   elapsed: count,
   assists: (value) => Array.isArray(value) && value.length < 20 && value.every(text(/^.{1,20}$/)),
-  lost: (value) => value === undefined || value === true,
+  lost: (value) => [undefined, true, false].includes(value),
   late: (value) => value === undefined || value === true,
   device: (value) => value === undefined || isId(value),
   skill: (value) => value === undefined || (count(value) && value <= 100),
@@ -47,6 +49,9 @@ export const badField = (data) => FIELDS.find((field) => !VALID[field](data?.[fi
 
 /** @param {Result} result */
 export const isWon = (result) => result.status === "won";
+
+/** Neither won nor left, so it counts in no figure yet. @param {Result} result */
+export const isOpen = (result) => !isWon(result) && !result.lost;
 
 /** Begun by someone else, or at least somewhere else. @param {Result} result */
 export const isBorrowed = ({ deal, assists }) => !deal || assists.includes("link");
@@ -73,7 +78,7 @@ export function joined(latest, other) {
     device: latest.device ?? other.device,
     skill: other.skill ?? latest.skill,
   };
-  const unwon = { at: Math.min(latest.at, other.at), lost: latest.lost ?? other.lost };
+  const unwon = { at: Math.min(latest.at, other.at), lost: Boolean(latest.lost || other.lost) };
   const result = { ...latest, ...known, ...(isWon(latest) ? { lost: undefined } : unwon) };
   return JSON.parse(resultText(result));
 }
@@ -93,14 +98,10 @@ export function createResults(storage) {
       .flatMap((key) => find(key.slice(keyOfResult("").length)) ?? [])
       .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
 
-  /** The times at which the statistics were reset. Nothing is removed, so each can be undone. @returns {number[]} */
-  const resets = () => [storage.read("resets")].flat().filter(count);
+  const resets = createResets(storage);
 
-  /** Those that count: the oldest first, since the last reset. */
-  function all() {
-    const since = resets().at(-1) ?? 0;
-    return ever().filter(({ at }) => at >= since);
-  }
+  /** Those that count, the oldest first. */
+  const all = () => resets.spared(ever());
 
   /** @param {string} rules */
   const under = (rules) => all().filter((result) => result.rules === rules);
@@ -110,34 +111,53 @@ export function createResults(storage) {
     return storage.read("device");
   }
 
+  /** The first releases noted no device. @param {Result} result */
+  const isOwn = (result) => !result.device || result.device === device();
+
+  /** Adds what has been learnt of a game. @type {(id: string, facts: Partial<Result>) => void} */
+  function amend(id, facts) {
+    const old = find(id);
+    if (old) storage.write(keyOfResult(id), joined({ ...old, ...facts }, old));
+  }
+
+  /** Writes down that these of this browser's open games have been left. @param {(result: Result) => boolean} wanted */
+  function leave(wanted) {
+    for (const result of ever())
+      if (isOpen(result) && wanted(result) && isOwn(result)) amend(result.id, { lost: true });
+  }
+
+  const stored = ever();
+  for (const [i, result] of upgradedResults(stored, isOwn).entries())
+    if (result !== stored[i]) storage.write(keyOfResult(result.id), joined(result, result));
+  for (const reset of upgradedResets(storage.read("resets"), stored)) resets.add(reset);
+  if (storage.isSaving()) storage.remove("resets");
+
   return {
     find,
     ever,
     all,
     under,
+    amend,
+    leave,
+    device,
+    resets,
 
-    resetAt: () => resets().at(-1),
-    reset: () => storage.write("resets", [...resets(), Date.now() + 1]),
-    undoReset: () => storage.write("resets", resets().slice(0, -1)),
-
-    /** Nothing replaces a win. @param {Result} latest */
-    record(latest) {
+    /**
+     * Nothing replaces a win. A browser has one game of a rule set in play, so to move in another
+     * that is new or open is to leave that one.
+     * @type {(latest: Result, moved: boolean) => void}
+     */
+    record(latest, moved) {
       const old = find(latest.id);
-      // One from a release that noted no device is this device's, if it is still in play.
-      const isOwn = !old || (!old.device && old.id === under(old.rules).at(-1)?.id);
+      const takesUp = !old || (moved && isOpen(old) && old.device !== device());
+      if (takesUp) leave(({ id, rules }) => rules === latest.rules && id !== latest.id);
       const standing =
-        old && isWon(old) ? old : { ...latest, device: isOwn ? device() : old.device };
+        old && isWon(old) ? old : { ...latest, device: takesUp ? device() : old.device };
       const result = joined(standing, standing === old ? latest : (old ?? latest));
       if (isWon(result) && !(standing === old && old.daily)) {
         result.late = isLate(result, (old ?? latest).at) || undefined;
       }
       storage.write(keyOfResult(latest.id), result);
-    },
-
-    /** Adds what has been learnt of a game. @type {(id: string, facts: Partial<Result>) => void} */
-    amend(id, facts) {
-      const old = find(id);
-      if (old) storage.write(keyOfResult(id), joined({ ...old, ...facts }, old));
     },
   };
 }

@@ -2,12 +2,13 @@
 
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/words.js";
+import { isBorrowed } from "./results.js";
 
 const SHOWN = 30;
 
 /** @param {import("./results.js").Result[]} results The oldest first. */
 export function skillChart(results) {
-  const skills = results.flatMap(({ skill }) => skill ?? []).slice(-SHOWN);
+  const skills = results.flatMap((one) => (isBorrowed(one) ? [] : (one.skill ?? []))).slice(-SHOWN);
   if (!skills.length) return [];
   const bars = skills.map((percent) => {
     const bar = h("i", { title: t("skill.percent", { percent }) });

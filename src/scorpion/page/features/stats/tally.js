@@ -24,54 +24,37 @@ function streakOf(outcomes) {
   return { now, best };
 }
 
-/** How each daily deal was won. @param {Result[]} wins */
-function daysWon(wins) {
+/**
+ * How each daily deal of a rule set was won, and the streak. No reset takes these away.
+ * @type {(ever: Result[], rules: string) => {days: Map<string, "won" | "won-late">, now: number, best: number}}
+ */
+export function dailyTally(ever, rules) {
   /** @type {Map<string, "won" | "won-late">} */
   const days = new Map();
+  const wins = ever.filter((one) => one.rules === rules && isWon(one) && !isBorrowed(one));
   for (const { daily, late } of wins) {
     if (daily && days.get(daily) !== "won") days.set(daily, late ? "won-late" : "won");
   }
-  return days;
-}
-
-/** @param {ReturnType<typeof daysWon>} outcomes */
-function dailyStreak(outcomes) {
-  const days = [...outcomes.keys()].filter((day) => outcomes.get(day) === "won").sort();
-  const streak = streakOf(
-    days.flatMap((day, i) => (daysBetween(days[i - 1], day) > 1 ? [false, true] : [true])),
+  const onTime = [...days.keys()].filter((day) => days.get(day) === "won").sort();
+  const { now, best } = streakOf(
+    onTime.flatMap((day, i) => (daysBetween(onTime[i - 1], day) > 1 ? [false, true] : [true])),
   );
-  return days.some((day) => daysBetween(day, today()) <= 1) ? streak : { ...streak, now: 0 };
+  return { days, best, now: onTime.some((day) => daysBetween(day, today()) <= 1) ? now : 0 };
 }
 
-/**
- * @param {Result[]} results Of one rule set, the oldest first.
- * @param {unknown} onTable The id of the result of the game on the table.
- */
-export function tally(results, onTable) {
+/** @param {Result[]} results Of one rule set, the oldest first. */
+export function tally(results) {
   const wins = results.filter(isWon);
-  const latestOn = new Map(results.map((result) => [result.device, result]));
-  // Once a game has counted as a loss, going back to it does not put it in play again.
-  const inPlay = [...latestOn.values()]
-    .filter((result) => result.device || result === results.at(-1))
-    .filter(
-      ({ id, status, lost }) =>
-        !lost && (status === "playing" || (status === "stuck" && id === onTable)),
-    );
-  const counted = results.filter(
-    (result) => isWon(result) || (result.winnable !== false && !inPlay.includes(result)),
-  );
+  const counted = results.filter((one) => isWon(one) || (one.lost && one.winnable !== false));
   const own = counted.filter((result) => !isBorrowed(result));
   const dealsWon = new Set(own.filter(isWon).map((win) => win.deal));
   const streaking = own.filter((result) => isWon(result) || !dealsWon.has(result.deal));
-  const days = daysWon(own.filter(isWon));
   /** @param {Result} win */ const helped = (win) => isBorrowed(win) || win.assists.length > 0;
   return {
     wins: wins.length,
     winPercent: counted.length ? percentOf(wins.length / counted.length) : null,
-    inPlay,
+    inPlay: results.filter(({ status, lost }) => status === "playing" && !lost).length,
     streak: streakOf(streaking.map(isWon)),
-    days,
-    daily: dailyStreak(days),
     unassisted: records(wins.filter((win) => !helped(win))),
     assisted: records(wins.filter(helped)),
   };
