@@ -5,11 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scorpion import Game, solve
+from scorpion import Card, Game, solve
 from scorpion.coach.budget import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.moves import Move
-from tests.browser.coach import choose, expect_words, game_field, in_english, tap_marked
+from scorpion.rules import RULE_SETS
+from tests.browser.coach import choose, expect_words, game_field, in_english, plain_text, tap_marked
+from tests.engine.several_targets import SLIDES_TO_THE_END
+
+SLIDES_LINK = f"?deal=22379&rules=one-suit&moves={','.join(map(str, SLIDES_TO_THE_END.moves))}"
 
 
 def test_a_first_visit_gets_an_easy_deal_and_goes_through_the_lesson(offline):
@@ -29,10 +33,29 @@ def test_a_first_visit_gets_an_easy_deal_and_goes_through_the_lesson(offline):
     assert game_field(table, "assists") == []
 
 
-def test_the_offer_is_made_once(new_table):
+def test_the_offer_is_made_until_it_is_answered(new_table):
     table = new_table(newcomer=True)
-    expect(table.open().find("#welcome")).to_be_visible()
+    expect(table.open().reload().find("#welcome")).to_be_visible()
+    table.press("Dismiss")
     expect(table.open().find("#welcome")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("?deal=x", "That link does not work"),
+        ("?deal=12&beat=95-49-none", "Your friend won"),
+        ("?deal=12&beat=x", "is damaged"),
+        (SLIDES_LINK, "No useful moves left"),
+    ],
+    ids=["bad link", "result", "damaged result", "no moves"],
+)
+def test_the_offer_hides_nothing_that_a_link_has_to_say(new_table, query, words):
+    table = new_table((348, 261), newcomer=True).open(query)
+    expect(table.find(".bar:visible")).to_contain_text(words)
+    if query != SLIDES_LINK:
+        table.press("Dismiss")
+        expect(table.find("#welcome")).to_be_visible()
 
 
 def test_the_offer_blocks_nothing(new_table):
@@ -78,17 +101,48 @@ def test_the_lesson_takes_back_another_move_and_can_be_skipped(table):
     expect(table.find("#deal")).to_have_text("Deal 1")
 
 
-def test_the_solver_bears_out_the_lessons_trap(modules):
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_lesson_is_played_under_the_rules_on_the_table_and_is_true_of_them(new_table, rules):
+    table, terms = new_table(newcomer=True).open(f"?deal=1&rules={rules}"), RULE_SETS[rules]
+    said = [table.find("#welcome p").inner_text()]
+    table.press("One-minute lesson")
+    while not table.button("Start playing").count():
+        said.append(plain_text(table.find("#lesson p")))
+        marked = table.find("[data-hint]").get_attribute("data-card")
+        assert (Card.parse(marked).symbol if marked else "Tap it") in said[-1]
+        assert ("darker strip" in said[-1]) <= bool(table.find("[data-fold]").count())
+        tap_marked(table)
+        expect(table.score("Moves")).to_have_text(str(len(said) - 1))
+    assert game_field(table, "rules") == rules
+    expect(table.score("Runs")).to_have_text("1/4")
+    text = " ".join(said)
+    assert ("suit" in text) != ("other colour" in text) == (terms.suits == "alternating")
+    assert ("Only a King" in text) != ("Any card can fill" in text) == (terms.space != "king")
+    assert ("first three columns" in text) == (terms.reserve == "dealt")
+
+
+def test_a_learner_who_undoes_the_trap_may_play_the_move_that_had_to_come_first(table):
+    table.open("?deal=1&lesson=7").press("Undo")
+    table.play("4H")
+    expect(table.find("#lesson")).to_contain_text("That is the way.")
+
+
+@pytest.mark.parametrize("rules", ["open", "classic", "scorpion-ii", "three-blind-mice"])
+def test_the_solver_bears_out_the_lessons_trap(modules, rules):
     lesson = modules.evaluate(
-        "import('/features/guide/lesson-script.js').then((it) => ({ ...it }))"
+        """(rules) => import("/features/guide/lesson-script.js").then(
+            ({ lessonUnder, TRAP }) => ({ ...lessonUnder(rules), ...TRAP }))""",
+        rules,
     )
-    columns = [f"{n}: {' '.join(cards)}" for n, cards in enumerate(lesson["START"]["columns"], 1)]
-    reserve = " ".join(lesson["START"]["reserve"])
-    position = Game.parse("\n".join(["rules: open", f"reserve: {reserve}", *columns])).position
-    *safe, trap = (Move.parse(move) for move, _ in lesson["STEPS"])
+    columns = [f"{n}: {' '.join(cards)}" for n, cards in enumerate(lesson["start"]["columns"], 1)]
+    reserve = " ".join(lesson["start"]["reserve"])
+    position = Game.parse("\n".join([f"rules: {rules}", f"reserve: {reserve}", *columns])).position
+    *safe, trap = (
+        Move.parse(step.get("card", "deal").replace("KS", "KS-2")) for step in lesson["steps"]
+    )
     for move in safe:
         position = position.after(move)
-    assert solve(position).verdict == "winnable"
+    assert solve(position.after(lesson["way"])).verdict == "winnable"
     assert solve(position.after(trap)).verdict == "unwinnable"
     why = explain_loss(position, trap, Budget())[1].why
-    assert list(map(str, why)) == in_english(lesson["TRAP"]["why"])
+    assert list(map(str, why)) == in_english(lesson["why"])

@@ -202,7 +202,7 @@ def test_a_whole_game_of_quick_taps_is_won(any_table, line):
     table.expect_game(game_after(line))
     expect(table.find(".banner")).to_contain_text(f"Moves{len(line.moves)}")
     expect(table.score("Runs")).to_have_text("4/4")
-    expect(table.find("progress")).to_have_attribute("value", "48")
+    expect(table.score("Progress")).to_have_text("52/52")
     expect(table.find("[data-slot] > .card")).to_have_count(52)
 
 

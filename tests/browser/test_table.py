@@ -17,10 +17,8 @@ def test_placed_counts_the_seen_cards_that_lie_on_their_targets(table):
         placed = sum(upper.target == lower for cards in seen for lower, upper in pairwise(cards))
         left = 52 - sum(map(len, position.columns)) - len(position.reserve)
         table.open(CLASSIC_WIN.query(moves))
-        expect(table.find("progress")).to_have_attribute("value", f"{placed + left // 13 * 12}")
-    expect(table.find("progress")).to_have_attribute(
-        "aria-valuetext", "48 of 48 cards are in order"
-    )
+        expect(table.score("Progress")).to_have_text(f"{placed + left}/52")
+    expect(table.score("Progress")).to_have_attribute("title", "52 of 52 cards are in order")
 
 
 def test_the_card_last_moved_is_marked(table):

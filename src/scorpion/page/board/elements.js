@@ -1,7 +1,7 @@
 /** Names and sizes the elements of cards and piles. */
 
 import { rankLabel } from "../core/cards.js";
-import { h, picture, setOrRemove, setText } from "../ui/dom.js";
+import { h, picture, setOrRemove } from "../ui/dom.js";
 
 /**
  * @import {Labels, Scene, Shape} from "./index.js"
@@ -29,12 +29,11 @@ export function label(
     named && (fold ? labels.fold(name, faceOf(fold[fold.length - 1])) : labels.card(name)),
   );
   setOrRemove(element, "data-fold", !!fold && (fold[0] === card ? "label" : "inside"));
-  element.classList.toggle(
-    "mixed",
-    !!fold && fold.some((other) => faceOf(other)[1] !== faceOf(card)[1]),
-  );
-  const range = fold?.[0] === card ? `–${rankLabel(fold[fold.length - 1])}` : "";
-  if (faceUp) setText(/** @type {Text} */ (face.firstChild), rankLabel(card) + range);
+  face.querySelector(".fold-end")?.remove();
+  // In its own colour and with its own suit, which differ from the first card's where colours alternate.
+  const last = fold?.[0] === card && faceOf(fold[fold.length - 1]);
+  if (last)
+    face.firstChild?.after(h("span", { class: `fold-end suit-${last[1]}` }, `–${rankLabel(last)}`));
 }
 
 /** @type {(a: Place, b: Place) => boolean} */

@@ -1,17 +1,19 @@
 /** The display of runs, progress, moves and time. */
 
-import { DECK } from "../core/cards.js";
+import { DECK, RANKS } from "../core/cards.js";
 import { movesOf } from "../core/game.js";
 import { isPlaced } from "../core/rules.js";
-import { byId, figure, h, setText } from "../ui/dom.js";
+import { byId, figure, setText } from "../ui/dom.js";
 import { duration } from "../ui/names.js";
 import { t } from "../ui/words.js";
 
 const TICK_MS = 250;
 
-/** Of the 48 cards below King, those that lie on their targets or have left. @param {import("../core/rules.js").Position} position */
+/** Those that lie on their targets or have left. A King counts once it has left. @param {import("../core/rules.js").Position} position */
 function placedCards(position) {
-  return DECK.filter((card) => isPlaced(position, card)).length + 12 * position.runs.length;
+  return (
+    DECK.filter((card) => isPlaced(position, card)).length + RANKS.length * position.runs.length
+  );
 }
 
 /** @param {import("../app.js").App} app */
@@ -21,7 +23,6 @@ export function installScores({ events, session }) {
     ...["runs", "progress", "moves", "time"].map((name) => figure(t(`score-${name}`), "")),
   );
   const [runs, progress, moves, time] = display.querySelectorAll("dd");
-  const bar = progress.appendChild(h("progress", { max: "48", "aria-label": t("score-progress") }));
 
   function tick() {
     session.readClock();
@@ -32,9 +33,9 @@ export function installScores({ events, session }) {
     const { game, position } = session.state;
     setText(runs, `${position.runs.length}/4`);
     setText(moves, `${movesOf(game).length}`);
-    bar.value = placedCards(position);
-    bar.title = t("score-progress.value", { cards: bar.value });
-    bar.setAttribute("aria-valuetext", bar.title);
+    const cards = placedCards(position);
+    setText(progress, `${cards}/${DECK.length}`);
+    progress.title = t("score-progress.value", { cards });
     tick();
   });
   setInterval(tick, TICK_MS);

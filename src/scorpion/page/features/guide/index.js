@@ -6,7 +6,7 @@ import { closePanels } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
 import { startLesson } from "./lesson.js";
 import { showGuide } from "./panel.js";
-import { showWelcome, welcomeOnce } from "./welcome.js";
+import { showWelcome } from "./welcome.js";
 
 /** @import {App} from "../../app.js" */
 
@@ -18,16 +18,11 @@ import { showWelcome, welcomeOnce } from "./welcome.js";
 export function installGuide(app, puzzles, keyHelp) {
   const { events, menu, session } = app;
 
-  function welcome() {
-    const offer = session.state.status === "playing" && welcomeOnce(app);
-    if (offer) showWelcome(app, offer);
-  }
-
   events.on("ready", () => {
     const asked = new URLSearchParams(location.search);
     if (asked.has("lesson") && offers("lesson")) startLesson(app, Number(asked.get("lesson")) - 1);
-    else if (!(asked.has("puzzle") && puzzles.areHere())) welcome();
-    events.on("change", (change) => opensGame(change) && welcome());
+    else if (!(asked.has("puzzle") && puzzles.areHere())) showWelcome(app);
+    events.on("change", (change) => opensGame(change) && showWelcome(app));
   });
   function run() {
     closePanels();

@@ -6,31 +6,33 @@ import { t } from "../../ui/words.js";
 import { startLesson } from "./lesson.js";
 
 /**
- * Null for anyone who has played, or has had it before.
+ * Null for anyone who has played, or has answered it.
  * @param {import("../../app.js").App} app
+ * @param {string} rules Those of the cards that it will stand under.
  * @param {() => void} [afterLesson]
  */
-export function welcomeOnce(app, afterLesson) {
+export function welcomeOffer(app, rules, afterLesson) {
   const { storage, results } = app;
   const key = "setting:welcomed";
   if (!offers("lesson") || storage.read(key) || results.ever().length) return null;
-  storage.write(key, true);
-  const lesson = {
-    label: t("welcome.lesson"),
-    primary: true,
-    run: () => startLesson(app, 0, afterLesson),
-  };
-  return { text: t("welcome"), lesson };
+  const answer = () => storage.write(key, true);
+  function run() {
+    answer();
+    startLesson(app, 0, afterLesson);
+  }
+  const text = t("welcome", { suits: RULE_SETS[rules].suits });
+  return { text, answer, lesson: { label: t("welcome.lesson"), primary: true, run } };
 }
 
 /**
  * The game is already on the table, and the choices change it in place.
  * @param {import("../../app.js").App} app
- * @param {NonNullable<ReturnType<typeof welcomeOnce>>} offer
  */
-export function showWelcome(app, offer) {
+export function showWelcome(app) {
   const { session, messages, opener, preferences } = app;
   const { rules, notes } = session.state.game;
+  const offer = session.state.status === "playing" && welcomeOffer(app, rules);
+  if (!offer) return;
 
   /** @type {(label: string, pressed: boolean, flip: () => unknown) => import("../../ui/buttons.js").Command} */
   const toggle = (label, pressed, flip) => ({
@@ -38,7 +40,7 @@ export function showWelcome(app, offer) {
     pressed,
     async run() {
       await flip();
-      showWelcome(app, offer);
+      showWelcome(app);
     },
   });
   const large = preferences.setting("large-print");
@@ -53,5 +55,7 @@ export function showWelcome(app, offer) {
     );
   }
   messages.say();
-  messages.showBar(offer.text, [...choices, offer.lesson], { id: "welcome", keepsButtons: true });
+  // What a link has to say comes first.
+  const options = { id: "welcome", patience: 1, keepsButtons: true, onDismiss: offer.answer };
+  messages.showBar(offer.text, [...choices, offer.lesson], options);
 }

@@ -11,7 +11,7 @@ import { sentences, t } from "../../ui/words.js";
 import { reasonAsIf, tellCause, verdictOnLoss } from "../coach/cause.js";
 import { oneAtATime } from "../coach/questions.js";
 import { share, siteName } from "../games/sharing.js";
-import { welcomeOnce } from "../guide/welcome.js";
+import { welcomeOffer } from "../guide/welcome.js";
 import { gameOf } from "./collection.js";
 
 /**
@@ -30,7 +30,7 @@ export function playPuzzle(app, puzzle, trainer) {
   const again = { label: t("try-again"), primary: true, run: () => setUp() };
   const giveUp = { label: t("puzzle.show-answer"), run: showAnswer };
   const shares = number ? [{ label: t("share"), run: sharePuzzle }] : [];
-  const welcome = welcomeOnce(app, () => playPuzzle(app, puzzle, trainer));
+  const welcome = welcomeOffer(app, puzzle.rules, () => playPuzzle(app, puzzle, trainer));
   let answerShown = false;
   /** Stands before the question, until the next move. */
   let remark = welcome?.text ?? "";
@@ -123,6 +123,7 @@ export function playPuzzle(app, puzzle, trainer) {
     }
     if (!moves.length) return ask();
     remark = "";
+    welcome?.answer();
     bar.show(t("thinking"), [giveUp]);
     const answer = await coach.ask(
       "judge",
