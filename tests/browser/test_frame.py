@@ -9,6 +9,7 @@ from scorpion.web.network import DEFAULT_PORT, LOOPBACK, page_url
 from tests.browser.coach import choose
 from tests.browser.harness import static_host
 from tests.browser.lines import OPEN_WIN, STUCK
+from tests.engine.several_targets import SLIDES_TO_THE_END
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "frame.html"
 WITH_STORAGE = "allow-scripts allow-same-origin allow-downloads"
@@ -67,6 +68,13 @@ def command(table, *types):
     for kind in types:
         table.page.locator(f"button[value={kind}]").click()
     deliver(table)
+
+
+def test_a_game_whose_slides_lead_nowhere_is_reported_as_stuck(framed):
+    *moves, last = map(str, SLIDES_TO_THE_END.moves)
+    table = framed(f"?deal=22379&rules=one-suit&moves={','.join(moves)}")
+    table.frame.evaluate("(move) => app.session.play(move)", last)
+    assert types_heard(table) == ["ready", "started", "stuck"]
 
 
 def test_a_sandboxed_game_is_reported_from_its_first_move_to_its_last(framed):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from tests.browser.coach import choose
+from tests.browser.coach import choose, paste
 from tests.browser.lines import OPEN_WIN, STUCK
 from tests.browser.records import (
     FIGURES,
@@ -69,3 +69,14 @@ def test_a_month_of_daily_deals_earns_a_trophy_with_its_last_day(table):
         table.press("Earlier month")
         expect(table.find(".trophy")).to_have_count(trophies)
         table.press("Close")
+
+
+@pytest.mark.parametrize("between", [" ", "\n", None], ids=["message", "two lines", "link alone"])
+def test_a_pasted_message_or_link_keeps_the_result(table, offline, between):
+    play_quickly(table.open("?deal=12"), OPEN_WIN.moves)
+    table.press("Share")
+    words, _, link = table.find("textarea").input_value().rpartition(" ")
+    friend = offline("?deal=1&rules=classic")
+    paste(friend, words + between + link if between else link)
+    friend.expect_game(Game.deal(12))
+    expect(friend.find("#rival")).to_contain_text("in 49 moves")

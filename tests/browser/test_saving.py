@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from tests.browser.coach import choose, game_field
+from tests.browser.coach import choose, game_field, paste
 from tests.browser.harness import INSECURE_HOST
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
 from tests.browser.records import (
@@ -16,6 +16,7 @@ from tests.browser.records import (
     saved_games,
 )
 from tests.browser.table import game_after
+from tests.support import CLASSIC_12345
 
 
 def test_the_bare_address_deals_afresh_and_offers_the_unfinished_game(table):
@@ -219,3 +220,21 @@ def test_an_unplayed_daily_deal_is_the_daily_deal_in_another_tab(table, new_tabl
     expect(table.notice).to_contain_text("daily deal")
     other = new_table(beside=table).open(f"?deal={game_field(table, 'deal')}")
     assert game_field(other, "notes")["daily"] == game_field(table, "notes")["daily"]
+
+
+@pytest.mark.parametrize("script", [FULL_STORAGE, NO_STORAGE], ids=["full", "blocked"])
+def test_a_change_of_language_loses_nothing_that_storage_has_refused(new_table, script):
+    table = new_table(script=script).open("?deal=12")
+    table.play("5C")
+    paste(table, CLASSIC_12345)
+    table.play("deal")
+    game = Game.parse(f"{CLASSIC_12345}moves: deal")
+    table.expect_game(game)
+    before = table.columns()
+    choose(table, "Settings")
+    with table.page.expect_navigation(wait_until="load"):
+        table.find("dialog").get_by_label("Language").select_option("de")
+    expect(table.find("html")).to_have_attribute("lang", "de")
+    assert table.ready().columns() == before
+    assert table.page.evaluate("[app.saves.count(), app.results.all().length]") == [2, 2]
+    expect(table.find("#not-saving")).to_be_visible()

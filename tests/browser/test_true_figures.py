@@ -12,6 +12,7 @@ from tests.browser.lines import OPEN_WIN, Line, winning_line
 from tests.browser.records import (
     FIGURES,
     act_on,
+    exported,
     figures,
     file_of,
     import_file,
@@ -20,6 +21,7 @@ from tests.browser.records import (
     play_quickly,
     result,
     saved_games,
+    send,
     stored,
 )
 from tests.browser.table import game_after
@@ -85,27 +87,12 @@ def test_a_win_is_stored_with_the_press_of_finish(new_table):
     expect(later.score("Moves")).to_have_text("48")
 
 
-def exported(table):
-    open_statistics(table)
-    with table.page.expect_download() as download:
-        table.press("Export")
-    table.press("Close")
-    return download.value.path().read_text(encoding="utf-8")
-
-
-def send(sender, receiver, says):
-    text = exported(sender)
-    open_statistics(receiver)
-    import_file(receiver, text, says)
-    receiver.press("Close")
-
-
 def test_two_browsers_that_exchange_files_agree(new_table):
     home, away, lost = new_table(), new_table(), lost_line()
     win(home, 1)
     play_quickly(home.open(lost.query(0)), lost.moves[:3])
     send(home, away.open("?deal=7"), "Imported 2 games")
-    assert json.loads(exported(away))["version"] == 2
+    assert json.loads(exported(away))["version"] == 3
     older = exported(home)
     play_quickly(home, lost.moves[3:])
     send(home, away, "Imported 1 game")
@@ -255,19 +242,34 @@ def shared_text(table):
     return table.page.wait_for_function("() => window.shared?.text").json_value()
 
 
-def open_shared_daily(new_table, now):
+def open_shared_daily(new_table, now, day="&daily=2026-01-10"):
     """The link to the daily deal of 10 January 2026."""
     table = new_table(timezone_id="UTC", script="navigator.share = async (it) => { shared = it; };")
     table.page.clock.set_fixed_time(datetime.fromisoformat(now))
-    table.open(f"?deal={shipped_catalogue('open')[9].number}")
+    table.open(f"?deal={shipped_catalogue('open')[9].number}{day}")
     expect(table.find("#deal")).to_contain_text("Daily Jan 10")
     return table
+
+
+@pytest.mark.parametrize("now", ["2026-01-09T12:00Z", "2026-01-10T12:00Z"])
+def test_the_daily_deal_of_today_or_of_a_zone_ahead_needs_only_its_number(new_table, now):
+    assert game_field(open_shared_daily(new_table, now, day=""), "notes")["daily"] == "2026-01-10"
+
+
+@pytest.mark.parametrize("day", ["", "&daily=2026-05-29", "&daily=soon"])
+def test_a_deal_that_was_once_the_daily_is_just_a_deal(table, day):
+    table.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-01T12:00Z"))
+    table.open(f"?deal=501158&rules=classic{day}").wait_until_all_fetched()
+    play_quickly(table, winning_line(501158, "classic"))
+    expect(table.find(".banner")).to_contain_text("Deal 501158")
+    expect(table.find(".banner")).not_to_contain_text("late")
 
 
 @pytest.mark.parametrize(
     ("now", "banner", "shared", "day"),
     [
         ("2026-01-10T12:00Z", "Daily streak1", "no help.", "January 10, won"),
+        ("2026-01-09T12:00Z", "Daily streak1", "no help.", "January 10, won"),
         ("2026-01-12T12:00Z", "Won late", "Won late.", "January 10, won late"),
     ],
 )
@@ -278,6 +280,7 @@ def test_a_shared_daily_link_is_the_daily_deal(new_table, now, banner, shared, d
     expect(table.find(".banner")).not_to_contain_text("Streak")
     table.press("Share")
     assert f"{shared} Skill" in shared_text(table)
+    assert "&daily=2026-01-10&beat=" in table.page.evaluate("shared.url")
     choose(table, "Daily deal")
     expect(table.button(day)).to_be_visible()
 
@@ -289,3 +292,17 @@ def test_a_win_by_show_me_is_shared_as_such(new_table):
     play_quickly(table, winning_line(game_field(table, "deal")))
     table.press("Share")
     assert "with the help of Show me" in shared_text(table)
+
+
+def test_a_link_to_a_won_game_claims_nothing_for_the_player(table):
+    banner = table.open(OPEN_WIN.query()).find(".banner")
+    expect(banner.locator("h2")).to_have_text("This game was won")
+    expect(banner.locator("button")).to_have_text(["New deal", "Review"])
+    expect(banner).not_to_contain_text("0:00")
+
+
+def test_a_win_keeps_its_streak_on_its_screen_after_a_later_loss(table):
+    lost = lost_line()
+    win(table, 1, 2)
+    play_quickly(table.open(lost.query(0)), lost.moves)
+    expect(table.open("?deal=2").find(".banner")).to_contain_text("Streak2")

@@ -28,7 +28,7 @@ export function createAddress() {
     /** @type {(game: import("./game.js").GameData, surroundings?: Partial<Surroundings>) => void} */
     show(game, surroundings = {}) {
       entry = { ...entry, ...bookmarkOf(game), ...surroundings };
-      attempt(() => history.replaceState(entry, "", withGame(location.href, game, [])));
+      attempt(() => history.replaceState(entry, "", withGame(location.href, game)));
     },
   };
 }

@@ -1,6 +1,6 @@
 /** The lists of winnable deals that ship with the page. docs/coach-method.md has their format. */
 
-import { DAY_MS, daysBetween, FIRST_DAY, today } from "./days.js";
+import { daysBetween, FIRST_DAY } from "./days.js";
 import { downloadOnce } from "./downloads.js";
 import { GRADES } from "./notes.js";
 
@@ -47,22 +47,9 @@ export function createCatalogue() {
     return entry;
   }
 
-  /** The daily deal that has this number, if its day has come. @type {(rules: string, deal: string) => Promise<Entry | undefined>} */
-  async function asDaily(rules, deal) {
-    const listed = Number(deal) < FIRST_DEAL ? [] : await entries(rules);
-    const index = listed.findIndex((entry) => entry.deal === deal);
-    const days = daysBetween(FIRST_DAY, today());
-    if (index < 0 || index >= DAYS || index > days) return undefined;
-    const latest = days - ((days - index) % DAYS);
-    listed[index].notes.daily = new Date(Date.parse(FIRST_DAY) + latest * DAY_MS)
-      .toJSON()
-      .slice(0, 10);
-    return listed[index];
-  }
-
   /** Deals that the fair player wins, of a level or for a "first" game. @type {(rules: string, list: string) => Promise<string[]>} */
   const vetted = async (rules, list) =>
     (await download().catch(() => null))?.vetted[`${rules} ${list}`] ?? [];
 
-  return { download, vetted, entries, daily, asDaily };
+  return { download, vetted, entries, daily };
 }

@@ -3,6 +3,7 @@
 import { readDealNumber } from "./deals.js";
 import { MAX_STEPS } from "./game.js";
 import { clipped, Problem } from "./message.js";
+import { isDate } from "./notes.js";
 import { ruleSetNames } from "./phrases.js";
 import { RULE_SETS } from "./rule-sets.js";
 import { DEAL } from "./rules.js";
@@ -22,6 +23,7 @@ const FIELDS = {
   deal: /^deal$/i,
   rules: /^(rules?|mode|variant)$/i,
   moves: /^moves?$/i,
+  daily: /^daily$/i,
   beat: /^beat$/i,
 };
 
@@ -68,7 +70,8 @@ export function readLink(link) {
   }
   if (dealText && !deal) throw new Problem("problem-deal-number", { text: clipped(dealText) });
   if (words.length && !deal) throw new Problem("problem-link-only-moves");
-  return { deal, rules, moves: readMoves(words), beat: valuesOf("beat").at(0) };
+  const [beat, daily] = [valuesOf("beat").at(0), valuesOf("daily").find(isDate)];
+  return { deal, rules, moves: readMoves(words), beat, daily };
 }
 
 /** Throws a Problem. @param {string[]} words */
@@ -83,11 +86,11 @@ export function readMoves(words) {
   });
 }
 
-/** @type {(base: string, game: GameData, moves: string[], beat?: string) => string} */
-export function withGame(base, { deal, rules }, moves, beat) {
+/** @type {(base: string, game: GameData, more?: Record<string, string | undefined>) => string} */
+export function withGame(base, { deal, rules }, more) {
   const url = new URL(base);
   const { parameters, fragment } = partsOf(base);
-  const fields = { deal, rules: deal && rules !== "open" ? rules : "", moves: moves.join(), beat };
+  const fields = { deal, rules: deal && rules !== "open" ? rules : "", ...more };
   const given = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : []));
   const others = parameters.filter(([name, value]) => !fieldOf(name, value));
   // An escaped ampersand can look like the start of a # part.
@@ -106,5 +109,6 @@ const ownerPage = () =>
 
 /** A link for someone else. @type {(game: GameData, moves?: string[], beat?: string) => string} */
 export function shareLink(game, moves = [], beat = undefined) {
-  return withGame(ownerPage() ?? location.origin + location.pathname, game, moves, beat);
+  const more = { moves: moves.join(), daily: moves.length ? "" : game.notes.daily, beat };
+  return withGame(ownerPage() ?? location.origin + location.pathname, game, more);
 }

@@ -25,12 +25,16 @@ const isPileLabel = (label) => /^(reserve|[1-9]\d?)$/.test(label);
  * @param {string} rules For a bare deal number.
  */
 export function readGame(text, rules) {
-  const words = text.match(/[^\t\r\n \xa0\u202f]+/g);
-  const word = words?.length === 1 ? words[0] : "";
+  const words = text.match(/[^\t\r\n \xa0\u202f]+/g) ?? [];
+  const word = words.length === 1 || isSharedWin(text) ? `${words.at(-1)}` : "";
   if (/^\d+$/.test(word)) return createGame({ deal: dealOf(word), rules });
   const isLink = !/[\s\p{Control}]/u.test(word) && /^https?:\/\/|[?&]deal=/i.test(word);
   return createGame(isLink ? fromLink(word) : fromFields(readFields(text)));
 }
+
+/** What Share copies: a line of words with no link in it, and then a link with a result. @param {string} text */
+const isSharedWin = (text) =>
+  text.length < 2000 && /^(?!\w+ *:)[^=\r\n]*\r?\shttps?:\S*[&;]beat=\S+$/.test(text.trim());
 
 /** @param {string} text */
 function dealOf(text) {

@@ -32,7 +32,7 @@ export const RULE_SETS = {
     reserve: "face-up",
     winnablePercent: 21,
   },
-  "one-suit": { ...CLASSIC, suits: "one", winnablePercent: 100 },
+  "one-suit": { ...CLASSIC, suits: "one", winnablePercent: 99.9 },
   "two-suits": { ...CLASSIC, suits: "two", winnablePercent: 95 },
   "scorpion-tail": { ...CLASSIC, suits: "alternating", winnablePercent: 95 },
 };

@@ -37,8 +37,10 @@ export const readStored = (key, text) =>
 
 /** @param {import("./events.js").Events} events */
 export function createStorage(events) {
+  const { unsaved: carried, ...entry } = history.state ?? {};
   /** What the browser would not take. @type {Map<string, string>} */
-  const unsaved = new Map();
+  const unsaved = new Map(carried);
+  if (carried) history.replaceState(entry, "");
   let saving = true;
 
   /** Offers the browser all that it has not yet taken. */
@@ -49,6 +51,8 @@ export function createStorage(events) {
     events.emit("saving", saving);
   }
 
+  flush();
+
   // A page that was hidden, frozen or kept for the Back button may have missed a `storage` event.
   for (const type of ["storage", "pageshow", "visibilitychange"]) {
     addEventListener(type, () => events.emit("stored", null), { capture: true });
@@ -56,6 +60,15 @@ export function createStorage(events) {
 
   return {
     isSaving: () => saving,
+
+    /** Reloads at an address, with all that is unsaved. Says whether the tab's history could hold that. @param {URL} address */
+    reloadAt(address) {
+      attempt(() => history.replaceState({ ...history.state, unsaved }, "", address));
+      if (unsaved.size && !history.state?.unsaved) return false;
+      if (location.href === address.href) location.reload();
+      else location.replace(address);
+      return true;
+    },
 
     /** @param {string} key */
     read: (key) => readStored(key, unsaved.get(key)),

@@ -15,7 +15,7 @@ export function installOffline({ events, storage, messages }, frame) {
 
   if (workers?.controller) {
     workers.addEventListener("controllerchange", () => {
-      const run = () => location.reload();
+      const run = () => storage.reloadAt(new URL(location.href));
       const reload = { label: t("reload"), primary: true, run };
       if (!touched && !frame?.isHeld() && storage.isSaving()) run();
       else

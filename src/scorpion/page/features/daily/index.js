@@ -1,12 +1,12 @@
 /** The daily deal: its button on the table, with a mark until it is won, and its calendar. */
 
-import { today } from "../../core/days.js";
+import { DAY_MS, dayOf, today } from "../../core/days.js";
 import { opensGame } from "../../core/events.js";
 import { button } from "../../ui/buttons.js";
 import { byId } from "../../ui/dom.js";
 import { closePanels } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
-import { tally } from "../stats/tally.js";
+import { dailyTally } from "../stats/tally.js";
 import { openCalendar } from "./calendar.js";
 
 const ICON = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
@@ -31,7 +31,7 @@ export function installDaily(app) {
 
   function mark() {
     markedDay = today();
-    const won = tally(results.under(session.ownGame().rules), undefined).days.has(markedDay);
+    const won = dailyTally(results.ever(), session.ownGame().rules).days.has(markedDay);
     element.toggleAttribute("data-due", !won);
     element.title = t(won ? "daily.won" : "daily.waiting");
   }
@@ -40,14 +40,15 @@ export function installDaily(app) {
   events.on("stored", mark);
   events.on("noted", mark);
 
-  // A link, a record or a number may lead to a daily deal. One that was picked at random counts only on its day.
+  // Today's deal is the daily however it was opened, and so is that of a zone a day ahead.
   events.on("change", async (change) => {
     const { game } = session.state;
     const { deal, rules, notes, assists } = game;
     if (!opensGame(change) || !deal || notes.daily || assists.includes("link")) return;
-    const found = (await app.dealer.asDaily(rules, deal))?.notes;
-    if (found && game === session.ownGame() && (!notes.grade || found.daily === today()))
-      session.note(found);
+    for (const day of [today(), dayOf(Date.now() + DAY_MS)]) {
+      const found = (await app.dealer.daily(rules, day)).deal;
+      if (found?.deal === deal && game === session.ownGame()) session.note({ ...found.notes });
+    }
   });
   setInterval(() => markedDay === today() || mark(), MIDNIGHT_CHECK_MS);
 

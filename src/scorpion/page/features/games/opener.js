@@ -1,7 +1,7 @@
 /** Puts games on the table. It asks the library which, and offers the way back to the one left. */
 
 import { createAddress } from "../../core/address.js";
-import { today } from "../../core/days.js";
+import { daysBetween, today } from "../../core/days.js";
 import { opensGame } from "../../core/events.js";
 import { createGame, movesOf, positionOf } from "../../core/game.js";
 import { bookmarkOf, isUnfinished } from "../../core/library.js";
@@ -9,6 +9,7 @@ import { readLink } from "../../core/links.js";
 import { causeOf } from "../../core/message.js";
 import { readRival } from "../../core/rival.js";
 import { RULE_SETS } from "../../core/rule-sets.js";
+import { offers } from "../../core/settings.js";
 import { statusOf } from "../../core/status.js";
 import { dayLabel, gameArguments, rulesTitle } from "../../ui/names.js";
 import { t } from "../../ui/words.js";
@@ -19,6 +20,9 @@ import { t } from "../../ui/words.js";
  * @import {Choice} from "../deals/dealer.js"
  * @typedef {ReturnType<typeof createOpener>} Opener
  */
+
+/** From the last time zone to the first. */
+const MOST_DAYS_AHEAD = 2;
 
 /** @param {Game} game */
 const goesOn = (game) => isUnfinished({ ...game, status: statusOf(positionOf(game)) });
@@ -81,8 +85,27 @@ export function createOpener({ events, settings, saves, library, session, messag
   const newDeal = (rules = ownGame().rules, surroundings = {}) =>
     openPicked(dealer.pick(rules), surroundings);
 
+  /** A link's day counts if it has come somewhere on Earth, and this is its deal. @type {(given: Partial<Game>, day: string) => Promise<Game | undefined>} */
+  async function dailyGame({ deal, rules = "" }, day) {
+    if (!offers("daily") || daysBetween(today(), day) > MOST_DAYS_AHEAD) return undefined;
+    const daily = (await dealer.daily(rules, day)).deal;
+    return daily && daily.deal === deal ? library.forDaily(daily) : undefined;
+  }
+
+  /**
+   * Opens a deal, a position or moves from elsewhere, at the player's game of it if there is one.
+   * @type {(given: Partial<Game>, link?: {beat?: string, daily?: string}, surroundings?: Partial<Surroundings>) => Promise<void>}
+   */
+  async function openGiven(given, { beat, daily } = {}, surroundings = {}) {
+    if (given.steps?.length) return open(library.forLink(given), surroundings);
+    const game = (daily && (await dailyGame(given, daily))) || library.forDeal(given);
+    if (readRival(beat)) game.notes.rival = beat;
+    open(game, surroundings);
+    if (beat && !readRival(beat)) messages.showBar(t("rival.unreadable"), [], { id: "bad-link" });
+  }
+
   /** @param {ReturnType<typeof readLink>} link */
-  async function follow({ deal, rules: linkRules, moves, beat }) {
+  async function follow({ deal, rules: linkRules, moves, beat, daily }) {
     const rules = linkRules ?? "open";
     const { id, notes = {}, offer, partner } = address.entry();
     const before =
@@ -95,10 +118,7 @@ export function createOpener({ events, settings, saves, library, session, messag
       const game = library.forLink({ deal, rules, steps: moves });
       open(game, { offer: library.toResume({ deal, rules, except: game.id })?.id ?? null });
     } else if (deal) {
-      const game = library.forDeal({ deal, rules });
-      if (readRival(beat)) game.notes.rival = beat;
-      open(game, { offer: null });
-      if (beat && !readRival(beat)) messages.showBar(t("rival.unreadable"), [], { id: "bad-link" });
+      await openGiven({ deal, rules }, { beat, daily }, { offer: null });
     } else {
       await newDeal(linkRules ?? chosenRules.get(), { offer: library.toResume()?.id ?? null });
     }
@@ -114,10 +134,7 @@ export function createOpener({ events, settings, saves, library, session, messag
   return {
     open,
     newDeal,
-
-    /** Opens a deal, a position or moves from elsewhere, at the player's game of it if there is one. @param {Partial<Game>} given */
-    openGiven: (given) =>
-      open(given.steps?.length ? library.forLink(given) : library.forDeal(given)),
+    openGiven,
 
     /** For a game that has been deleted. @param {string} id */
     withdrawOffer(id) {

@@ -1,9 +1,10 @@
 /** Pasting or opening a position or record, and saving the game as a file. */
 
 import { createGame, startAt } from "../../core/game.js";
-import { hasServer } from "../../core/links.js";
+import { hasServer, readLink } from "../../core/links.js";
 import { causeOf, Problem } from "../../core/message.js";
 import { laidOut, readGame } from "../../core/record-reader.js";
+import { attempt } from "../../core/storage.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { filePicker, textOf } from "../../ui/files.js";
@@ -24,10 +25,8 @@ async function readOnServer(body) {
   return createGame({ rules, deal, start, steps });
 }
 
-/** Throws a Problem. @type {(body: Blob, rules: string) => Promise<import("../../core/game.js").Game>} */
-async function parse(body, rules) {
-  if (body.size > MOST_BYTES) throw new Problem("problem-game-too-large");
-  const text = await textOf(body);
+/** Throws a Problem. @type {(body: Blob, text: string, rules: string) => Promise<import("../../core/game.js").Game>} */
+async function parse(body, text, rules) {
   try {
     return readGame(text, rules);
   } catch (error) {
@@ -36,6 +35,10 @@ async function parse(body, rules) {
     throw new Problem("own-game.without-server", { cause: causeOf(error) });
   }
 }
+
+/** For what a link in the text says besides its game. @param {string} text */
+const linkIn = (text) =>
+  attempt(() => readLink(text.split(/[\s<>"]/).find((word) => /[?&]deal=/i.test(word)) ?? ""));
 
 /** Gives the function that draws its chapter of Games. @param {import("../../app.js").App} app */
 export function createOwnGame({ session: { ownGame }, opener }) {
@@ -53,10 +56,13 @@ export function createOwnGame({ session: { ownGame }, opener }) {
     const open = async (/** @type {Blob} */ body) => {
       problem.textContent = "";
       try {
-        const game = await parse(body, ownGame().rules);
+        if (body.size > MOST_BYTES) throw new Problem("problem-game-too-large");
+        const text = await textOf(body);
+        const game = await parse(body, text, ownGame().rules);
         if (!problem.isConnected) return;
         closePanels();
-        opener.openGiven(game);
+        const link = linkIn(text);
+        await opener.openGiven(game, link?.deal === game.deal ? link : {});
       } catch (error) {
         problem.textContent = t("own-game.problem", { cause: causeOf(error) });
       }

@@ -3,9 +3,9 @@
 import { t } from "../../ui/words.js";
 
 /** @param {import("../../app.js").App} app */
-export function installStorageWarning({ events, messages }) {
-  events.on("saving", (saving) => {
-    if (saving) messages.closeBar("not-saving");
+export function installStorageWarning({ events, storage, messages }) {
+  function warn() {
+    if (storage.isSaving()) messages.closeBar("not-saving");
     else
       messages.showBar(t("not-saving"), [], {
         id: "not-saving",
@@ -13,7 +13,9 @@ export function installStorageWarning({ events, messages }) {
         patience: 3,
         dismissible: false,
       });
-  });
+  }
+  events.on("saving", warn);
+  warn();
 
   // Some browsers ask the player, so this waits until there is a game to keep.
   const stop = events.on("change", ({ kind }) => {

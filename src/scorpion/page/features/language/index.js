@@ -1,8 +1,5 @@
 /** The language in Settings, and in the words that index.html came with. */
 
-import { movesOf } from "../../core/game.js";
-import { withGame } from "../../core/links.js";
-import { attempt } from "../../core/storage.js";
 import { h, setText } from "../../ui/dom.js";
 import { closePanels } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
@@ -27,18 +24,14 @@ export function installLanguage({ storage, session, messages, preferences }) {
       closePanels();
       return messages.say(t("setting-language.offline"));
     }
+    session.stopClock();
     storage.write("setting:language", code);
-    const game = session.ownGame();
-    const address = new URL(
-      storage.isSaving()
-        ? location.href
-        : withGame(location.href, game, game.deal ? movesOf(game) : []),
-    );
+    const address = new URL(location.href);
     if (storage.isSaving()) address.searchParams.delete("lang");
     else address.searchParams.set("lang", code);
-    attempt(() => history.replaceState(history.state, "", address));
-    if (location.href === address.href) location.reload();
-    else location.replace(address);
+    if (storage.reloadAt(address)) return;
+    closePanels();
+    messages.say(t("setting-language.unsaved"));
   }
 
   preferences.addRow({

@@ -27,6 +27,9 @@ export function installWin({ events, session, results, opener, coach, stories, a
   /** That of the win on the table, which takes a moment to work out. @type {{percent?: number, soon?: Promise<unknown>}} */
   let skill = {};
 
+  /** A link may hold a whole game, in which the player has made no move. */
+  const isOwn = () => Boolean(state.game.notes.result);
+
   /** Its figures are those of the stored win. A game that was only looked at has none. */
   function outcome() {
     const { game } = state;
@@ -34,7 +37,7 @@ export function installWin({ events, session, results, opener, coach, stories, a
     const win =
       stored && isWon(stored) ? stored : { ...game, moves: movesOf(game).length, late: undefined };
     const score = { ...win, help: helpOf(win.assists), skill: skill.percent };
-    return { score, ...achievementsOf(results.all(), game.notes.result) };
+    return { score, ...achievementsOf(results, game.notes.result) };
   }
 
   function facts() {
@@ -42,7 +45,7 @@ export function installWin({ events, session, results, opener, coach, stories, a
     const rival = readRival(state.game.notes.rival);
     const alone = [
       figure(t("score-moves"), `${score.moves}`),
-      figure(t("score-time"), duration(score.elapsed)),
+      ...(isOwn() ? [figure(t("score-time"), duration(score.elapsed))] : []),
       ...(coach.isHere() ? [figure(t("skill"), skillText(score.skill))] : []),
     ];
     const run = streak ? [figure(t(streak.kind), `${streak.length}`)] : [];
@@ -67,14 +70,19 @@ export function installWin({ events, session, results, opener, coach, stories, a
 
   function banner() {
     const commands = [
-      { label: t("win.another"), primary: true, costly: true, run: () => opener.newDeal() },
-      ...(state.game.deal ? [{ label: t("share"), run: share }] : []),
+      {
+        label: t(isOwn() ? "win.another" : "new-deal"),
+        primary: true,
+        run: () => opener.newDeal(),
+      },
+      ...(state.game.deal && isOwn() ? [{ label: t("share"), run: share }] : []),
       ...(coach.isHere() ? [{ ...advice.review, icon: undefined }] : []),
     ];
+    const title = t(isOwn() ? "win" : "win.theirs");
     return h(
       "section",
-      { class: "banner", "aria-label": t("win") },
-      h("h2", {}, t("win")),
+      { class: "banner", "aria-label": title },
+      h("h2", {}, title),
       h("div", { class: "facts" }, ...facts()),
       h("div", { class: "actions" }, ...commands.map(button)),
     );
@@ -99,6 +107,7 @@ export function installWin({ events, session, results, opener, coach, stories, a
     });
     skill = own;
     const scene = byId("stage").appendChild(h("div", { id: "win" }, banner()));
+    if (!isOwn()) return;
     const cards = state.position.runs.flatMap(runOf).map((card) => faceOf(state.game.rules, card));
     timer = setTimeout(
       () => scene.prepend(celebration(cards, results.ever().filter(isWon).length)),
