@@ -36,6 +36,7 @@ def test_the_limits_of_text_are_the_readers():
         f"{MAX_MOVES:,} | moves",
         f"{fields.MAX_LINES:,} | lines",
         f"{fields.MAX_TITLE_LINES:,} | lines of title",
+        f"{fields.MAX_TITLE_CHARACTERS:,} | characters of title",
         f"{fields.MAX_WORDS:,} | words",
         f"{fields.MAX_LINK_CHARACTERS:,} | characters",
     ]

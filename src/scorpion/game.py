@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import copy
 
 from scorpion.cards import Card
 from scorpion.deals import deal_number
@@ -18,6 +19,8 @@ class Game:
     """A game with unlimited undo and redo. `str(game)` is its record."""
 
     def __init__(self, start: Position) -> None:
+        self.assumes_rules = False
+        """Whether it was read from a text, and nothing named its rule set."""
         self._number: int | None = None
         self._positions = [start]
         self._moves: list[Move] = []
@@ -37,7 +40,7 @@ class Game:
         """Read a record, a position or a link. `rules` is for one that names no rule set."""
         record = read_record(text, rules)
         game = cls(record.positions[0])
-        game._number, game._positions, game._moves = record
+        game._number, game._positions, game._moves, game.assumes_rules = record
         game._played = len(record.moves)
         return game
 
@@ -117,6 +120,11 @@ class Game:
         for index in range(self._played):
             known |= self._turned_up.get(index, {})
         return with_cards(self._positions[0], known)
+
+    def __copy__(self) -> Game:
+        other = Game(self._positions[0])
+        vars(other).update({name: copy(value) for name, value in vars(self).items()})
+        return other
 
     def __str__(self) -> str:
         return write_record(self._number, self._known_start(), self.moves)

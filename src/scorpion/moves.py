@@ -14,7 +14,9 @@ JOINER = (
     r"(?:\s*+(?:[-=\u2010-\u2015\u2212]{1,2}+>?|[>→⇒⟶➔➜➝➡]\ufe0f?)\s*+|\s++(?:onto|into|on|to)\s++)"
     r"(?:(?:the\s++)?(?:empty\s++)?(?:column|col|pile|space)\s*+|the\s++)?"
 )
+FROM = r"\s++from\s++(?:(?:column|col|pile)\s*+)?(?=[0-9])"
 _JOINED = re.compile(rf"(\S{{2,9}}?){JOINER}(.*)", re.IGNORECASE)
+_FROM = re.compile(rf"(?<=[^\s\d]){FROM}", re.IGNORECASE)
 _PLACED = re.compile(r"(?P<card>\S{1,4}?\D)(?P<source>[0-9]{1,2})(?:\.(?P<nth>[0-9]))?")
 _FORMS = "a card (8H), a card and an empty column (KS-3)"
 _COLUMN_NUMBERS = {str(number): number for number in range(1, MOST_COLUMNS + 1)}
@@ -63,9 +65,10 @@ def read_move(text: str, forms: str = _FORMS) -> tuple[Move, str | None]:
     """What a text says of a move under any rules, and any words for the card that it lands on."""
     if text.strip().lower() == "deal":
         return DEAL, None
-    joined = _JOINED.fullmatch(text.strip())
-    name, destination = joined.groups() if joined else (text, None)
-    placed = _PLACED.fullmatch(name.strip())
+    short = without_from(text.strip())
+    joined = _JOINED.fullmatch(short)
+    name, destination = joined.groups() if joined else (short, None)
+    placed = _PLACED.fullmatch(name)
     card = card_or_none(placed["card"] if placed else name)
     if card is None:
         raise NotationError(f"{quoted(text)} is not a move: write {forms} or deal")
@@ -74,6 +77,11 @@ def read_move(text: str, forms: str = _FORMS) -> tuple[Move, str | None]:
         raise NotationError(f"{quoted(text)} is not a move: no rule set has that column")
     place = (int(placed["source"]), int(placed["nth"] or 1)) if placed else (None, 1)
     return Move(card, column, *place), None if column else destination
+
+
+def without_from(text: str) -> str:
+    """`8H2 to 4` for `8H from 2 to 4`."""
+    return _FROM.sub("", text, count=1)
 
 
 def card_or_none(text: str) -> Card | None:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from scorpion.cards import ACE, DECK, KING, RUNS, SUITS, UNSEEN, Card
 from scorpion.deals import deal_number, shuffled
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError
-from scorpion.moves import DEAL, Move
+from scorpion.moves import DEAL, Move, without_from
 from scorpion.picture import table_svg
 from scorpion.rules import Reserve, Rules, rule_set
 from scorpion.targets import legal_routes, move_along, route_of, spelled_out
@@ -104,14 +104,17 @@ class Position:
         """A move as a record has it. Where a card has several targets, the position may tell."""
         if self.rules.several_targets:
             return spelled_out(self, move)
-        if not isinstance(move, Move):
-            move = Move.parse(str(move))
-        if move.source is not None:
+        read = move if isinstance(move, Move) else Move.parse(str(move))
+        if read.source is None:
+            return read
+        # Unlike the same move in words, 8H2-4 is a sign that the game has other rules.
+        if without_from(str(move)) == str(move):
             raise NotationError(
-                f"'{move}' is not a move under {self.rules} rules: "
+                f"'{read}' is not a move under {self.rules} rules: "
                 "only one-suit and two-suits name the column that a card leaves"
             )
-        return move
+        column = spelled_out(self, move).column
+        return Move(read.card, None if column and self.columns[column - 1] else column)
 
     def after(self, move: Move | str) -> Position:
         """The position after a move, with its flips and collected runs."""

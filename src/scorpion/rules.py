@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from scorpion.cards import DECK, KING, SUITS, Card
 from scorpion.errors import NotationError, quoted
+from scorpion.words import folded, translations
 
 # It stands unquoted in records and survey files.
 _NAME = r"[a-z][a-z0-9-]*"
@@ -208,8 +209,18 @@ RULE_SETS = {
 MOST_COLUMNS = max(rules.columns for rules in RULE_SETS.values())
 
 
+@cache
+def shown_names() -> dict[str, Rules]:
+    """What the page calls each rule set in every language, `folded` and with hyphens for spaces."""
+    return {
+        "-".join(folded(shown).split()): rules
+        for name, rules in RULE_SETS.items()
+        for shown in translations(f"rules-{name}").values()
+    }
+
+
 def rule_set(rules: str | Rules) -> Rules:
-    """By its name or its title, and then any house rules: `classic/face-down=2-2-2-2-0-0-0`."""
+    """By its name or a shown one, and then any house rules: `classic/face-down=2-2-2-2-0-0-0`."""
     if isinstance(rules, Rules):
         return rules
     name, *house_rules = ("-".join(part.split()) for part in str(rules).lower().split("/"))
@@ -221,18 +232,20 @@ def rule_set(rules: str | Rules) -> Rules:
     # A new name must state the other rules, or a mistyped one would quietly be another game.
     if terms.keys() | {"suits"} == OPEN.terms().keys():
         return Rules(name, **terms, title=name)
+    if shown := shown_names().get(folded(name)):
+        return replace(shown, **terms)
     *others, last = RULE_SETS
     raise NotationError(
         f"{quoted(str(rules))} is not a rule set: use {', '.join(others)} or {last}"
     )
 
 
-def standard_rule_set(rules: str | Rules) -> Rules:
-    """For the page, which knows a rule set only by its name."""
+def standard_rule_set(rules: str | Rules, refusal: str = "the page has no house rules") -> Rules:
+    """For what knows a rule set only by its name."""
     found = rule_set(rules)
     if found not in RULE_SETS.values():
-        raise NotationError(f"the page has no house rules: use one of {', '.join(RULE_SETS)}")
-    return found
+        raise NotationError(f"{refusal}: use one of {', '.join(RULE_SETS)}")
+    return RULE_SETS[found.name]
 
 
 def _house_rule(text: str) -> tuple[str, Any]:

@@ -2,6 +2,7 @@
 
 import functools
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -63,8 +64,32 @@ def language_code(tag: str) -> str:
     return code
 
 
+@functools.cache
 def source_of(language: str) -> str:
     return (LOCALES / f"{language}.ftl").read_text(encoding="utf-8-sig")
+
+
+@functools.cache
+def translations(id: str) -> dict[str, str]:
+    """A message of one plain line in each language that has it, with no wait for Fluent."""
+    line = re.compile(rf"\n{id} *= *(\S.*)")
+    return {
+        code: found[1].strip() for code in languages() if (found := line.search(source_of(code)))
+    }
+
+
+def folded(text: str) -> str:
+    """Without case, accents or invisible marks."""
+    if text.isascii():
+        return text.lower()
+    # One character at a time, since NFD takes quadratic time over a run of accents.
+    bases = {
+        ord(character): unicodedata.normalize("NFD", character)[0]
+        if unicodedata.category(character) not in ("Mn", "Cf")
+        else None
+        for character in set(text)
+    }
+    return text.translate(bases).casefold()
 
 
 # A survey gives the same clauses over and over.

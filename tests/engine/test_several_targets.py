@@ -81,7 +81,8 @@ def test_slides_are_moves_and_may_finish_a_run():
 
 
 @pytest.mark.parametrize(
-    "typed", ["2S", "2s-4", "2S3", "2S3.1-4", "2♠3 to column 4", "1. 2S3-4", "2S->3S"]
+    "typed",
+    ["2S", "2s-4", "2S3", "2S3.1-4", "2♠3 to column 4", "1. 2S3-4", "2S->3S", "2S from 3 to 4"],
 )
 def test_a_move_may_leave_out_what_the_position_tells(typed):
     assert str(Game.parse(f"One Suit deal 1\nMoves so far: {typed}")).endswith("moves: 2S3-4\n")
@@ -94,6 +95,7 @@ def test_a_move_may_leave_out_what_the_position_tells(typed):
         ("5S-3", NotationError, "write 5S5-3, 5S5.2-3 or 5S5.3-3"),
         ("5S5.4-3", IllegalMoveError, "there is no face-up 5S number 4 in column 5"),
         ("5S1-3", IllegalMoveError, "5S is not face up in column 1"),
+        ("5S from 1 to 3", IllegalMoveError, "5S is not face up in column 1"),
         ("5S5-1", IllegalMoveError, "5S needs 6S, and column 1 ends in 8S"),
         ("7S5-5", IllegalMoveError, "7S is in column 5 already"),
         ("5S5-8", IllegalMoveError, "there is no column 8"),

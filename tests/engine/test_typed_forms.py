@@ -146,7 +146,7 @@ def test_ways_to_send_a_king(text):
         "{}&Rules=Classic&MOVES=deal&utm_source=open&fbclid=a-7D-7C",
         "{}&rule=classic&move=deal",
         "Try this: {}&rules=classic&moves=deal.",
-        "Puzzle #4 (see {}&rules=classic&moves=deal), good luck!\nAnn",
+        "Puzzle #4 (see {}&rules=classic&moves=deal), good luck!\n# Ann",
         "Deal: {}&rules=classic&moves=deal",
         "<{}&rules=classic&moves=deal>",
         "[{}&rules=classic&moves=deal]({}&rules=classic&moves=deal)",
@@ -238,13 +238,35 @@ def test_ways_to_write_an_empty_pile(text):
             "https://example.org/about",
             "Won with 7D 7C",
             "#7",
-            "Scorpion 2",
+            "Scorpion 3",
         ),
         "unwinnable: 9♦ needs 10♦, which lies under 5♠",
     ],
 )
 def test_a_harmless_title_passes(title):
     assert_reads(f"{title}\ndeal: 1\nmoves: 7D 7C 5S", 1, moves="7D 7C 5S")
+
+
+@pytest.mark.parametrize(
+    "start",
+    ["deal 1", "1", "#1", "Game 1", "Classic deal 1", LINK, " ".join(DECK), solvitaire()],
+    ids=lambda start: start[:20],
+)
+@pytest.mark.parametrize("line", ["steps 2-4 3-5", "Züge: Karo Sieben", "Ann"])
+def test_a_line_below_any_start_must_be_understood(start, line):
+    with pytest.raises(ScorpionError, match=f"line 3: '{line}' is not a field"):
+        Game.parse(f"My game\n{start}\n{line}")
+
+
+@pytest.mark.parametrize(
+    "move",
+    ["KS from 1 to 3", "k♠ FROM column 1 to column 3", "KS from 1 -> 3", "1. KS from 1 to 3"],
+)
+def test_a_move_may_say_where_it_comes_from(move):
+    start = table("KS", run_of("S", "Q")).position
+    assert_reads(f"{start}moves: {move} QS from 2 to 3", None, moves="KS-3 QS")
+    with pytest.raises(ScorpionError, match="KS is not face up in column 2"):
+        Game.parse(f"{start}moves: KS from 2 to 3")
 
 
 def test_a_title_may_mention_rules_that_the_record_settles():
@@ -258,12 +280,14 @@ REFUSED = [
     ("With face-down cards\ndeal: 1", "may name the rules"),
     ("Clasic rules\ndeal: 1", "may name the rules"),
     ("Mode: hard\ndeal: 1", "may name the rules"),
-    ("Deal 1\nplayed the classic way", "line 2: 'played the classic way' may name the rules"),
+    ("Deal 1\nplayed the classic way", "line 2: 'played the classic way' is not a field"),
     ("Classic rules\nrules: open\ndeal: 1", "line 2: 'rules:' is also on line 1, as 'Classic'"),
     ("rules: Scorpion III\ndeal: 1", "line 1: 'Scorpion III' is not a rule set"),
     ("rulez: clasic\ndeal: 1", "line 1: 'rulez: clasic' may be a misspelt field"),
     ("First I played the 7d\ndeal: 1", "may hold moves"),
     ("Solution: AS 2S\ndeal: 1", "may hold moves"),
+    ("steps 2-4 3-5\ndeal 1", "line 1: 'steps 2-4 3-5' may hold moves"),
+    ("Deal 1\n24", "line 2: 'deal:' is also on line 1"),
     ("Reserve already dealt\ndeal: 1", "may hold moves"),
     ("7D 7C 5S\ndeal: 1", "line 1: '7D 7C 5S' has no label"),
     ("deal: 1\n7D", "line 2: '7D' has no label"),

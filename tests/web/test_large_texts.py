@@ -31,6 +31,7 @@ FLOODS = {
     "one line of moves": (megabyte("7D ", "deal: 1\nmoves: "), "at most 10,000 moves"),
     "one column": (megabyte("?? ", "1: "), "line 1: the input has over 20,000 words"),
     "one title": (megabyte("a "), "no game found"),
+    "a title to check": (megabyte("a ")[9:] + "\ndeal: 1", "over 50,000 characters"),
     "ligatures": (megabyte(LIGATURE, "deal: 1\nmoves: "), "is not a move"),
     "accents": (megabyte(ACCENTS, "deal: a"), "is not a deal number"),
     "a link's escapes": (megabyte("%41", "\ufeff /?deal=1&moves="), "over 100,000 characters"),

@@ -15,6 +15,7 @@ MAX_BYTES = 1_000_000
 # The work of reading grows with these counts. Each has room to spare for the longest game.
 MAX_LINES = 50_000
 MAX_TITLE_LINES = 1_000
+MAX_TITLE_CHARACTERS = 50_000
 MAX_WORDS = 20_000
 MAX_LINK_CHARACTERS = 100_000
 
@@ -49,7 +50,7 @@ def decode(source: str | bytes) -> str:
     data = source.encode(errors="replace") if isinstance(source, str) else source
     if len(data) > MAX_BYTES:
         raise NotationError("the input is over 1 MB, which is too big for a game")
-    # A title in some old code page is harmless, and a mangled card is reported with its line.
+    # A title in some old code page may be harmless, and a mangled card is reported with its line.
     text = data.decode(json.detect_encoding(data), errors="replace")
     return text.replace("\r\n", "\n").translate(_LINE_ENDS)
 

@@ -3,11 +3,13 @@
 A line may be a megabyte long, so a pattern here never tries a long run of characters twice.
 """
 
+import functools
 import re
 from enum import Enum, auto
 
-from scorpion.moves import JOINER
-from scorpion.rules import RULE_SETS
+from scorpion.moves import FROM, JOINER
+from scorpion.rules import RULE_SETS, shown_names
+from scorpion.words import folded
 
 WORD_LABELS = ("scorpion", "rules", "deal", "reserve", "moves")
 OPENERS, CLOSERS = "<[({", ">])}"
@@ -36,7 +38,8 @@ _MOVES = rf"{_REST}(?>(?:{_NUMBER_SIGN}{_REST})*)"
 _A_MOVE_FIRST = rf"(?=[\['#(]{{0,2}}(?:\d{{1,5}}\W{{1,3}})?(?:{NAMED_CARD}|{PLACED_CARD}|deal\b))"
 _MOVES_LABEL = r"(?:my )?(?:moves?(?: (?:so far|played|made|list))?)"
 _COLUMN_WORD = r"(?:column|col\.?|pile|stack|tableau)\s?#?"
-_PROGRAM = rf"(?:pysol(?:fc)?{_IS})?(?:scorpion{_IS})?"
+# "Scorpion 2" may be Scorpion II as well as deal 2.
+_PROGRAM = rf"(?:pysol(?:fc)?{_IS})?(?:scorpion{_IS}(?!2{_END}))?"
 _DEAL_LABEL = r"(?:(?:deal|seed)(?: (?:number|no\.?|id))?|game (?:number|no\.?|id))"
 
 
@@ -96,7 +99,8 @@ WORD = re.compile(r'[^\s,;"|]+')
 MOVE_WORD = re.compile(
     rf"(?:(?:[-*•]|and then|then|and)\s++)?(?:{_MOVE_NUMBER})?"
     r"(?:'?(?:(?P<deal>deal(?: (?:the )?(?:reserve|stock))?)"
-    rf"|(?P<move>(?:{CARD}|{PLACED_CARD})(?:{JOINER}(?:{CARD}|\d++))?))'?[.!]?(?![^\s,;\"|])"
+    rf"|(?P<move>(?:{CARD}(?:{FROM}\d++)?|{PLACED_CARD})(?:{JOINER}(?:{CARD}|\d++))?))"
+    r"'?[.!]?(?![^\s,;\"|])"
     r'|(?P<other>[^\s,;"|]++))',
     re.IGNORECASE,
 )
@@ -104,6 +108,24 @@ MOVE_WORD = re.compile(
 
 def stated_by(line: str) -> tuple[Certainty, dict[str, str]] | None:
     """The labels and values of the fields that a line states, or None if it states none."""
+    renamed, count = _shown_name().subn(_name_of_shown, folded(line))
+    if count and (stated := _first_form(renamed)) and stated[1].get("rules") in RULE_SETS:
+        return stated
+    return _first_form(line)
+
+
+@functools.cache
+def _shown_name() -> re.Pattern[str]:
+    names = sorted(shown_names().keys() - RULE_SETS.keys(), key=len, reverse=True)
+    patterns = ("[ -]".join(map(re.escape, name.split("-"))) for name in names)
+    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
+
+
+def _name_of_shown(shown: re.Match[str]) -> str:
+    return shown_names()[shown[0].replace(" ", "-")].name
+
+
+def _first_form(line: str) -> tuple[Certainty, dict[str, str]] | None:
     for certainty, pattern in _FORMS:
         if match := pattern.match(line):
             values = {label: text for label, text in match.groupdict().items() if text is not None}

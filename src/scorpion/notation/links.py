@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 from scorpion.errors import NotationError, quoted
 from scorpion.notation.fields import MAX_LINK_CHARACTERS, TOO_MANY
-from scorpion.notation.forms import stated_by
+from scorpion.notation.forms import Certainty, stated_by
 
 # As HTML, JSON and Markdown escape it.
 # Python before 3.11.5 misreads a group that is repeated possessively, but not an atomic one.
@@ -18,6 +18,7 @@ _LINK = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"^#|\s#(?!\d)|#\s")
+_BEAT = re.compile(r"[&;]beat=")
 _MOST_IN_A_LINE = 10
 _KEYS = {"deal", "rules", "moves"}
 _SENTENCE_END = ".,;:!?)}'*_\u2019…。"
@@ -31,6 +32,16 @@ def split_links(line: str) -> tuple[list[str], str]:
         raise NotationError(f"the link has over {MAX_LINK_CHARACTERS:,} characters, {TOO_MANY}")
     rest = _LINK.sub(" ", plain, count=_MOST_IN_A_LINE)
     return [link.lstrip("(").rstrip(_SENTENCE_END) for link in links], rest
+
+
+def shared_win(text: str) -> str | None:
+    """The link, if the text is the page's message of a win, whose words may be any host's."""
+    *_, link = text.rsplit(maxsplit=1) or [""]
+    if "\n" in text.strip() or not (_BEAT.search(link) and split_links(link)[0]):
+        return None
+    words = text.strip().removesuffix(link)
+    stated = stated_by(words)
+    return None if _LINK.search(words) or (stated and stated[0] is Certainty.LABELLED) else link
 
 
 def link_fields(link: str) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """A record is a start and its moves."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ class Record(NamedTuple):
     number: int | None
     positions: list[Position]
     moves: list[Move]
+    assumes_rules: bool
+    """Whether neither the text nor the caller named a rule set."""
 
 
 def read_record(source: str | bytes, rules: str | Rules | None = None) -> Record:
@@ -35,7 +38,8 @@ def read_record(source: str | bytes, rules: str | Rules | None = None) -> Record
     if len(words) > MAX_MOVES:
         with on_line(words[MAX_MOVES].line):
             raise NotationError(f"a game has at most {MAX_MOVES:,} moves")
-    record = _read_start(sheet)
+    number, start = _read_start(sheet)
+    record = Record(number, [start], [], assumes_rules=sheet.rules is None)
     _play(record, words)
     check_titles(sheet, record.positions, record.moves)
     return record
@@ -48,10 +52,19 @@ def write_record(number: int | None, start: Position, moves: Sequence[Move]) -> 
     return f"scorpion: {VERSION}\n{opening}moves: {played}".rstrip() + "\n"
 
 
-def _read_start(sheet: Sheet) -> Record:
+def split_moves(line: str) -> list[str]:
+    """A line's moves and other words. A number stays on its move, since it may mean a column."""
+    return [parts[0] if parts["number"] else _bare(parts) for parts in MOVE_WORD.finditer(line)]
+
+
+def _bare(parts: re.Match[str]) -> str:
+    return "deal" if parts["deal"] else parts["move"] or parts["other"]
+
+
+def _read_start(sheet: Sheet) -> tuple[int | None, Position]:
     if "deal" in sheet.fields:
         number = _read_deal(sheet.fields["deal"], sheet.piles)
-        return Record(number, [Position.deal(number, sheet.rules or OPEN)], [])
+        return number, Position.deal(number, sheet.rules or OPEN)
     if not sheet.piles and not sheet.rows:
         if any(title.text.lower().startswith(("http://", "https://")) for title in sheet.titles):
             raise NotationError("no game found: the link has no ?deal= in it")
@@ -61,7 +74,7 @@ def _read_start(sheet: Sheet) -> Record:
         )
     check_no_column_is_a_title(sheet)
     fields = sheet.fields | (columns_of_rows(sheet) if sheet.rows else {})
-    return Record(None, [read_position(fields, sheet.rules)], [])
+    return None, read_position(fields, sheet.rules)
 
 
 def _read_deal(deal: Field, piles: list[Field]) -> int:
@@ -89,7 +102,7 @@ def _play(record: Record, words: list[Word]) -> None:
                         "a move is missing or out of order"
                     )
                 last_number = int(parts["number"])
-            _extend(record, "deal" if parts["deal"] else parts["move"] or parts["other"])
+            _extend(record, _bare(parts))
 
 
 def _extend(record: Record, word: str) -> None:

@@ -18,13 +18,15 @@ from scorpion.notation.fields import (
     on_line,
     plain_lines,
 )
-from scorpion.notation.forms import WORD_LABELS, Certainty, stated_by
-from scorpion.notation.links import link_fields, split_links
+from scorpion.notation.forms import RULES_LABEL, WORD_LABELS, Certainty, stated_by
+from scorpion.notation.links import link_fields, shared_win, split_links
 from scorpion.notation.solvitaire import split_board
 from scorpion.notation.widths import COLUMN_LABELS, width_for
-from scorpion.rules import Rules, rule_set
+from scorpion.rules import OPEN, Rules, rule_set
 
 _VERSION_LINE = re.compile(r"scorpion\s*+:[\s,;\"]*+(\d++)[\s,;\"]*+(?:#|$)", re.IGNORECASE)
+_LABELLED_RULES = re.compile(rf"\W*+{RULES_LABEL}\b", re.IGNORECASE)
+_START_LABELS = {"deal", "reserve", "row", "deck", *COLUMN_LABELS}
 
 
 class Sheet:
@@ -33,12 +35,15 @@ class Sheet:
     def __init__(self, asked: Rules | None) -> None:
         self.rules = asked
         """The rule set that the text names or the caller asked for, if either did."""
+        self.labels_rules = False
+        """Whether it names that under a label, which outranks what a title says."""
         self.fields: dict[str, Field] = {}
         self.rows: list[Field] = []
         """Lines of cards with no column label."""
         self.lists_columns = False
         """Whether those lines come with the marks of Freecell Solver, which lists columns."""
         self.titles: list[Word] = []
+        self._unread: list[Word] = []
         self._links: dict[str, int] = {}
         self._numbers: list[tuple[Certainty, Word]] = []
         self._numbered_comment: Word | None = None
@@ -73,6 +78,7 @@ class Sheet:
         elif line > self._titles_end:
             raise self._not_a_field(text)
         else:
+            self._unread.append(Word(text, line))
             self._add_title(text, line)
 
     def add(self, label: str, value: str, line: int) -> None:
@@ -82,6 +88,8 @@ class Sheet:
             value = value.removesuffix(".")
         field = Field(label, line, value, self._words(label, value, line))
         earlier = self.fields.get(label)
+        if label in _START_LABELS and earlier is None:
+            self._titles_end = min(self._titles_end, line)
         if label in ("row", "deck"):
             self.rows.append(field)
         elif earlier is None:
@@ -120,6 +128,10 @@ class Sheet:
                     self.add("deal", number, line)
         if self._numbered_comment and not ("deal" in self.fields or self.piles or self.rows):
             self.add("deal", *self._numbered_comment)
+        for text, line in self._unread:
+            if line > self._titles_end:
+                with on_line(line):
+                    raise self._not_a_field(text)
 
     def _goes_on_with_moves(
         self, text: str, stated: tuple[Certainty, dict[str, str]] | None
@@ -159,21 +171,20 @@ class Sheet:
             else:
                 self.add(label, value, line)
             self._last_label = label
-            if certainty is Certainty.LABELLED or label == "row" or label.isdecimal():
-                self._titles_end = min(self._titles_end, line)
+        if certainty is Certainty.LABELLED:
+            self._titles_end = min(self._titles_end, line)
+        self.labels_rules |= "rules" in values and bool(_LABELLED_RULES.match(text))
         self.lists_columns |= text.lower().startswith((":", "talon", "foundations", "freecells"))
 
     def _read_link(self, link: str, line: int) -> None:
         is_the_start = "deal" not in self.fields
-        if is_the_start:
-            # A number below it may be the end of a link that was wrapped.
-            self._titles_end = min(self._titles_end, line)
         later_moves = self.fields.pop("moves", None) if is_the_start else None
         for label, value in link_fields(link):
             if label == "moves" and not is_the_start:
                 self.titles.append(Word(f"moves={value}", line))
             else:
                 self.add(label, value, line)
+            self.labels_rules |= label == "rules"
         if later_moves:
             self.add("moves", "", line)
             self.fields["moves"].words += later_moves.words
@@ -211,7 +222,8 @@ class Sheet:
 
 def read_sheet(source: str | bytes, asked: Rules | None) -> Sheet:
     piles, text = split_board(decode(source))
-    lines = plain_lines(text)
+    win = None if piles else shared_win(text)
+    lines = plain_lines(win or text)
     # A newer format may hold fields that this one lacks, so its version is the error to report.
     for content, line in lines:
         if version := _VERSION_LINE.match(content):
@@ -231,6 +243,8 @@ def read_sheet(source: str | bytes, asked: Rules | None) -> Sheet:
         with on_line(line):
             raise
     sheet.finish()
+    if win and "rules" not in sheet.fields:
+        sheet.add("rules", OPEN.name, 0)
     return sheet
 
 

@@ -5,12 +5,13 @@ import re
 
 from scorpion.cards import UNSEEN, Card
 from scorpion.errors import NotationError, quoted
-from scorpion.moves import DEAL, Move, read_move
-from scorpion.notation.fields import on_line
+from scorpion.moves import DEAL, JOINER, Move, read_move
+from scorpion.notation.fields import MAX_TITLE_CHARACTERS, on_line
 from scorpion.notation.forms import NAMED_CARD, PLACED_CARD, RULE_NAME, RULES_LABEL, WORD_LABELS
+from scorpion.notation.mentions import rules_mentioned
 from scorpion.notation.sheet import Sheet
 from scorpion.position import Position
-from scorpion.rules import RULE_SETS
+from scorpion.rules import RULE_SETS, Rules
 
 _CARD = re.compile(rf"(?<![^\W_])(?:{NAMED_CARD}|{PLACED_CARD}(?=-\d))", re.IGNORECASE)
 _LIST_OF_CARDS = re.compile(
@@ -22,31 +23,34 @@ _RESERVE_DEALT = re.compile(
     r"|(?:^|[:=,]|\b(?:then|played))\W{0,5}deal[^\w:]{0,5}$",
     re.IGNORECASE,
 )
-
-
-def _or_digit(word: str) -> str:
-    return {"one": "(?:one|1)", "two": "(?:two|2)", "suits": "suits?"}.get(word, word)
-
-
-# The end of a name will do, so that "3 Blind Mice" is no harmless title.
-_MENTIONS = {
-    rules: re.compile(
-        r"\b" + r"[\W_]?".join(map(_or_digit, name.split("-")[-2:])) + r"\b", re.IGNORECASE
-    )
-    for name, rules in RULE_SETS.items()
-}
+_COLUMN_TO_COLUMN = rf"(?:10|[1-9]){JOINER}(?:10|[1-9])"
+_MOVES_BY_COLUMN = re.compile(
+    rf"(?<![\w-]){_COLUMN_TO_COLUMN}[\s,;]++{_COLUMN_TO_COLUMN}(?![\w-])", re.IGNORECASE
+)
+# English has more ways to speak of a game than the names of the rule sets.
+_OTHER_GAMES = re.compile(
+    r"\b(?:spider|yukon|scorpion\W?iii|alternating|colou?rs?|(?<!of )spades)\b",
+    re.IGNORECASE,
+)
 _UNNAMED_RULES = re.compile(
     r"\b(?:face.down|hidden cards)\b"
     rf"|^(?!scorpion|{RULE_NAME})\w++ rules\W*+$|^{RULES_LABEL}\W++\w++\W*+$",
     re.IGNORECASE,
 )
+# An old code page leaves one for an accented vowel, and a run for a word in another script.
+_UNDECODED = "\N{REPLACEMENT CHARACTER}"
 # What `solve` prints above its line of moves.
 _VERDICT = re.compile(r"(?:winnable|unwinnable|undecided):")
 
 
 def check_titles(sheet: Sheet, positions: list[Position], moves: list[Move]) -> None:
     start, end = positions[0], positions[-1]
-    other_rules = _signs_of_other_rules(sheet, start)
+    rivals = _rivals(sheet, start)
+    if rivals and sum(len(title.text) for title in sheet.titles) > MAX_TITLE_CHARACTERS:
+        raise NotationError(
+            f"the titles have over {MAX_TITLE_CHARACTERS:,} characters, "
+            "which is too many to check for the rules: add a 'rules:' line"
+        )
     played = {move.card for move in moves}
     playable = {move.card for move in start.legal_moves() + end.legal_moves()}
     for text, line in sheet.titles:
@@ -55,10 +59,11 @@ def check_titles(sheet: Sheet, positions: list[Position], moves: list[Move]) -> 
         with on_line(line):
             if _has_a_misspelt_label(text):
                 raise _doubt(text, "may be a misspelt field", "correct its label")
-            if any(sign.search(text) for sign in other_rules):
+            if rivals and _may_name_rules(text, start, rivals):
                 raise _doubt(text, "may name the rules", "add a 'rules:' line")
             unplayed = _moves_named(text) - played
-            if unplayed & playable or (unplayed and _LIST_OF_CARDS.search(text)):
+            is_a_list = (unplayed and _LIST_OF_CARDS.search(text)) or _MOVES_BY_COLUMN.search(text)
+            if unplayed & playable or is_a_list:
                 raise _doubt(text, "may hold moves", "list them after 'moves:'")
 
 
@@ -80,19 +85,27 @@ def _has_a_misspelt_label(text: str) -> bool:
     return bool(difflib.get_close_matches(label[:20].lower(), WORD_LABELS[1:], cutoff=0.75))
 
 
-def _signs_of_other_rules(sheet: Sheet, start: Position) -> list[re.Pattern[str]]:
-    """What a title would say if it meant a rule set that the record does not rule out."""
-    if "rules" in sheet.fields:
-        return []
+def _rivals(sheet: Sheet, start: Position) -> set[Rules]:
+    """The other rule sets that the text does not rule out."""
+    if sheet.labels_rules:
+        return set()
     cards = set().union(*start.columns) - {UNSEEN}
-    signs = [
-        mention
-        for rules, mention in _MENTIONS.items()
+    return {
+        rules
+        for rules in RULE_SETS.values()
         if rules != start.rules
         and (any(rules.face_down) or not any(start.face_down))
         and (not sheet.piles or (rules.columns == len(start.columns) and cards <= set(rules.deck)))
-    ]
-    return signs if any(start.face_down) else [*signs, _UNNAMED_RULES]
+    }
+
+
+def _may_name_rules(text: str, start: Position, rivals: set[Rules]) -> bool:
+    return bool(
+        _OTHER_GAMES.search(text)
+        or _UNDECODED * 2 in text
+        or (not any(start.face_down) and _UNNAMED_RULES.search(text))
+        or rivals & rules_mentioned(text.replace(_UNDECODED, "e"), start.rules)
+    )
 
 
 def _moves_named(text: str) -> set[Card | None]:
