@@ -7,7 +7,7 @@ import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
-from scorpion import Game, Position, ScorpionError, advise, solve, survey
+from scorpion import Game, Position, ScorpionError, advise, grade, solve, survey
 from scorpion.rules import CLASSIC, THREE_BLIND_MICE, WASP, Rules, Space, rule_set
 from scorpion.web.coach_routes import coach_routes
 
@@ -96,6 +96,12 @@ def test_the_environment_honours_a_house_rule():
     env = gymnasium.make("scorpion.gym:Scorpion-v0", rules=TWO_DOWN)
     observation, _ = env.reset(seed=1)
     assert (observation[:7] == 53).sum(axis=1).tolist() == [2, 2, 2, 2, 0, 0, 0]
+
+
+@pytest.mark.parametrize("rules", [TWO_DOWN, TEXT, replace(CLASSIC, name="ours")], ids=str)
+def test_no_deal_is_graded_under_a_house_rule(rules):
+    with pytest.raises(ScorpionError, match="no grades under house rules"):
+        grade(500021, rules)
 
 
 def test_the_page_is_not_handed_a_house_rule_under_a_standard_name():

@@ -8,9 +8,8 @@ import typer
 
 from scorpion.cli.arguments import RULES_HELP, JsonOption
 from scorpion.cli.solve import exit_at_once_on_ctrl_c
-from scorpion.coach.vetting import GRADES, deals_of_grade
+from scorpion.coach.vetting import GRADES, deals_of_grade, graded_rule_set
 from scorpion.limits import whole_number
-from scorpion.rules import standard_rule_set
 
 MOST_DEALS = 10_000
 
@@ -24,7 +23,7 @@ def pick(
     """List deals of a grade that can be won without peeking."""
     exit_at_once_on_ctrl_c()
     whole_number("the count", count, 1, MOST_DEALS)
-    rule_set = standard_rule_set(rules)
+    rule_set = graded_rule_set(rules)
     deals = map(str, islice(deals_of_grade(rule_set, grade), count))
     if as_json:
         print(json.dumps({"rules": str(rule_set), "grade": grade, "deals": list(deals)}))

@@ -9,7 +9,7 @@ from scorpion.errors import ScorpionError, quoted
 from scorpion.players import fair
 from scorpion.players.referee import play_game
 from scorpion.position import Position
-from scorpion.rules import Rules
+from scorpion.rules import Rules, standard_rule_set
 from scorpion.solver import solve
 
 EXPERT = "expert"
@@ -43,9 +43,14 @@ def passes(start: Position, grade: str) -> bool:
     return fair_wins(start) and not is_expert(start)
 
 
+def graded_rule_set(rules: str | Rules) -> Rules:
+    """The bounds between grades were measured for each standard rule set, and fit no other."""
+    return standard_rule_set(rules, "deals have no grades under house rules")
+
+
 def grade(deal: int | str, rules: str | Rules = "open") -> str | None:
     """A deal's grade: easy, medium, hard or expert. None if the solver finds no win."""
-    start = Position.deal(deal, rules)
+    start = Position.deal(deal, graded_rule_set(rules))
     if solve(start).verdict != "winnable":
         return None
     return EXPERT if is_expert(start) else catalogue.grade(start)
