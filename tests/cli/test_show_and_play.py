@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -8,13 +9,16 @@ import pytest
 
 from scorpion import Game, ScorpionError, advise
 from scorpion.cli.arguments import load_game
+from scorpion.notation import MAX_MOVES
 from tests.support import (
     CLASSIC_12345,
     PATIENCE_SECONDS,
     assert_refused,
     random_game,
+    run_of,
     scorpion_command,
     scorpion_process,
+    table,
 )
 
 
@@ -76,6 +80,29 @@ def test_show_reads_back_each_text_form(form):
     assert str(Game.parse(written.stdout).position) == CLASSIC_12345
 
 
+@pytest.mark.parametrize(
+    ("arguments", "text", "taken"),
+    [
+        (["show", 12], "", "open"),
+        (["play", "http://localhost/?deal=12"], "", "open"),
+        (["show", "-", "--json"], "My game\ndeal: 12", "open"),
+        (["show", "-"], CLASSIC_12345.partition("\n")[2], "classic"),
+        (["solve", 7], "", "open"),
+        (["advise", 7], "", "open"),
+        (["review", 7], "", "open"),
+        (["show", 12, "--rules", "open"], "", None),
+        (["show", "-"], "All face up\ndeal: 12", None),
+        (["show", "-"], CLASSIC_12345, None),
+    ],
+)
+def test_a_command_says_which_rules_it_took_if_none_are_named(arguments, text, taken):
+    result = scorpion_command(*arguments, stdin=text)
+    assert (result.returncode, "No rules" in result.stdout) == (0, False)
+    assert re.findall(r"No rules are named, so this is (\S+)\.", result.stderr) == [taken] * bool(
+        taken
+    )
+
+
 def test_show_says_when_a_form_leaves_the_rule_set_out():
     result = scorpion_command("show", 1, "--rules", "wasp", "--format", "solvitaire")
     assert "--rules wasp" in result.stderr
@@ -99,6 +126,8 @@ def test_show_draws_the_face_up_cards():
         (["show", "1", "--rules", "spider"], "not a rule set"),
         (["show", "-"], "only advise"),
         (["show", "1", "--format", "pdf"], "'pdf' is not one of"),
+        (["solve", "1", "--max-nodes", "0"], "whole number"),
+        (["pick", "--rules", "classic/space=any-card"], "no grades under house rules"),
         (["show"], "Missing argument"),
         (["shuffle"], "No such command"),
     ],
@@ -116,6 +145,38 @@ def test_a_whole_game_at_the_prompt_is_won_and_saved(tmp_path):
     assert "'nonsense' is not a move" in result.stdout
     assert "You won!" in result.stdout
     assert record.read_text() == str(won)
+
+
+def played_at_the_prompt(*arguments, lines):
+    output = scorpion_command("play", *arguments, stdin="\n".join(lines)).stdout
+    return output, output.partition("\nmoves: ")[2].split()
+
+
+@pytest.mark.parametrize(
+    ("lines", "moves", "said"),
+    [
+        (["4S to 4"], ["4S2-4"], "moves 1."),
+        (["4S from 2 to 4, then deal the reserve"], ["4S2-4", "deal"], "moves 2."),
+        (["4S to 5"], [], "4S needs 5S, and column 5 ends in"),
+        (["4S 5"], [], "Nothing on that line was played"),
+        (["4S 5 deal"], [], "'5 deal' is not a move"),
+        (["4S", "undo deal oops"], ["4S2-4"], "'oops' is not a move"),
+        (["4S", "undo", "deal oops", "redo"], ["4S2-4"], "'oops' is not a move"),
+    ],
+)
+def test_a_line_at_the_prompt_is_played_whole_or_not_at_all(lines, moves, said):
+    output, played = played_at_the_prompt(12, "--rules", "two-suits", lines=lines)
+    assert played == moves
+    assert said in output
+
+
+def test_the_prompt_takes_no_more_moves_than_a_record_holds(tmp_path):
+    start, path = table("KS", run_of("S", "Q")).position, tmp_path / "long.txt"
+    path.write_text(f"{start}moves: {'KS-3 KS-1 ' * (MAX_MOVES // 2)}")
+    output, _ = played_at_the_prompt(path, lines=["KS-3", "undo KS-4", f"save {path}", "y"])
+    assert "at most 10,000 moves" in output
+    saved = Game.parse(path.read_text()).moves
+    assert (len(saved), str(saved[-1])) == (MAX_MOVES, "KS-4")
 
 
 def test_the_prompt_hides_unseen_cards_and_asks_before_replacing_a_file(tmp_path):

@@ -3,7 +3,13 @@
 import json
 
 import scorpion
-from scorpion.cli.arguments import GameArgument, JsonOption, RulesOption, load_game
+from scorpion.cli.arguments import (
+    GameArgument,
+    JsonOption,
+    RulesOption,
+    load_game,
+    say_assumed_rules,
+)
 from scorpion.cli.solve import exit_at_once_on_ctrl_c
 from scorpion.coach.shifts import is_lift, is_park
 from scorpion.players.advice import Advice, ScoredMove
@@ -31,6 +37,7 @@ def advise(game: GameArgument, rules: RulesOption = None, as_json: JsonOption = 
     exit_at_once_on_ctrl_c()
     played = load_game(game, rules, allow_unseen=True)
     advice = scorpion.advise(played)
+    say_assumed_rules(played)
     if as_json:
         moves = [{"move": str(move), "score": round(score, 4)} for move, score in advice.moves]
         best = advice.move and str(advice.move)

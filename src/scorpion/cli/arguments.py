@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from scorpion.deals import deal_number
 from scorpion.errors import ScorpionError
 from scorpion.game import Game
 from scorpion.notation import MAX_BYTES, names_a_deal
@@ -31,13 +32,20 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JS
 
 def load_game(source: str, rules: str | None, *, allow_unseen: bool = False) -> Game:
     if re.fullmatch(r"\s*[-+]?[0-9]+\s*", source):
-        return Game.deal(source, "open" if rules is None else rules)
+        return Game.parse(f"deal: {deal_number(source)}", rules)
     # Path.exists would raise for a link that is longer than a file's name may be.
     is_text = names_a_deal(source) and not os.path.exists(source)  # noqa: PTH110
     game = Game.parse(source if is_text else _read(source), rules)
     if not allow_unseen:
         require_known(game.positions[0])
     return game
+
+
+def say_assumed_rules(game: Game) -> None:
+    """For when nothing more can be refused, since bad input gets just one line."""
+    if game.assumes_rules:
+        rules = game.position.rules
+        print(f"No rules are named, so this is {rules}. --rules names others.", file=sys.stderr)
 
 
 def _read(source: str) -> bytes:

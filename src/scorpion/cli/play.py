@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import secrets
+from copy import copy
 from pathlib import Path
 from typing import Annotated
 
@@ -10,13 +11,14 @@ import typer
 
 from scorpion.cards import KING, Card
 from scorpion.cli.advise import worth_listing
-from scorpion.cli.arguments import GAME_HELP, RulesOption, load_game
+from scorpion.cli.arguments import GAME_HELP, RulesOption, load_game, say_assumed_rules
 from scorpion.cli.show import print_position
 from scorpion.cli.solve import wrapped
 from scorpion.coach.shifts import leads_nowhere
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError, UnseenCardError
 from scorpion.game import Game
 from scorpion.moves import Move
+from scorpion.notation import MAX_MOVES, split_moves
 from scorpion.players.advice import advise
 from scorpion.position import Position, Status
 from scorpion.rules import Reserve, Rules, Space
@@ -58,19 +60,20 @@ def play(
     if game == "-":
         raise ScorpionError("play reads its moves from standard input, so GAME cannot be -")
     played = load_game(game or str(1 + secrets.randbelow(RANDOM_DEALS)), rules, allow_unseen=True)
+    say_assumed_rules(played)
     print(f"Deal {played.number}." if played.number else "Your position.", "Type help for help.")
     with contextlib.suppress(EOFError, KeyboardInterrupt):
         _print_table(played)
         while (line := input("> ").strip()).lower() not in QUIT:
             try:
-                _obey(played, line)
+                played = _obey(played, line)
             except ScorpionError as error:
                 print(error)
     if played.moves:
         print(f"\n{played}", end="")
 
 
-def _obey(game: Game, line: str) -> None:
+def _obey(game: Game, line: str) -> Game:
     command, _, argument = line.partition(" ")
     match command.lower():
         case "help" | "?":
@@ -82,13 +85,22 @@ def _obey(game: Game, line: str) -> None:
         case "save":
             _save(game, argument.strip().strip('"'))
         case _:
-            try:
-                for word in line.replace(",", " ").split():
-                    _step(game, word)
-            except ScorpionError:
-                _print_table(game)
-                raise
+            game = _after_line(game, line)
             _print_table(game)
+    return game
+
+
+def _after_line(game: Game, line: str) -> Game:
+    """It is played on a copy, and so whole or not at all."""
+    game, words = copy(game), split_moves(line)
+    try:
+        for word in words:
+            _step(game, word)
+    except ScorpionError as error:
+        if len(words) == 1:
+            raise
+        raise ScorpionError(f"{error}. Nothing on that line was played.") from None
+    return game
 
 
 def _help(rules: Rules) -> str:
@@ -118,6 +130,8 @@ def _step(game: Game, word: str) -> None:
         case "restart":
             while game.undo():
                 pass
+        case _ if len(game.moves) == MAX_MOVES:
+            raise ScorpionError(f"a game has at most {MAX_MOVES:,} moves: undo, restart or quit")
         case _:
             _play_asking(game, _king_move(game.position, word) or word)
 

@@ -8,7 +8,13 @@ from typing import Annotated
 import typer
 
 import scorpion
-from scorpion.cli.arguments import GameArgument, JsonOption, RulesOption, load_game
+from scorpion.cli.arguments import (
+    GameArgument,
+    JsonOption,
+    RulesOption,
+    load_game,
+    say_assumed_rules,
+)
 from scorpion.cli.solve import LangOption, MaxNodesOption, exit_at_once_on_ctrl_c, wrapped
 from scorpion.coach.review import Review
 from scorpion.coach.story import Odds, Story
@@ -54,6 +60,7 @@ def review(
                 _print_story(result.odds, result.story)
     if plot and result.story:
         review_plot.plot(result.odds, result.story, plot)
+    say_assumed_rules(played)
 
 
 def _print_story(odds: list[Odds], story: Story) -> None:

@@ -9,7 +9,13 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from scorpion.cli.arguments import GameArgument, JsonOption, RulesOption, load_game
+from scorpion.cli.arguments import (
+    GameArgument,
+    JsonOption,
+    RulesOption,
+    load_game,
+    say_assumed_rules,
+)
 from scorpion.notation.boards import freecell_solver_board, implies_its_rules, solvitaire_board
 from scorpion.position import Position
 
@@ -38,7 +44,9 @@ def show(
     as_json: JsonOption = False,
 ) -> None:
     """Check a game's moves and print the position reached."""
-    position = load_game(game, rules).position
+    played = load_game(game, rules)
+    say_assumed_rules(played)
+    position = played.position
     written, moves = _written(position, form), [str(move) for move in position.legal_moves()]
     if as_json:
         print(json.dumps({"position": written, "status": position.status, "legal_moves": moves}))

@@ -9,7 +9,13 @@ from typing import Annotated
 import typer
 
 from scorpion import solver
-from scorpion.cli.arguments import GameArgument, JsonOption, RulesOption, load_game
+from scorpion.cli.arguments import (
+    GameArgument,
+    JsonOption,
+    RulesOption,
+    load_game,
+    say_assumed_rules,
+)
 from scorpion.words import speaking
 
 MaxNodesOption = Annotated[
@@ -35,9 +41,11 @@ def solve(
 ) -> None:
     """Decide whether a game can still be won, with every card known."""
     exit_at_once_on_ctrl_c()
+    played = load_game(game, rules)
     with speaking(lang):
-        solution = solver.solve(load_game(game, rules), max_nodes=max_nodes, memory_mb=memory_mb)
+        solution = solver.solve(played, max_nodes=max_nodes, memory_mb=memory_mb)
         text = solution.reason.text
+    say_assumed_rules(played)
     moves = [str(move) for move in solution.moves]
     if as_json:
         reason = {"text": text, "cards": list(map(str, solution.reason.cards))}
