@@ -54,7 +54,7 @@ class Rules:
     title: str = field(default="", compare=False)
     summary: str = field(default="", compare=False)
     """How it differs, in a line."""
-    winnable_percent: int = field(default=0, compare=False)
+    winnable_percent: float = field(default=0, compare=False)
     """Rounded from docs/findings.md."""
     grade_wins: tuple[int, int] = field(default=(0, 0), compare=False)
     """The fewest random wins in 200 that make a deal easy, and medium: about a third each."""
@@ -178,7 +178,7 @@ ONE_SUIT = Rules(
     suits=Suits.ONE,
     title="One Suit",
     summary="Like Classic, but every card is a spade.",
-    winnable_percent=100,
+    winnable_percent=99.9,
     grade_wins=(75, 40),
 )
 TWO_SUITS = Rules(

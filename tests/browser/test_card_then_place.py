@@ -56,7 +56,7 @@ def test_a_button_that_appears_where_the_move_landed_is_not_pressed(new_table):
     assert table.frame.evaluate(
         "([x, y]) => !!document.elementFromPoint(x, y).closest('.bar')", spot
     )
-    expect(table.notice).to_contain_text("One tap")
+    expect(table.notice).to_contain_text("For two taps, see Settings.")
     expect(table.find("#no-moves")).to_be_visible()
     table.expect_game(game_after(LAST_MOVE))
 

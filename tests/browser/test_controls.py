@@ -63,7 +63,7 @@ def test_a_clean_start_loads_only_its_own_files(new_table):
 def test_the_table_and_its_display(table):
     table.open("?deal=12345&rules=classic").expect_game(Game.deal(12345, "classic"))
     expect(table.find("[data-slot]")).to_have_count(4)
-    expect(table.find("#scores dd")).to_have_text(["0/4", "", "0", "0:00"])
+    expect(table.find("#scores dd")).to_have_text(["0/4", "0/52", "0", "0:00"])
     for name in BUTTONS:
         expect(table.frame.get_by_role("button", name=name)).to_have_count(1)
     title, deal = table.find("h1").bounding_box(), table.button("Deal 12345").bounding_box()

@@ -259,7 +259,8 @@ def test_the_daily_deal_of_today_or_of_a_zone_ahead_needs_only_its_number(new_ta
 @pytest.mark.parametrize("day", ["", "&daily=2026-05-29", "&daily=soon"])
 def test_a_deal_that_was_once_the_daily_is_just_a_deal(table, day):
     table.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-01T12:00Z"))
-    table.open(f"?deal=501158&rules=classic{day}").wait_until_all_fetched()
+    table.open(f"?deal=501158&rules=classic{day}")
+    table.page.evaluate("app.dealer.daily('classic', '2026-12-01')")
     play_quickly(table, winning_line(501158, "classic"))
     expect(table.find(".banner")).to_contain_text("Deal 501158")
     expect(table.find(".banner")).not_to_contain_text("late")

@@ -215,6 +215,7 @@ fan-advice = Halte eine lange Spalte gedrückt, um sie aufzufächern.
 one-tap = Einmal Tippen genügt: { CARD($card) } ist schon umgelegt.
     .offer = Möchtest du lieber erst die Karte und dann ihr Ziel antippen?
     .accept = Zweimal tippen
+    .where = Zweimal tippen geht auch, siehe „{ settings }“.
 
 
 ## Why a move is refused

@@ -222,6 +222,7 @@ fan-advice = Press and hold a tall column to spread it out.
 one-tap = One tap was enough: { CARD($card) } has moved.
     .offer = Would you rather tap a card, then its place?
     .accept = Use two taps
+    .where = For two taps, see Settings.
 
 
 ## Why a move is refused. $target is the card that $card goes on.

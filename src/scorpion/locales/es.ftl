@@ -213,6 +213,7 @@ fan-advice = Mantén presionada una columna larga para desplegarla.
 one-tap = Basta un toque: { CARD($card) } ya se ha movido.
     .offer = ¿Prefieres tocar la carta y luego su destino?
     .accept = Usar dos toques
+    .where = Para usar dos toques, ve a «{ settings }».
 
 
 ## Why a move is refused

@@ -219,6 +219,7 @@ fan-advice = Appuyez longuement sur une grande colonne pour l’étaler.
 one-tap = Un seul appui suffit : { CARD($card) } a déjà bougé.
     .offer = Préférez-vous toucher la carte, puis sa destination ?
     .accept = Jouer en deux appuis
+    .where = Pour jouer en deux appuis, voyez « { settings } ».
 
 
 ## Why a move is refused

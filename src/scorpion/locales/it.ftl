@@ -220,6 +220,7 @@ fan-advice = Tieni premuto su una colonna lunga per allargarla.
 one-tap = Basta un tocco: { CARD($card) } è già al suo posto.
     .offer = Preferisci toccare la carta e poi la sua destinazione?
     .accept = Usa due tocchi
+    .where = Per usare due tocchi, vai in «{ settings }».
 
 
 ## Why a move is refused

@@ -208,6 +208,7 @@ fan-advice = 長い列は、長押しすると広げて見られます。
 one-tap = タップは1回で十分です。{ CARD($card) }はもう動きました。
     .offer = カードと移動先を順にタップする操作にしますか？
     .accept = 2回タップにする
+    .where = 2回タップの操作は「{ settings }」で選べます。
 
 
 ## Why a move is refused

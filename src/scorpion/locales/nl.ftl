@@ -221,6 +221,7 @@ fan-advice = Houd een lange kolom ingedrukt om hem uit te spreiden.
 one-tap = Eén tik is genoeg: { CARD($card) } is al verplaatst.
     .offer = Tik je liever eerst op de kaart en dan op de plek?
     .accept = Twee keer tikken
+    .where = Twee keer tikken kan ook, zie ‘{ settings }’.
 
 
 ## Why a move is refused

@@ -242,6 +242,7 @@ fan-advice = Naciśnij i przytrzymaj długą kolumnę, aby ją rozsunąć.
 one-tap = Wystarczy jedno dotknięcie: karta { CARD($card) } już się przeniosła.
     .offer = Wolisz dotykać karty, a potem jej miejsca?
     .accept = Użyj dwóch dotknięć
+    .where = Dwa dotknięcia włączysz w menu „{ settings }”.
 
 
 ## Why a move is refused

@@ -215,6 +215,7 @@ fan-advice = Toque e segure uma coluna longa para expandi-la.
 one-tap = Um toque basta: { CARD($card) } já se moveu.
     .offer = Prefere tocar na carta e depois no destino?
     .accept = Usar dois toques
+    .where = Para usar dois toques, veja “{ settings }”.
 
 
 ## Why a move is refused

@@ -208,6 +208,7 @@ fan-advice = 某一列太长时，长按即可展开。
 one-tap = 点一下就够了：{ CARD($card) }已经移过去了。
     .offer = 要改成先点牌、再点位置吗？
     .accept = 改为点两下
+    .where = 想改成点两下，请打开“{ settings }”。
 
 
 ## Why a move is refused

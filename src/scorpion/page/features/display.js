@@ -1,7 +1,8 @@
 /** Display settings. Style sheets do the rest, from the attributes of <html>. */
 
 import { cardBack } from "../board/faces.js";
-import { h, picture } from "../ui/dom.js";
+import { RULE_SETS } from "../core/rule-sets.js";
+import { h, picture, setOrRemove } from "../ui/dom.js";
 
 /** @param {string} table */
 function tableSwatch(table) {
@@ -14,7 +15,7 @@ function tableSwatch(table) {
 const backSwatch = (backs) => h("span", { class: "swatch", "data-backs": backs }, cardBack());
 
 /** @param {import("../app.js").App} app */
-export function installDisplay({ events, preferences: { addChoice, addSwitch } }) {
+export function installDisplay({ events, session, preferences: { addChoice, addSwitch } }) {
   const group = "display";
   addSwitch({ key: "large-print", initial: false, group });
   addSwitch({ key: "four-colour", initial: false, group });
@@ -29,6 +30,12 @@ export function installDisplay({ events, preferences: { addChoice, addSwitch } }
   addSwitch({ key: "counters", initial: true, group });
 
   addSwitch({ key: "left-handed", initial: false, group: "controls" });
+
+  // Four colours would hide which cards are red and which black.
+  events.on("show", () => {
+    const { suits } = RULE_SETS[session.state.position.rules];
+    setOrRemove(document.documentElement, "data-alternating", suits === "alternating" && "true");
+  });
 
   const systemIsLight = matchMedia("(prefers-color-scheme: light)");
   const forced = matchMedia("(forced-colors: active)");

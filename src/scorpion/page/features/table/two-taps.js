@@ -1,6 +1,6 @@
 /** The setting for players who tap a card and then its place, and its offer to those who do. */
 
-import { t } from "../../ui/words.js";
+import { sentences, t } from "../../ui/words.js";
 
 /** @param {Pick<import("../../app.js").App, "storage" | "messages" | "preferences">} app */
 export function createTwoTaps({ storage, messages, preferences }) {
@@ -17,11 +17,12 @@ export function createTwoTaps({ storage, messages, preferences }) {
 
     /** Says why a tap did nothing. The offer comes until it has been answered. @param {string} face */
     explain(face) {
-      messages.say(t("one-tap", { card: face }));
-      if (storage.read(`setting:${key}`) !== undefined) return;
+      const said = t("one-tap", { card: face });
+      if (storage.read(`setting:${key}`) !== undefined) return messages.say(said);
       const accept = { label: t("one-tap.accept"), primary: true, run: () => choose(true) };
       const options = { id: key, patience: 1, onDismiss: () => choose(false) };
-      messages.showBar(t("one-tap.offer"), [accept], options);
+      const waits = !messages.showBar(t("one-tap.offer"), [accept], options).offsetHeight;
+      messages.say(sentences(said, waits ? t("one-tap.where") : ""));
     },
   };
 }

@@ -107,7 +107,6 @@ export function installWin({ events, session, results, opener, coach, stories, a
     });
     skill = own;
     const scene = byId("stage").appendChild(h("div", { id: "win" }, banner()));
-    if (!isOwn()) return;
     const cards = state.position.runs.flatMap(runOf).map((card) => faceOf(state.game.rules, card));
     timer = setTimeout(
       () => scene.prepend(celebration(cards, results.ever().filter(isWon).length)),
