@@ -17,7 +17,7 @@ from tests.browser.table import Table, game_after
 SLOWDOWN, MOST_TIME = 4, 0.7
 # Long enough for the cards to come to rest, and for two taps not to be a double tap.
 PAUSE_MS = 700
-# Any sooner, a tap on the last move's destination would be a part of that move.
+# Any sooner, a tap on the last move's destination would do nothing.
 SAME_COLUMN_MS = 900
 # Event Timing reports nothing shorter.
 SHORTEST_MS = 16
