@@ -17,8 +17,6 @@ export function openAsideBar({ session, messages }, id, controls = []) {
   const leave = iconButton({ label: t("back-to-game"), icon: CLOSE_ICON, run: session.comeBack });
   leave.title = t("back-to-game");
   bar.classList.add("aside");
-  // On a small screen its words may have to be scrolled.
-  text.setAttribute("tabindex", "0");
   bar.append(...controls, leave);
   bar.addEventListener("keydown", ({ key }) => key === "Escape" && session.comeBack());
   const focus = () => bar.querySelector("button")?.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
 /** What the table says: a passing notice, or a bar that stays and may offer buttons. */
 
 import { button, CLOSE_ICON, iconButton } from "./buttons.js";
-import { byId, h } from "./dom.js";
+import { byId, h, setOrRemove } from "./dom.js";
 import { spoken } from "./names.js";
 import { t } from "./words.js";
 
@@ -20,6 +20,22 @@ import { t } from "./words.js";
 
 const NOTICE_MS = 4500;
 const MS_PER_LETTER = 70;
+const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "Home", "End"];
+
+/** A bar's words. Tab stops at them only while they have to be scrolled. @param {string} text */
+function scrollingWords(text) {
+  const words = h("p", {}, ...spoken(text));
+  const scrolls = () => words.scrollHeight > words.clientHeight;
+  const check = () => setOrRemove(words, "tabindex", (scrolls() || words.matches(":focus")) && "0");
+  new ResizeObserver(check).observe(words);
+  // At their full height, new words bring no change of size.
+  new MutationObserver(check).observe(words, { childList: true });
+  // Elsewhere these keys go to the board.
+  words.addEventListener("keydown", (event) => {
+    if (scrolls() && SCROLLING_KEYS.includes(event.key)) event.stopPropagation();
+  });
+  return words;
+}
 
 /** @param {import("../core/events.js").Events} events */
 export function createMessages(events) {
@@ -63,7 +79,7 @@ export function createMessages(events) {
       : -1;
     if (id) closeBar(id);
     const actions = h("div", { class: "actions" }, ...commands.map(button));
-    const bar = h("div", { class: "bar", ...(id && { id }) }, h("p", {}, ...spoken(text)), actions);
+    const bar = h("div", { class: "bar", ...(id && { id }) }, scrollingWords(text), actions);
     if (dismissible) {
       const run = () => {
         closeBars((other) => other === options);
