@@ -1,12 +1,14 @@
 import json
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
 from scorpion.web.export import export_site
 from scorpion.web.site import PAGE
-from tests.browser.harness import chromium, scorpion_server, static_host
+from tests.browser.fonts import USUAL, environment_with
+from tests.browser.harness import chromium_launcher, scorpion_server, static_host
 from tests.browser.table import Table
 
 PATIENCE_MS = 30_000
@@ -15,9 +17,21 @@ expect.set_options(timeout=PATIENCE_MS)
 
 # Not for the whole session: Playwright holds an event loop that other tests would trip over.
 @pytest.fixture(scope="package")
-def browser():
-    with chromium() as instance:
-        yield instance
+def browser_with(tmp_path_factory):
+    """Gives the browser that has a family of fonts, and starts it on first use."""
+    with chromium_launcher() as launch, ExitStack() as browsers:
+
+        @cache
+        def start(family):
+            environment = environment_with(family, tmp_path_factory.mktemp("fonts"))
+            return browsers.enter_context(launch(env=environment))
+
+        yield start
+
+
+@pytest.fixture(scope="package")
+def browser(browser_with):
+    return browser_with(USUAL)
 
 
 @pytest.fixture(scope="package")
@@ -74,10 +88,11 @@ def _seeding(tab):
 
 
 @pytest.fixture
-def new_table(browser, server):
+def new_table(browser, browser_with, server):
     """Opens a tab in a fresh profile, or `beside` another table in that one's profile.
 
     `settings` are in the profile from the start. Only a `newcomer` is welcomed.
+    `fonts` names a family of fonts.py.
     The test fails if the tab logs an error or gets a 4xx or 5xx.
     """
     contexts, tables = [], []
@@ -87,7 +102,8 @@ def new_table(browser, server):
         if beside is None:
             options = {"service_workers": "block", "reduced_motion": "reduce", **options}
             viewport = {"width": size[0], "height": size[1]}
-            context = browser.new_context(
+            chosen = browser_with(options.pop("fonts")) if "fonts" in options else browser
+            context = chosen.new_context(
                 viewport=viewport, has_touch=touch, is_mobile=touch, **options
             )
             contexts.append(context)

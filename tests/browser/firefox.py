@@ -4,7 +4,6 @@ Mozilla's client would bring in 18 packages and hold back psutil, for what is a 
 """
 
 import json
-import os
 import shutil
 import socket
 import subprocess
@@ -14,6 +13,7 @@ from pathlib import Path
 
 import psutil
 
+from tests.browser.fonts import USUAL, environment_with
 from tests.support import PATIENCE_SECONDS, until
 
 PREFERENCES = {
@@ -89,8 +89,11 @@ def firefox(profile: Path) -> Iterator[Firefox]:
     lines = [f'user_pref("{name}", {json.dumps(value)});' for name, value in PREFERENCES.items()]
     (profile / "user.js").write_text("\n".join(lines))
     command = [firefox_path(), "--headless", "--marionette", "--no-remote", "--profile", profile]
+    # The sandbox lets a page read fonts from here.
+    fonts = profile / ".fonts"
+    fonts.mkdir()
     environment = {
-        **os.environ,
+        **environment_with(USUAL, fonts),
         "HOME": str(profile),
         "MOZ_CRASHREPORTER_DISABLE": "1",
         "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1",

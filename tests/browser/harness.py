@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -59,11 +59,14 @@ INSECURE_HOST = "scorpion.test"
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    """The Chromium on PATH, or else Playwright's, which is installed on first use."""
+def chromium_launcher() -> Iterator[Callable[..., Browser]]:
+    """Launches the Chromium on PATH, or else Playwright's, which is installed on first use."""
     # The headless shell opens a profile with a third of the work.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser")
-    names += ("google-chrome", "google-chrome-stable")
+    names = ["chromium-headless-shell"]
+    # Ubuntu's is a snap, which chooses its own fonts.
+    if not Path("/snap/bin/chromium").exists():
+        names += ["chromium", "chromium-browser"]
+    names += ["google-chrome", "google-chrome-stable"]
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         if path is None:
@@ -72,8 +75,11 @@ def chromium() -> Iterator[Browser]:
             install = [sys.executable, "-m", "playwright", "install", "chromium"]
             subprocess.run(install, check=missing)
         arguments = [f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"]
-        browser = playwright.chromium.launch(executable_path=path, args=arguments)
-        try:
-            yield browser
-        finally:
-            browser.close()
+        yield partial(playwright.chromium.launch, executable_path=path, args=arguments)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """A Chromium with the machine's fonts."""
+    with chromium_launcher() as launch, launch() as browser:
+        yield browser

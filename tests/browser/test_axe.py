@@ -4,9 +4,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.coach import BLUNDER
+from tests.browser.coach import BLUNDER, UNSEEN_KNOT, ask
 from tests.browser.lines import FIFTY_CARD_COLUMN, MICE, OPEN_WIN, STUCK
 from tests.browser.table import WCAG_22_AA
+from tests.support import until
 
 EVERY_AID = dict.fromkeys(["four-colour", "large-print", "left-handed", "move-buttons"], True)
 THEMES = {
@@ -14,6 +15,7 @@ THEMES = {
     "dark": {"color_scheme": "dark", "size": (390, 844)},
     "forced": {"forced_colors": "active"},
     "tiny with every aid": {"size": (348, 261), "settings": EVERY_AID},
+    "tiny and tall": {"size": (348, 261), "settings": EVERY_AID, "fonts": "tall"},
 }
 RUN = """async (options) => {
     const scope = document.querySelector("dialog[open]") ?? document;
@@ -75,3 +77,30 @@ def test_the_menu_and_every_panel_in_it(themed):
     table.keys("Escape", "?")
     found["Keys"] = violations(table)
     assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_a_tall_font_alone_makes_no_bar_scroll(new_table):
+    table = new_table((348, 261), fonts="tall")
+    words = ask(table.open(UNSEEN_KNOT), "Can I still win?").locator("p")
+    expect(words).to_contain_text("cannot be won")
+    assert words.evaluate("(words) => words.scrollHeight - words.clientHeight") == 0
+    assert violations(table) == []
+
+
+@pytest.mark.parametrize("opening", ["app.messages.showBar('')", "app.advice.review.run()"])
+def test_a_bars_words_take_the_keys_only_while_they_scroll(new_table, opening):
+    table = new_table((348, 261)).open(BLUNDER.query())
+    table.page.evaluate(f"void {opening}")
+    words, button = table.find(".bar > p"), table.find(".bar button").first
+    expect(button).to_be_visible()
+    expect(words).not_to_have_attribute("tabindex", "0")
+    words.evaluate("(words) => words.append('Words and more words. '.repeat(20))")
+    # Chromium would stop there unasked, but Safari would not.
+    expect(words).to_have_attribute("tabindex", "0")
+    button.focus()
+    table.keys("Shift+Tab", "ArrowDown")
+    expect(words).to_be_focused()
+    until(lambda: words.evaluate("(words) => words.scrollTop > 0"))
+    button.focus()
+    table.page.set_viewport_size({"width": 1280, "height": 1000})
+    expect(words).not_to_have_attribute("tabindex", "0")

@@ -16,6 +16,7 @@ from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
 from tests.browser.records import play_quickly
 from tests.support import sized
 
+TINY, NARROW = (348, 261), (320, 568)
 # Every text that is ever in the page's body.
 WATCH = """window.seen = new Set();
 new MutationObserver(() => document.body && seen.add(document.body.innerText))
@@ -183,20 +184,22 @@ def screens(table, language):
     yield "a win"
 
 
-@pytest.mark.parametrize(
-    ("language", "size", "large"),
-    sized(
-        [("de", (320, 568), True), ("ar", (348, 261), True)],
-        [
-            (code, size, True)
-            for code in ("de", "ru", "ja", "ar")
-            for size in ((320, 568), (348, 261))
-        ]
-        + [(code, (320, 568), True) for code in ("es", "fr", "it", "nl", "pl", "pt", "zh")],
-    ),
-)
-def test_no_word_is_clipped(new_table, language, size, large):
-    table = new_table(size, settings={"large-print": large})
+def assert_no_word_is_clipped(new_table, language, size, fonts):
+    table = new_table(size, settings={"large-print": True}, fonts=fonts)
     clipped = {screen: table.page.evaluate(CLIPPED) for screen in screens(table, language)}
     assert {screen: texts for screen, texts in clipped.items() if texts} == {}
     assert len(clipped) > 20
+
+
+@pytest.mark.parametrize(
+    ("language", "size"),
+    [(code, size) for code in ("de", "ru", "ja", "ar") for size in (NARROW, TINY)]
+    + [(code, NARROW) for code in ("es", "fr", "it", "nl", "pl", "pt", "zh")],
+)
+def test_no_word_is_clipped_in_a_wide_font(new_table, language, size):
+    assert_no_word_is_clipped(new_table, language, size, "wide")
+
+
+@pytest.mark.parametrize(("language", "size"), [("ar", TINY), ("ar", NARROW), ("ru", TINY)])
+def test_no_word_is_clipped_in_a_tall_font(new_table, language, size):
+    assert_no_word_is_clipped(new_table, language, size, "tall")
