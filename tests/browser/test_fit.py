@@ -54,10 +54,10 @@ STRIPS = """() => [...document.querySelectorAll("[data-card]:not([data-fold])")]
 
 
 @every_size
-@pytest.mark.parametrize("aided", [False, True], ids=["plain", "large print, left-handed"])
+@pytest.mark.parametrize("aided", [False, True], ids=["plain, tall", "large, left-handed, wide"])
 def test_every_state_fits_and_every_strip_can_be_read_and_hit(new_table, size, aided):
     settings = {"large-print": aided, "left-handed": aided}
-    table = new_table(size, reduced_motion="reduce", settings=settings)
+    table = new_table(size, settings=settings, fonts="wide" if aided else "tall")
     queries = ["?deal=" + "9" * 20, CLASSIC_WIN.query(24), FIFTY_CARD_COLUMN.query(), STUCK.query()]
     queries += [MICE.query(0), MICE.query(), "?deal=1&rules=scorpion-ii"]
     for query in [*queries, "?deal=x", "", OPEN_WIN.query()]:
@@ -106,6 +106,13 @@ def test_the_smallest_size_keeps_four_buttons_and_a_menu_with_the_rest(new_table
     expect(table.score("Moves")).to_be_visible()
     table.press("Restart")
     assert table.columns() == new_table().open("?deal=12").columns()
+
+
+def test_in_one_suit_and_large_print_two_move_buttons_share_the_row(new_table):
+    table = new_table((320, 568), settings={"large-print": True, "move-buttons": True})
+    buttons = table.open("?deal=1&rules=one-suit").find("#move-row button")
+    expect(buttons.first).to_contain_text("to column")
+    expect(buttons.nth(1)).to_be_in_viewport(ratio=0.95)
 
 
 def test_a_game_is_won_by_touch_at_the_smallest_size(new_table):
