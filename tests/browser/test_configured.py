@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from scorpion.rules import RULE_SETS
 from scorpion.web.config import Config, Extras, read_config
 from scorpion.web.export import export_site
 from scorpion.web.site import build_site
 from tests.browser.coach import choose, game_field, setting
+from tests.browser.fonts import FAMILIES
 from tests.browser.lines import OPEN_WIN, SIZES
 from tests.browser.table import game_after
 
@@ -34,6 +36,26 @@ def test_the_example_gives_a_first_visit_its_rules_and_look(publish, new_table):
     table.open("?deal=1")
     assert game_field(table, "rules") == "open"
     expect(title).to_have_css("color", "rgb(20, 80, 122)")
+
+
+def test_settings_pictures_the_hosts_colours_whichever_are_in_use(publish, new_table):
+    settings = {"table": "felt", "backs": "lattice"}
+    table = new_table(address=publish(site(EXAMPLE)), settings=settings).open()
+    choose(table, "Settings")
+    expect(table.find(".swatch[data-backs=compass]")).to_have_css("--back", "#a8481c")
+    expect(table.find(".swatch[data-backs=lattice]")).to_have_css("--back", "#1f4486")
+    expect(table.find(".swatch[data-table=sea]")).to_have_css("background-color", "rgb(18, 60, 87)")
+
+
+@pytest.mark.parametrize("fonts", FAMILIES)
+def test_on_a_narrow_phone_in_large_print_the_hosts_name_is_whole(publish, new_table, fonts):
+    settings = {"large-print": True}
+    table = new_table((320, 568), address=publish(site(EXAMPLE)), settings=settings, fonts=fonts)
+    is_whole = "(it) => it.scrollWidth <= it.clientWidth && it.scrollHeight < it.clientHeight + 5"
+    for rules in RULE_SETS:
+        table.open(f"?deal=1&rules={rules}")
+        assert table.find("h1").evaluate(is_whole), rules
+        assert table.find("#masthead").evaluate(is_whole), rules
 
 
 def test_the_hosts_text_stays_text(publish, new_table):

@@ -138,10 +138,17 @@ def _colour_rules(config: Config) -> str:
         "background": f'[data-table="{config.table}"]',
         "card_back": f'[data-backs="{config.backs}"]',
     }
+
+    def selector(scheme: str, key: str) -> str:
+        root = f':root[data-scheme="{scheme}"]'
+        if key not in scopes:
+            return f"{root}[data-table]"
+        return f"{root}{scopes[key]}, {root} .swatch{scopes[key]}"
+
     palettes: dict[str, Palette] = dict(config.colours)
     # As specific as the most specific rule of core/theme.css, and later.
     return "".join(
-        f':root[data-scheme="{scheme}"]{scopes.get(key, "[data-table]")} '
+        f"{selector(scheme, key)} "
         f"{{ {_PROPERTIES[key].format(colour, _channels(colour), _channels(colour, 0.65))} }}\n"
         for scheme, palette in palettes.items()
         for key, colour in palette
