@@ -37,7 +37,7 @@ def test_a_tap_where_a_move_landed_does_nothing_but_say_so(any_table):
             continue
         tap_both(table, table.card(move.card), table.card(move.card.target))
         table.expect_game(game_after(OPEN_WIN, played))
-        expect_words(table.notice, f"One tap was enough: {move.card.symbol}")
+        expect_words(table.notice, f"One tap was enough to move {move.card.symbol}")
 
 
 def test_all_of_an_empty_column_is_where_a_king_landed(new_table):

@@ -77,6 +77,16 @@ def test_a_game_whose_slides_lead_nowhere_is_reported_as_stuck(framed):
     assert types_heard(table) == ["ready", "started", "stuck"]
 
 
+def test_a_frame_with_no_storage_keeps_its_game_through_a_change_of_language(framed):
+    table = framed("?deal=12")
+    table.play("5C")
+    before = table.columns()
+    choose(table, "Settings")
+    table.find("dialog").get_by_label("Language").select_option("de")
+    expect(table.find("html")).to_have_attribute("lang", "de")
+    assert table.ready().columns() == before
+
+
 def test_a_sandboxed_game_is_reported_from_its_first_move_to_its_last(framed):
     table = framed(STUCK.query(0))
     assert deliver(table) == [{"source": "scorpion", "version": 1, "type": "ready"}]

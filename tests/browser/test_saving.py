@@ -238,3 +238,13 @@ def test_a_change_of_language_loses_nothing_that_storage_has_refused(new_table, 
     assert table.ready().columns() == before
     assert table.page.evaluate("[app.saves.count(), app.results.all().length]") == [2, 2]
     expect(table.find("#not-saving")).to_be_visible()
+
+
+def test_a_name_that_another_page_gave_the_window_stores_nothing(table):
+    unsaved = [["setting:large-print", json.dumps({"version": 1, "value": True})]]
+    table.open("?deal=1").page.evaluate(
+        "(unsaved) => { window.name = JSON.stringify({ name: '', unsaved }); }", unsaved
+    )
+    expect(table.open("?deal=2").reload().find("html")).to_have_attribute(
+        "data-large-print", "false"
+    )

@@ -116,7 +116,7 @@ class Model:
 
 
 def tiles(table):
-    shown = table.find("dialog").evaluate(FIGURES)
+    shown = table.find("dialog[open]").evaluate(FIGURES)
     return {name: shown[name] for name in ("Played", "Won", "Streak") if name in shown}
 
 
@@ -170,7 +170,11 @@ def test_two_browsers_that_play_reset_and_exchange_files_count_as_the_model_does
     (home, _), (away, _) = browsers
     send(home, away)
     send(away, home)
-    send(home, away, "nothing new")
+    for table in (home, away):
+        open_statistics(table)
+    for rules in RULES:
+        assert turn_to(home, rules) == turn_to(away, rules)
+        assert tiles(home) == tiles(away)
 
 
 def test_a_stuck_game_on_the_table_counts_the_same_in_both_browsers(new_table):

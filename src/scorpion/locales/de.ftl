@@ -252,7 +252,6 @@ settings = Ein­stellungen
     .controls = Bedienung
 setting-language = Sprache
     .offline = Diese Sprache ist noch nicht geladen. Wähle sie noch einmal, wenn du online bist.
-    .unsaved = Dieser Browser speichert deine Partie nicht. Bei einem Sprachwechsel ginge sie jetzt verloren.
 setting-deals = Neue Spiele
     .note = Außer bei der letzten Option bekommst du immer ein lösbares Spiel
     .level = Auf meiner Stufe

@@ -250,7 +250,6 @@ settings = Ajustes
     .controls = Controles
 setting-language = Idioma
     .offline = Ese idioma aún no se ha descargado. Vuelve a elegirlo cuando tengas conexión.
-    .unsaved = Este navegador no está guardando tu partida, así que la perderías al cambiar de idioma ahora.
 setting-deals = Juegos nuevos
     .note = Todas las opciones, menos la última, dan un reparto que se puede ganar
     .level = De mi nivel

@@ -256,7 +256,6 @@ settings = Réglages
     .controls = Commandes
 setting-language = Langue
     .offline = Cette langue n’est pas encore téléchargée. Choisissez-la de nouveau une fois en ligne.
-    .unsaved = Ce navigateur n’enregistre pas votre partie. Elle serait perdue si vous changiez de langue maintenant.
 setting-deals = Nouvelles donnes
     .note = Sauf avec le dernier choix, la donne est toujours gagnable
     .level = À mon niveau

@@ -257,7 +257,6 @@ settings = Impostazioni
     .controls = Comandi
 setting-language = Lingua
     .offline = Questa lingua non è ancora stata scaricata. Sceglila di nuovo quando sei online.
-    .unsaved = Questo browser non sta salvando la partita: se cambiassi lingua ora, la perderesti.
 setting-deals = Nuove mani
     .note = Tutte le opzioni tranne l’ultima danno una mano che si può vincere
     .level = Al mio livello

@@ -258,7 +258,6 @@ settings = Instellingen
     .controls = Bediening
 setting-language = Taal
     .offline = Die taal is nog niet opgehaald. Kies hem opnieuw als je online bent.
-    .unsaved = Deze browser slaat je potje niet op. Als je nu van taal wisselt, ben je het kwijt.
 setting-deals = Nieuwe spellen
     .note = Behalve bij de laatste keuze krijg je altijd een spel dat te winnen is
     .level = Op mijn niveau

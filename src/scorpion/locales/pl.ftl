@@ -279,7 +279,6 @@ settings = Ustawienia
     .controls = Sterowanie
 setting-language = Język
     .offline = Ten język nie został jeszcze pobrany. Wybierz go ponownie, gdy połączysz się z internetem.
-    .unsaved = Ta przeglądarka nie zapisuje twojej partii, więc po zmianie języka partia by przepadła.
 setting-deals = Nowe rozdania
     .note = Każda opcja poza ostatnią daje rozdanie, które da się wygrać
     .level = Mój poziom

@@ -252,7 +252,6 @@ settings = Opções
     .controls = Controles
 setting-language = Idioma
     .offline = Esse idioma ainda não foi baixado. Escolha-o de novo quando estiver online.
-    .unsaved = Este navegador não está salvando sua partida, então você a perderia ao mudar de idioma agora.
 setting-deals = Novos jogos
     .note = Todas as opções, menos a última, dão um jogo que tem solução
     .level = No meu nível

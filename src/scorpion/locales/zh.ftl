@@ -245,7 +245,6 @@ settings = 设置
     .controls = 操作
 setting-language = 语言
     .offline = 这种语言还没下载，请联网后再选一次。
-    .unsaved = 当前浏览器没有保存游戏进度，现在切换语言会丢失进度。
 setting-deals = 新牌局
     .note = 除“完全随机”外，发出的牌局都能赢
     .level = 适合我的水平

@@ -2,7 +2,7 @@
 
 import { bookmarkOf } from "./library.js";
 import { withGame } from "./links.js";
-import { attempt } from "./storage.js";
+import { arrival, attempt } from "./storage.js";
 
 /**
  * @import {Bookmark} from "./library.js"
@@ -15,12 +15,9 @@ import { attempt } from "./storage.js";
  */
 
 export function createAddress() {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
   // A link to the address that the tab already shows keeps its entry, but is no reload.
   /** Kept here too, as a frame may be refused its history. @type {Entry} */
-  let entry = arrival?.type === "navigate" ? {} : (history.state ?? {});
+  let entry = arrival() === "navigate" ? {} : (history.state ?? {});
 
   return {
     entry: () => entry,

@@ -35,12 +35,27 @@ export const readStored = (key, text) =>
     return stored.version === VERSION ? stored.value : undefined;
   });
 
+/** How this page was reached, such as "navigate" or "reload". */
+export const arrival = () =>
+  /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]
+    ?.type;
+
+/**
+ * A window's name is all that outlasts a reload in a sandbox. Another site can name a window that
+ * it opens, so where there is storage to spoil only a reload is believed.
+ * @returns {[string, string][]}
+ */
+function takeCarried() {
+  const { name, unsaved } = attempt(() => JSON.parse(window.name)) ?? {};
+  if (!Array.isArray(unsaved)) return [];
+  window.name = name;
+  return arrival() === "reload" || window.origin === "null" ? unsaved : [];
+}
+
 /** @param {import("./events.js").Events} events */
 export function createStorage(events) {
-  const { unsaved: carried, ...entry } = history.state ?? {};
   /** What the browser would not take. @type {Map<string, string>} */
-  const unsaved = new Map(carried);
-  if (carried) history.replaceState(entry, "");
+  const unsaved = new Map(takeCarried());
   let saving = true;
 
   /** Offers the browser all that it has not yet taken. */
@@ -61,13 +76,12 @@ export function createStorage(events) {
   return {
     isSaving: () => saving,
 
-    /** Reloads at an address, with all that is unsaved. Says whether the tab's history could hold that. @param {URL} address */
+    /** Reloads at an address, with all that is unsaved. @param {URL} address */
     reloadAt(address) {
-      attempt(() => history.replaceState({ ...history.state, unsaved }, "", address));
-      if (unsaved.size && !history.state?.unsaved) return false;
+      if (unsaved.size) window.name = JSON.stringify({ name: window.name, unsaved: [...unsaved] });
+      attempt(() => history.replaceState(history.state, "", address));
       if (location.href === address.href) location.reload();
       else location.replace(address);
-      return true;
     },
 
     /** @param {string} key */

@@ -29,9 +29,7 @@ export function installLanguage({ storage, session, messages, preferences }) {
     const address = new URL(location.href);
     if (storage.isSaving()) address.searchParams.delete("lang");
     else address.searchParams.set("lang", code);
-    if (storage.reloadAt(address)) return;
-    closePanels();
-    messages.say(t("setting-language.unsaved"));
+    storage.reloadAt(address);
   }
 
   preferences.addRow({
