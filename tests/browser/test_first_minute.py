@@ -58,6 +58,11 @@ def test_the_offer_hides_nothing_that_a_link_has_to_say(new_table, query, words)
         expect(table.find("#welcome")).to_be_visible()
 
 
+def test_a_phone_has_room_for_both_a_friends_result_and_the_offer(new_table):
+    table = new_table((390, 844), newcomer=True).open("?deal=12&beat=95-49-none")
+    expect(table.find(".bar:visible")).to_contain_text(["Goal", "Your friend won"])
+
+
 def test_the_offer_blocks_nothing(new_table):
     table = new_table(newcomer=True)
     expect(table.open().find("#welcome")).to_be_visible()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.coach import setting
 from tests.browser.lines import FIFTY_CARD_COLUMN
+from tests.support import random_game
 
 
 def style(locator, name, part=None):
@@ -20,7 +21,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(new_table):
     assert style(table.reload().find("body"), "backgroundImage") == night
 
 
-def test_the_four_colour_deck_is_remembered(table):
+def test_the_four_colour_deck_is_remembered_but_not_used_where_red_goes_on_black(table):
     def inks():
         return {style(table.card(f"8{suit}").locator(".face"), "color") for suit in "CDHS"}
 
@@ -29,6 +30,30 @@ def test_the_four_colour_deck_is_remembered(table):
     setting(table, "Four-colour deck", True)
     table.reload()
     assert len(inks()) == 4
+    table.open("?deal=1&rules=scorpion-tail")
+    assert (
+        len(
+            set(
+                table.find("[data-card] > .face").evaluate_all(
+                    "(faces) => faces.map((face) => getComputedStyle(face).color)"
+                )
+            )
+        )
+        == 2
+    )
+
+
+def test_a_fold_shows_each_end_in_its_own_colour(new_table):
+    moves = ",".join(map(str, random_game(3, "scorpion-tail").moves))
+    table = new_table((348, 261)).open(f"?deal=3&rules=scorpion-tail&moves={moves}")
+    fold = table.find("[data-fold=label][data-card='8H'], [data-fold=label][data-card='8D']").first
+    expect(fold).to_have_text("8\N{EN DASH}5")
+    assert style(fold.locator(".face"), "color") == style(
+        table.card("KD").locator(".face"), "color"
+    )
+    assert style(fold.locator(".fold-end"), "color") == style(
+        table.card("KS").locator(".face"), "color"
+    )
 
 
 def test_large_print_is_larger_at_once(new_table):

@@ -59,7 +59,6 @@ export function showKnot({ bar, threads }, verdict, links, commands) {
     });
     const sentence = show(text, buttons);
     sentence.append(" ", ...clauses);
-    sentence.tabIndex = 0;
     // Where a card has several targets, one clause is the whole knot.
     threads.draw(
       page.flatMap((link) => (isRing(link) ? link.cards.map((card) => ({ cards: [card] })) : link)),
