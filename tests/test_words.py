@@ -51,7 +51,7 @@ def test_every_message_is_used():
 def sentences_in(script):
     """Strings that start like a sentence or a label, other than a key's name."""
     strings = re.findall(r""""([^"\n]*)"|`([^`]*)`""", script)
-    keys = r"Arrow\w+|Enter|Escape|Shift|Process|Slash|\w+Error"
+    keys = r"Arrow\w+|Enter|Escape|Home|End|Shift|Process|Slash|\w+Error"
     texts = [text for pair in strings for text in pair if re.match("[A-Z][a-z][a-z ]", text)]
     return [text for text in texts if not re.fullmatch(keys, text)]
 

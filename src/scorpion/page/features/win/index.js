@@ -82,7 +82,7 @@ export function installWin({ events, session, results, opener, coach, stories, a
     return h(
       "section",
       { class: "banner", "aria-label": title },
-      h("h2", {}, title),
+      h("h2", { class: isOwn() ? "" : "theirs" }, title),
       h("div", { class: "facts" }, ...facts()),
       h("div", { class: "actions" }, ...commands.map(button)),
     );
