@@ -29,7 +29,7 @@ def in_column(table, column, face):
 
 
 def test_a_tap_where_a_move_landed_does_nothing_but_say_so(any_table):
-    """Among these moves are Kings to spaces, and four that finish a run."""
+    """Four of these moves finish a run."""
     table = any_table.open(OPEN_WIN.query(0))
     for played, move in enumerate(game_after(OPEN_WIN).moves, start=1):
         if move.card is None or move.column:

@@ -28,7 +28,7 @@
  * @property {{card: string | null, text: string}} refusal
  * @property {Hint & {askedAt: number}} hint
  * @property {null} setting A setting has changed, here or in another tab.
- * @property {boolean} saving Whether the browser now keeps all that it is given.
+ * @property {null} saving The browser has begun, or ceased, to keep all that it is given.
  * @property {null} stored What is stored may have changed, as in another tab.
  * @property {import("./game.js").Game} setback The player has been told that this game is lost.
  * @property {null} coach The browser has refused to run the coach.

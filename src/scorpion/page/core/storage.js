@@ -63,7 +63,7 @@ export function createStorage(events) {
     for (const [key, text] of unsaved) if (store(key, text)) unsaved.delete(key);
     if (saving === !unsaved.size) return;
     saving = !saving;
-    events.emit("saving", saving);
+    events.emit("saving", null);
   }
 
   flush();
@@ -71,6 +71,17 @@ export function createStorage(events) {
   // A page that was hidden, frozen or kept for the Back button may have missed a `storage` event.
   for (const type of ["storage", "pageshow", "visibilitychange"]) {
     addEventListener(type, () => events.emit("stored", null), { capture: true });
+  }
+
+  /** @param {string} key */
+  const read = (key) => readStored(key, unsaved.get(key));
+
+  /** @param {string} start */
+  function keysStarting(start) {
+    const stored = (attempt(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
   }
 
   return {
@@ -84,8 +95,7 @@ export function createStorage(events) {
       else location.replace(address);
     },
 
-    /** @param {string} key */
-    read: (key) => readStored(key, unsaved.get(key)),
+    read,
 
     /** @type {(key: string, value: unknown) => void} */
     write(key, value) {
@@ -119,12 +129,16 @@ export function createStorage(events) {
       flush();
     },
 
-    /** @param {string} start */
-    keysStarting(start) {
-      const stored = (attempt(() => Object.keys(localStorage)) ?? [])
-        .filter((key) => key.startsWith(PREFIX))
-        .map((key) => key.slice(PREFIX.length));
-      return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
-    },
+    keysStarting,
+
+    /**
+     * The sound values under the keys that start so, the oldest first.
+     * @type {(start: string, isSound: (value: any, id: string) => boolean) => any[]}
+     */
+    dated: (start, isSound) =>
+      keysStarting(start)
+        .map((key) => [read(key), key.slice(start.length)])
+        .flatMap(([value, id]) => (isSound(value, id) ? [value] : []))
+        .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1)),
   };
 }

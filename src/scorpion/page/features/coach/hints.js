@@ -25,8 +25,10 @@ export function createHints({ events, session, messages, preferences, coach }) {
   async function findHint() {
     const { position, status } = session.state;
     const move = simpleHint(position);
-    const ending = hasMoves(position) ? "only-slides" : "no-move-is-left";
-    if (!move) return { move: null, text: t(status === "won" ? "game-is-won" : ending) };
+    if (!move) {
+      const ending = hasMoves(position) ? "only-slides" : "no-move-is-left";
+      return { move: null, text: t(status === "won" ? "game-is-won" : ending) };
+    }
     const signal = nextHint();
     const timer = setTimeout(() => signal.aborted || messages.say(t("thinking")), SLOW_MS);
     const answer = await Promise.race([

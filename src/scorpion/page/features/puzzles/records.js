@@ -50,12 +50,7 @@ export function gradeAfter(tries) {
 /** @param {import("../../core/storage.js").Storage} storage */
 export function createRecords(storage) {
   /** The oldest first. @param {string} kind */
-  const all = (kind) =>
-    storage
-      .keysStarting(`${kind}:`)
-      .map(storage.read)
-      .filter(VALID[kind])
-      .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  const all = (kind) => storage.dated(`${kind}:`, VALID[kind]);
 
   return {
     all,

@@ -12,12 +12,13 @@ import { dailyTally, tally } from "./tally.js";
  * @returns {{streak?: Streak, records: string[]}}
  */
 export function achievementsOf(stored, id = "") {
-  const win = stored.find(id);
-  const results = win
-    ? stored.under(win.rules).filter((one) => isWon(one) || one.at <= win.at)
-    : [];
-  if (!win || id !== results.filter(isWon).at(-1)?.id || isBorrowed(win)) return { records: [] };
   const ever = stored.ever();
+  const win = ever.find((one) => one.id === id);
+  if (!win || isBorrowed(win)) return { records: [] };
+  const results = stored.resets
+    .spared(ever)
+    .filter((one) => one.rules === win.rules && (isWon(one) || one.at <= win.at));
+  if (win !== results.filter(isWon).at(-1)) return { records: [] };
   const [before, now] = [id, ""].map((without) => {
     const others = (/** @type {typeof ever} */ all) => all.filter((one) => one.id !== without);
     return { ...tally(others(results)), daily: dailyTally(others(ever), win.rules) };

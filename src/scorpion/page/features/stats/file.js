@@ -82,7 +82,8 @@ async function readFile(file) {
 export async function importFile({ events, storage, saves, results }, file) {
   const arrivals = await readFile(file);
   const idsOf = (/** @type {{id: string}[]} */ some) => new Set(some.map(({ id }) => id));
-  const [here, countedBefore] = [results.ever(), idsOf(results.all())];
+  const here = results.ever();
+  const countedBefore = idsOf(results.resets.spared(here));
   // Whether its own games were left, this browser knows better than an old file.
   const own = idsOf(here.filter(({ device }) => device === results.device()));
   const upgraded = upgradedResults(arrivals.results, () => false);
@@ -96,7 +97,8 @@ export async function importFile({ events, storage, saves, results }, file) {
   const all = /** @type {[string, unknown][]} */ ([...added, ...resets, ...games, ...learning]);
   if (!storage.writeAll(new Map(all))) throw new Problem("problem-storage-full");
   events.emit("stored", null);
-  const [ever, counted] = [idsOf(results.ever()), idsOf(results.all())];
+  const merged = results.ever();
+  const [ever, counted] = [idsOf(merged), idsOf(results.resets.spared(merged))];
   const told = new Set([
     ...[...games.values()].map(({ id, notes }) => notes.result ?? id),
     ...idsOf([...added.values()]),

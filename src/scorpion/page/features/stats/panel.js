@@ -118,8 +118,8 @@ function sheet(app, results) {
   ];
 }
 
-/** A game that is still open stays. @type {(app: App, rules: string, outcome: HTMLElement) => HTMLElement} */
-function resetting({ events, results }, rules, outcome) {
+/** A game that is still open stays. @type {(app: App, rules: string, counted: Result[], outcome: HTMLElement) => HTMLElement} */
+function resetting({ events, results }, rules, counted, outcome) {
   /** @type {(id: string, said: string, reset: import("./resets.js").Reset) => HTMLElement} */
   const control = (id, said, reset) =>
     button({
@@ -131,7 +131,7 @@ function resetting({ events, results }, rules, outcome) {
       },
     });
   const last = results.resets.latest(rules);
-  const ended = results.under(rules).filter((result) => !isOpen(result));
+  const ended = counted.filter((result) => !isOpen(result));
   return h(
     "div",
     { class: "actions resetting" },
@@ -166,11 +166,12 @@ export function openStatistics(app, learnVerdicts) {
   /** @type {Parameters<typeof chapters>[0]} */
   const pages = names.map((rules) => [
     rulesTitle(rules),
-    () => [
+    () => {
+      const counted = results.under(rules);
       // In one piece, so that the focus finds its way back to the buttons below.
-      h("div", { class: "chapter" }, ...sheet(app, results.under(rules))),
-      resetting(app, rules, outcome),
-    ],
+      const figures = h("div", { class: "chapter" }, ...sheet(app, counted));
+      return [figures, resetting(app, rules, counted, outcome)];
+    },
   ]);
   if (coach.isHere()) pages.push([t("learning"), () => learningSheet(app)]);
   function areEmpty() {

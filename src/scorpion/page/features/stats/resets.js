@@ -30,13 +30,8 @@ export function resetOf(rules, cleared, id = newId(), at = Date.now()) {
 
 /** @param {import("../../core/storage.js").Storage} storage */
 export function createResets(storage) {
-  /** The oldest first. */
-  const all = () =>
-    storage
-      .keysStarting(keyOfReset(""))
-      .map(storage.read)
-      .filter(isReset)
-      .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  /** The oldest first. @type {() => Reset[]} */
+  const all = () => storage.dated(keyOfReset(""), isReset);
   const inForce = () => all().filter(({ undone }) => !undone);
 
   return {

@@ -47,6 +47,9 @@ const FIELDS = Object.keys(VALID);
 /** @param {any} data */
 export const badField = (data) => FIELDS.find((field) => !VALID[field](data?.[field]));
 
+/** @type {(stored: any, id: string) => boolean} */
+const isResult = (stored, id) => !badField(stored) && stored.id === id;
+
 /** @param {Result} result */
 export const isWon = (result) => result.status === "won";
 
@@ -88,15 +91,11 @@ export function createResults(storage) {
   /** @type {(id: string) => Result | undefined} */
   function find(id) {
     const stored = storage.read(keyOfResult(id));
-    return badField(stored) || stored.id !== id ? undefined : stored;
+    return isResult(stored, id) ? stored : undefined;
   }
 
-  /** The oldest first. */
-  const ever = () =>
-    storage
-      .keysStarting(keyOfResult(""))
-      .flatMap((key) => find(key.slice(keyOfResult("").length)) ?? [])
-      .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  /** The oldest first. @type {() => Result[]} */
+  const ever = () => storage.dated(keyOfResult(""), isResult);
 
   const resets = createResets(storage);
 
