@@ -23,6 +23,12 @@ async function readLists(response) {
   return lists;
 }
 
+/** @type {(listed: Entry[], day: string) => Entry | undefined} */
+function dailyAmong(listed, day) {
+  const entry = listed[((daysBetween(FIRST_DAY, day) % DAYS) + DAYS) % DAYS];
+  return entry && { ...entry, notes: { ...entry.notes, daily: day } };
+}
+
 export function createCatalogue() {
   const download = downloadOnce("catalogue/deals.json", PATIENCE_MS, readLists);
 
@@ -41,15 +47,17 @@ export function createCatalogue() {
   }
 
   /** @type {(rules: string, day: string) => Promise<Entry | undefined>} */
-  async function daily(rules, day) {
-    const entry = (await entries(rules))[((daysBetween(FIRST_DAY, day) % DAYS) + DAYS) % DAYS];
-    if (entry) entry.notes.daily = day;
-    return entry;
+  const daily = async (rules, day) => dailyAmong(await entries(rules), day);
+
+  /** A deal as the daily of one of these days, if it is that. @type {(rules: string, deal: string, days: string[]) => Promise<Entry | undefined>} */
+  async function asDaily(rules, deal, days) {
+    const listed = Number(deal) < FIRST_DEAL ? [] : await entries(rules);
+    return days.map((day) => dailyAmong(listed, day)).find((entry) => entry?.deal === deal);
   }
 
   /** Deals that the fair player wins, of a level or for a "first" game. @type {(rules: string, list: string) => Promise<string[]>} */
   const vetted = async (rules, list) =>
     (await download().catch(() => null))?.vetted[`${rules} ${list}`] ?? [];
 
-  return { download, vetted, entries, daily };
+  return { download, vetted, entries, daily, asDaily };
 }

@@ -45,10 +45,8 @@ export function installDaily(app) {
     const { game } = session.state;
     const { deal, rules, notes, assists } = game;
     if (!opensGame(change) || !deal || notes.daily || assists.includes("link")) return;
-    for (const day of [today(), dayOf(Date.now() + DAY_MS)]) {
-      const found = (await app.dealer.daily(rules, day)).deal;
-      if (found?.deal === deal && game === session.ownGame()) session.note({ ...found.notes });
-    }
+    const found = await app.dealer.asDaily(rules, deal, [today(), dayOf(Date.now() + DAY_MS)]);
+    if (found && game === session.ownGame()) session.note(found.notes);
   });
   setInterval(() => markedDay === today() || mark(), MIDNIGHT_CHECK_MS);
 

@@ -64,6 +64,8 @@ export function createDealer(app) {
   });
 
   return {
+    asDaily: catalogue.asDaily,
+
     /** @type {(rules: string) => Promise<Choice>} */
     async pick(rules) {
       if (wanted() === "any") return { deal: anyDeal(rules) };

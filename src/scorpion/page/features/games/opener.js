@@ -88,8 +88,8 @@ export function createOpener({ events, settings, saves, library, session, messag
   /** A link's day counts if it has come somewhere on Earth, and this is its deal. @type {(given: Partial<Game>, day: string) => Promise<Game | undefined>} */
   async function dailyGame({ deal, rules = "" }, day) {
     if (!offers("daily") || daysBetween(today(), day) > MOST_DAYS_AHEAD) return undefined;
-    const daily = (await dealer.daily(rules, day)).deal;
-    return daily && daily.deal === deal ? library.forDaily(daily) : undefined;
+    const daily = deal && (await dealer.asDaily(rules, deal, [day]));
+    return daily ? library.forDaily(daily) : undefined;
   }
 
   /**
