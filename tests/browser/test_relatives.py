@@ -68,6 +68,12 @@ def open_wasp(table, moves=""):
     return table
 
 
+def test_the_picker_does_not_promise_every_deal_of_one_suit(table):
+    assert solve(Game.deal(621, "one-suit")).verdict == "unwinnable"
+    table.open("?deal=1").open_picker()
+    expect(table.button("One Suit")).to_contain_text("99.9% can be won")
+
+
 @pytest.mark.parametrize("size", [TINY, (894, 670)], ids=["tiny", "desk"])
 def test_the_picker_tells_each_game_and_its_share_and_leads_to_it(new_table, size):
     table = new_table(size).open("?deal=1&rules=classic")
