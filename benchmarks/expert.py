@@ -7,8 +7,8 @@ import sys
 
 from scorpion import Position
 from scorpion.coach.vetting import EXPERT, fair_wins, read_vetted
-from scorpion.players.batches import count_wins
-from scorpion.rules import RULE_SETS
+from scorpion.engine.rules import RULE_SETS
+from scorpion.survey.batches import count_wins
 
 FIRST_SEED, RANDOM_GAMES = 1000, 200
 

@@ -4,9 +4,9 @@ import sys
 import time
 
 from scorpion import Position, solve
-from scorpion.players import fair
-from scorpion.players.referee import play_game
-from scorpion.rules import RULE_SETS
+from scorpion.coach import fair
+from scorpion.engine.rules import RULE_SETS
+from scorpion.survey.referee import play_game
 from scorpion.web.pool import PAGE_NODES
 
 TARGETS = {"open": 0.99, "classic": 0.66}

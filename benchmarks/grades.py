@@ -5,8 +5,8 @@ import sys
 from benchmarks.fair import wins as fair_wins
 from scorpion import Position
 from scorpion.coach.catalogue import GRADES, GRADING_GAMES
-from scorpion.players.batches import count_wins
-from scorpion.rules import RULE_SETS
+from scorpion.engine.rules import RULE_SETS
+from scorpion.survey.batches import count_wins
 from tests.support import shipped_catalogue
 
 FAIR_DEALS = 100

@@ -11,9 +11,9 @@ import time
 import gymnasium
 
 from scorpion import Game
-from scorpion.deals import LAST_DEAL
-from scorpion.players.referee import MOST_STEPS
-from scorpion.rules import RULE_SETS
+from scorpion.engine.deals import LAST_DEAL
+from scorpion.engine.rules import RULE_SETS
+from scorpion.survey.referee import MOST_STEPS
 
 TARGET = 10
 ROUNDS = 7

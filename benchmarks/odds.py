@@ -12,10 +12,10 @@ from collections import defaultdict
 import numpy as np
 
 from scorpion import Game, solve
-from scorpion.coach.shifts import leads_nowhere
-from scorpion.coach.story import chance_in
-from scorpion.players import fair
-from scorpion.rules import RULE_SETS
+from scorpion.coach import fair
+from scorpion.coach.odds import chance_in
+from scorpion.engine.reversible import leads_nowhere
+from scorpion.engine.rules import RULE_SETS
 
 FIRST_DEAL = 3_000_001
 DEALS = dict.fromkeys(RULE_SETS, 500) | {"classic": 2000}

@@ -11,10 +11,10 @@ from statistics import mean, stdev, variance
 
 import scorpion
 from benchmarks.odds import FIRST_DEAL, game_by
+from scorpion.coach import fair
 from scorpion.coach.catalogue import winnable_deals
-from scorpion.coach.shifts import progress_moves
-from scorpion.players import fair
-from scorpion.rules import rule_set
+from scorpion.engine.reversible import progress_moves
+from scorpion.engine.rules import rule_set
 
 
 def at_random(seen, chance=random.Random(0)):  # noqa: B008 (one stream for all games)

@@ -4,7 +4,7 @@ import sys
 import time
 
 from scorpion import Position
-from scorpion.coach.shifts import leads_nowhere
+from scorpion.engine.reversible import leads_nowhere
 from scorpion.web.site import PAGE
 from tests.browser.harness import chromium, static_host
 from tests.engine.several_targets import COUNTLESS_SLIDES, among_slides
@@ -12,8 +12,8 @@ from tests.support import SEVERAL_TARGETS
 
 DEALS, MOST_MS = range(1, 201), 50
 IN_THE_PAGE = """async (texts) => {
-    const { readGame } = await import("/core/record-reader.js");
-    const { statusOf } = await import("/core/status.js");
+    const { readGame } = await import("/engine/record-reader.js");
+    const { statusOf } = await import("/engine/status.js");
     return texts.map((text) => {
         const [[position], start] = [readGame(text).positions, performance.now()];
         statusOf(position);

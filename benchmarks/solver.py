@@ -5,8 +5,8 @@ import sys
 import time
 
 from scorpion import Position, solve
-from scorpion.solver import DEFAULT_MEMORY_MB
-from scorpion.solver.driver import search
+from scorpion.coach.driver import search
+from scorpion.coach.solving import DEFAULT_MEMORY_MB
 from scorpion.web.pool import PAGE_NODES
 from tests.support import ONE_TARGET, random_game, shipped_catalogue
 

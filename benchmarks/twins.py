@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 from scorpion import Position, solve
-from scorpion.kernel.wasm import WORKSPACE
+from scorpion.kernel.exports import WORKSPACE
 from scorpion.web.pool import PAGE_NODES
 from tests.support import random_game, shipped_catalogue
 

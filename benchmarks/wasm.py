@@ -16,10 +16,10 @@ import psutil
 
 from benchmarks.odds import game_by
 from scorpion import Position
-from scorpion.kernel import wasm
-from scorpion.kernel.convert import layout_of
-from scorpion.players.fair import at_a_glance
-from scorpion.solver import DEFAULT_MAX_NODES
+from scorpion.coach.fair import at_a_glance
+from scorpion.coach.packing import layout_of
+from scorpion.coach.solving import DEFAULT_MAX_NODES
+from scorpion.kernel import exports as wasm
 from scorpion.web.site import PAGE
 from tests.browser.coach import choose, paste, setting
 from tests.browser.harness import chromium, scorpion_server, static_host
@@ -99,8 +99,8 @@ FOLLOW_HINTS = """async (slowdown) => {
 
 WEIGH_GAME = """async (record) => {
     const { createCoach } = await import("/coach/index.js");
-    const { playthroughOf } = await import("/core/game.js");
-    const { readGame } = await import("/core/record-reader.js");
+    const { playthroughOf } = await import("/engine/game.js");
+    const { readGame } = await import("/engine/record-reader.js");
     const [coach, game] = [(window.coach ??= createCoach({})), playthroughOf(readGame(record))];
     for (const at of game.moves.keys()) await coach.ask("odds", game, null, { at, winnable: true });
     await coach.ask("chance", game, null, { winnable: true });

@@ -16,13 +16,13 @@ import psutil
 import pytest
 
 from scorpion import Game, cli
-from scorpion.cards import RUNS
-from scorpion.coach import puzzles
 from scorpion.coach.catalogue import decode
-from scorpion.coach.shifts import is_park, is_slide, leads_nowhere, progress_moves
-from scorpion.position import settled
-from scorpion.rules import CLASSIC, RULE_SETS
-from scorpion.web.site import PAGE
+from scorpion.data import DATA
+from scorpion.engine.cards import RUNS
+from scorpion.engine.position import settled
+from scorpion.engine.reversible import is_park, is_slide, leads_nowhere, progress_moves
+from scorpion.engine.rules import CLASSIC, RULE_SETS
+from tools import puzzle_mining as puzzles
 
 RULE_NAMES = tuple(RULE_SETS)
 SEVERAL_TARGETS = tuple(name for name in RULE_NAMES if RULE_SETS[name].several_targets)
@@ -111,11 +111,11 @@ def with_unseen_reshuffled(position, chance):
 
 
 def shipped_puzzles():
-    return puzzles.decode((PAGE / "catalogue/puzzles.txt").read_text(encoding="utf-8"))
+    return puzzles.decode((DATA / "puzzles.txt").read_text(encoding="utf-8"))
 
 
 def shipped_catalogue(rules):
-    return decode((PAGE / "catalogue" / f"{rules}.bin").read_bytes())
+    return decode((DATA / f"{rules}.bin").read_bytes())
 
 
 def until(condition, seconds=PATIENCE_SECONDS):

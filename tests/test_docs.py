@@ -6,7 +6,7 @@ import pytest
 
 import scorpion
 import scorpion.survey
-from scorpion.notation import MAX_MOVES, fields
+from scorpion.engine.notation import MAX_MOVES, fields
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

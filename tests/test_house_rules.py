@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
 from scorpion import Game, Position, ScorpionError, advise, grade, solve, survey
-from scorpion.rules import CLASSIC, THREE_BLIND_MICE, WASP, Rules, Space, rule_set
+from scorpion.engine.rules import CLASSIC, THREE_BLIND_MICE, WASP, Rules, Space, rule_set
 from scorpion.web.coach_routes import coach_routes
 
 TWO_DOWN = replace(CLASSIC, face_down=(2, 2, 2, 2, 0, 0, 0))

@@ -19,12 +19,11 @@ os.environ.update(NUMBA_OPT="0", NUMBA_CPU_NAME="generic", NUMBA_BOUNDSCHECK="0"
 import llvmlite.binding as llvm
 import numba
 
-from scorpion.kernel import wasm
+from scorpion.kernel import MODULE
+from scorpion.kernel import exports as wasm
 from scorpion.kernel.cache import source_digest
 from scorpion.kernel.jit import OPTIONS
-from scorpion.web.site import PAGE
 
-MODULE = PAGE / "coach" / "kernel.wasm"
 TRIPLE = "wasm32-unknown-unknown"
 # Every current browser has had these since 2021.
 FEATURES = "+bulk-memory,+sign-ext,+nontrapping-fptoint"

@@ -8,12 +8,12 @@ from collections import Counter
 from itertools import islice
 
 from scorpion.coach.catalogue import FIRST_DEAL, decode, encode, winnable_deals
-from scorpion.rules import RULE_SETS, Rules
-from scorpion.web.site import PAGE
+from scorpion.data import DATA
+from scorpion.engine.rules import RULE_SETS, Rules
 
 
 def extend(rules: Rules, size: int) -> None:
-    path = PAGE / "catalogue" / f"{rules}.bin"
+    path = DATA / f"{rules}.bin"
     entries = decode(path.read_bytes()) if path.exists() else []
     first = entries[-1].number + 1 if entries else FIRST_DEAL
     entries += islice(winnable_deals(rules, first), max(size - len(entries), 0))

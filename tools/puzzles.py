@@ -1,4 +1,4 @@
-"""Extend the page's puzzles. Run: python tools/puzzles.py [SIZE]
+"""Extend the page's puzzles. Run: python -m tools.puzzles [SIZE]
 
 Puzzles that are already listed keep their places, since links name them by number.
 """
@@ -8,12 +8,12 @@ from collections import Counter
 from itertools import count
 
 from scorpion import Position, solve
-from scorpion.coach import puzzles
-from scorpion.coach.puzzles import Puzzle
-from scorpion.moves import DEAL, Move
-from scorpion.web.site import PAGE
+from scorpion.data import DATA
+from scorpion.engine.moves import DEAL, Move
+from tools import puzzle_mining as puzzles
+from tools.puzzle_mining import Puzzle
 
-PATH = PAGE / "catalogue" / "puzzles.txt"
+PATH = DATA / "puzzles.txt"
 # Parts of the whole list. Left to chance, most answers would be "deal the reserve".
 SHARES = {"ending": 0.37, "target": 0.42, "space": 0.04, "reserve": 0.05, "deal": 0.12}
 

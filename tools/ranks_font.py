@@ -16,7 +16,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import parse_path
 from fontTools.ttLib import TTFont
 
-from scorpion.cards import SUIT_SYMBOLS
+from scorpion.engine.cards import SUIT_SYMBOLS
 from scorpion.web.site import PAGE
 
 EM, ASCENT, MIDDLE, MARGIN = 1000, 856, 356, 15

@@ -12,16 +12,16 @@ import numba
 import numpy as np
 
 from scorpion import Position
-from scorpion.kernel.board import BOARD, play
-from scorpion.kernel.convert import board_of, working_memory
-from scorpion.kernel.fair import playout as player
-from scorpion.kernel.fair.lookahead import LOOKAHEAD, decide
-from scorpion.kernel.fair.traits import TRAITS, Trait
-from scorpion.kernel.fair.weights import WEIGHTS
+from scorpion.coach.packing import board_of, working_memory
+from scorpion.engine.rules import Rules, Space, rule_set
+from scorpion.kernel.board.state import BOARD, play
 from scorpion.kernel.jit import Array
-from scorpion.kernel.proofs import is_proved_lost
-from scorpion.kernel.search import WON
-from scorpion.rules import Rules, Space, rule_set
+from scorpion.kernel.players.fair import playout as player
+from scorpion.kernel.players.fair.lookahead import LOOKAHEAD, decide
+from scorpion.kernel.players.fair.traits import TRAITS, Trait
+from scorpion.kernel.players.fair.weights import WEIGHTS
+from scorpion.kernel.solver.one_target.search import WON
+from scorpion.kernel.solver.proofs import is_proved_lost
 
 DEALS = range(200_001, 330_001)
 STEPS, DEALS_A_STEP, GAMES_A_DEAL = 1000, 400, 8
@@ -86,7 +86,7 @@ def main(rules: Rules) -> None:
         '"""The log odds that each trait adds to a move. Written by tools/train_playout.py.\n\n'
         "The first is for spaces that take only Kings, and the second for those that take any card."
         '\n"""\n\n'
-        f"from scorpion.kernel.fair.traits import Trait\n\nWEIGHTS = {{\n{rows}}}\n"
+        f"from scorpion.kernel.players.fair.traits import Trait\n\nWEIGHTS = {{\n{rows}}}\n"
     )
 
 

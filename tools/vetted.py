@@ -8,8 +8,8 @@ from itertools import islice
 
 from scorpion.coach import vetting
 from scorpion.coach.catalogue import GRADING_GAMES, Entry, decode, random_wins
-from scorpion.position import Position
-from scorpion.rules import RULE_SETS, Rules
+from scorpion.engine.position import Position
+from scorpion.engine.rules import RULE_SETS, Rules
 
 FIRST, FIRST_SIZE = "first", 4
 # A newcomer's game is among the most forgiving of this many deals.

@@ -2,16 +2,16 @@
 
 from importlib.metadata import version
 
-from scorpion.cards import Card
+from scorpion.coach.advice import Advice, advise
 from scorpion.coach.library import hint, review
+from scorpion.coach.solving import Solution, solve
 from scorpion.coach.vetting import grade
+from scorpion.engine.cards import Card
+from scorpion.engine.game import Game
+from scorpion.engine.moves import Move
+from scorpion.engine.position import Position
+from scorpion.engine.unseen import fill_unseen
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError, UnseenCardError
-from scorpion.game import Game
-from scorpion.moves import Move
-from scorpion.players.advice import Advice, advise
-from scorpion.position import Position
-from scorpion.solver import Solution, solve
-from scorpion.unseen import fill_unseen
 
 __version__ = version("scorpion-solitaire")
 __all__ = [

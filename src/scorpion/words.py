@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from scorpion.cards import Card
+from scorpion.engine.cards import Card
 from scorpion.errors import ScorpionError, quoted
 
 if TYPE_CHECKING:

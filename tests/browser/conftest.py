@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
+from scorpion.kernel import MODULE
 from scorpion.web.export import export_site
 from scorpion.web.site import PAGE
 from tests.browser.fonts import USUAL, environment_with
@@ -52,6 +53,7 @@ def modules(browser, source_host):
     with browser.new_context() as context:
         page = context.new_page()
         page.route(source_host, lambda route: route.fulfill(body="", content_type="text/html"))
+        page.route("**/kernel.wasm", lambda route: route.fulfill(path=MODULE))
         page.goto(source_host)
         yield page
 

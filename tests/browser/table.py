@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import Locator, Page, expect
 
 from scorpion import Game
-from scorpion.coach.shifts import leads_nowhere
+from scorpion.engine.reversible import leads_nowhere
 from tests.support import until
 
 _COLUMNS = """() => [...document.querySelectorAll("[data-column]")].map((column) =>

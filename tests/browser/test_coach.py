@@ -7,10 +7,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scorpion import Game, solve
+from scorpion.coach import fair
+from scorpion.coach.advice import SEED
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
-from scorpion.players import fair
-from scorpion.players.advice import SEED
 from tests.browser.coach import (
     BLUNDER,
     UNSEEN_KNOT,

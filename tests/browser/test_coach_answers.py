@@ -11,8 +11,8 @@ from scorpion.coach import vetting
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from scorpion.coach.catalogue import GRADING_GAMES, random_wins
-from scorpion.coach.story import chance_in, odds_of
-from scorpion.moves import Move
+from scorpion.coach.odds import chance_in, odds_of
+from scorpion.engine.moves import Move
 from scorpion.web.pool import PAGE_NODES
 from tests.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY, in_english
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, winning_line
@@ -30,9 +30,9 @@ from tests.support import (
 
 ASK = """async ([question, nodes, records, options]) => {
     const { createCoach } = await import("/coach/index.js");
-    const { playthroughOf } = await import("/core/game.js");
-    const { readGame } = await import("/core/record-reader.js");
-    const { faceOf } = await import("/core/rule-sets.js");
+    const { playthroughOf } = await import("/engine/game.js");
+    const { readGame } = await import("/engine/record-reader.js");
+    const { faceOf } = await import("/engine/rule-sets.js");
     const coach = ((window.coaches ??= {})[nodes] ??= createCoach({ nodes }));
     const answers = [];
     for (const game of JSON.parse(records).map((record) => readGame(record))) {
@@ -47,8 +47,8 @@ ASK = """async ([question, nodes, records, options]) => {
 SOLVE_DEALS = """async ([rules, count, nodes]) => {
     const { createKernel } = await import("/coach/kernel.js");
     const { createLauncher } = await import("/coach/launcher.js");
-    const { createThread } = await import("/coach/thread.js");
-    const { dealPosition } = await import("/core/rules.js");
+    const { createThread } = await import("/coach/queue.js");
+    const { dealPosition } = await import("/engine/rules.js");
     const kernel = createKernel(createThread(createLauncher()));
     const found = [];
     for (let deal = 1; deal <= count; deal++) {
@@ -58,7 +58,7 @@ SOLVE_DEALS = """async ([rules, count, nodes]) => {
     return found;
 }"""
 STORY = """async ([odds, chance, finding]) => {
-    const { storyOf } = await import("/coach/story.js");
+    const { storyOf } = await import("/coach/odds.js");
     return JSON.stringify(storyOf(odds, { chance, finding }));
 }"""
 SEARCH_ONLY = ("hint", "verdict", "line", "rewind")
@@ -264,7 +264,7 @@ def test_wasp_positions_that_need_a_lift(agreed, start):
 def test_a_line_that_does_not_win_on_the_pages_rules_is_not_trusted(modules):
     outcomes = modules.evaluate("""async () => {
         const { createKernel } = await import("/coach/kernel.js");
-        const { dealPosition } = await import("/core/rules.js");
+        const { dealPosition } = await import("/engine/rules.js");
         const [legal, illegal] = [[63, 0], [63, 0, 63, 0]];
         return Promise.all([legal, illegal].map((line) =>
             createKernel({ call: async () => [1, 1, ...line] })

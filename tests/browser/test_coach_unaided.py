@@ -102,8 +102,8 @@ def test_finish_is_offered_for_the_first_game_on_the_table_too(table):
 @pytest.mark.parametrize("line", [OPEN_WIN, CLASSIC_WIN], ids=["open", "classic"])
 def test_a_plain_finish_wins_and_needs_every_card_in_sight(modules, line):
     script = """async ([deal, rules, steps]) => {
-        const { obviousFinish } = await import("/core/finish.js");
-        const { createGame } = await import("/core/game.js");
+        const { obviousFinish } = await import("/engine/finish.js");
+        const { createGame } = await import("/engine/game.js");
         return createGame({ deal, rules, steps }).positions.map(obviousFinish); }"""
     finishes = modules.evaluate(script, [str(line.deal), line.rules, line.moves])[:-1]
     assert finishes[-1]

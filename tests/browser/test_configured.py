@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from scorpion.rules import RULE_SETS
+from scorpion.engine.rules import RULE_SETS
 from scorpion.web.config import Config, Extras, read_config
 from scorpion.web.export import export_site
 from scorpion.web.site import build_site

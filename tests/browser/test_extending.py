@@ -21,7 +21,7 @@ IMPORT_ALL = """async (names) => {
     for (const name of names) await import(`/${name}`);
     return deeds;
 }"""
-LAYERS_WITHOUT_WORDS = ("core", "coach", "board")
+LAYERS_WITHOUT_WORDS = ("engine", "store", "coach", "board")
 
 
 def scripted(table, query):
@@ -44,7 +44,7 @@ def test_the_layers_without_words_import_alone_and_do_nothing(modules):
 def test_the_board_imports_no_rules():
     sources = "".join(path.read_text(encoding="utf-8") for path in (PAGE / "board").glob("*.js"))
     imported = set(re.findall(r'"\.\./(.*?)"', sources))
-    assert imported == {"core/after-paint.js", "core/cards.js", "ui/dom.js"}
+    assert imported == {"ui/after-paint.js", "engine/cards.js", "ui/dom.js"}
 
 
 def test_a_change_is_told_in_phases_whatever_the_order_of_the_listeners(table):

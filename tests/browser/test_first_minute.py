@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from scorpion import Card, Game, solve
 from scorpion.coach.budget import Budget
 from scorpion.coach.review import explain_loss
-from scorpion.moves import Move
-from scorpion.rules import RULE_SETS
+from scorpion.engine.moves import Move
+from scorpion.engine.rules import RULE_SETS
 from tests.browser.coach import choose, expect_words, game_field, in_english, plain_text, tap_marked
 from tests.engine.several_targets import SLIDES_TO_THE_END
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from scorpion.players.names import why_not_applicable
-from scorpion.rules import RULE_SETS
+from scorpion.engine.rules import RULE_SETS
+from scorpion.survey.players import why_not_applicable
 from tests.browser.coach import title_of
 from tests.browser.test_stats import assert_accessible
 

@@ -3,10 +3,10 @@
 from base64 import b64encode
 
 from scorpion import Position
-from scorpion.kernel.convert import layout_of
-from scorpion.kernel.rules import HEADER
-from scorpion.kernel.wasm import EXPORTS, REFUSED
-from scorpion.web.site import PAGE
+from scorpion.coach.packing import layout_of
+from scorpion.kernel import MODULE
+from scorpion.kernel.board.rules import HEADER
+from scorpion.kernel.exports import EXPORTS, REFUSED
 
 ASK = """async ([base64, names, requests]) => {
   const imports = { env: { exp: Math.exp, log: Math.log } };
@@ -28,7 +28,7 @@ UNCOVERED = [
 def test_every_export_refuses_rules_that_are_not_covered_and_then_goes_on(browser):
     layout = layout_of(Position.deal(1)).tolist()
     requests = [[1000, *header, *layout[HEADER:]] for header in [*UNCOVERED, layout[:HEADER]]]
-    module = b64encode((PAGE / "coach" / "kernel.wasm").read_bytes()).decode()
+    module = b64encode(MODULE.read_bytes()).decode()
     names = [function.__name__ for function in EXPORTS]
     with browser.new_page() as page:
         *refused, answered = page.evaluate(ASK, [module, names, requests])

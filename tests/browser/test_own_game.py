@@ -8,15 +8,15 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, ScorpionError
-from scorpion.rules import RULE_SETS
+from scorpion.engine.rules import RULE_SETS
 from tests.browser.coach import OWN_GAME, choose, game_field, paste
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
 from tests.browser.table import game_after
 from tests.support import CLASSIC_12345, random_game, run_of, scattered_position
 
 READ = """async (texts) => {
-    const { readGame } = await import("/core/record-reader.js");
-    const { recordOf } = await import("/core/record.js");
+    const { readGame } = await import("/engine/record-reader.js");
+    const { recordOf } = await import("/engine/record.js");
     const read = (text) => { try { return readGame(text, "open"); } catch { return null; } };
     return JSON.stringify(JSON.parse(texts).map(read).map((game) => game && recordOf(game)));
 }"""

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from scorpion import solve
 from scorpion.coach.budget import Budget
 from scorpion.coach.review import explain_loss
-from scorpion.coach.shifts import progress_moves
+from scorpion.engine.reversible import progress_moves
 from tests.browser.coach import BLUNDER, ask, choose, expect_words, game_field, hint
 from tests.browser.lines import OPEN_WIN, Line
 from tests.browser.table import game_after

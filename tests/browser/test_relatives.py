@@ -9,7 +9,7 @@ from scorpion import Game, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from scorpion.coach.review import review
-from scorpion.rules import RULE_SETS
+from scorpion.engine.rules import RULE_SETS
 from tests.browser.coach import (
     ask,
     choose,
@@ -43,9 +43,9 @@ TWO_SPACES = "4S 2H"
 WASTED_SPACE = Line(500063, "wasp", "QH 9S 4H QC JD deal QD 7H 6H KH-7")
 
 FOLLOW_SIMPLE_HINTS = """async (rules) => {
-    const { simpleHint } = await import("/core/simple-hint.js");
-    const { obviousFinish } = await import("/core/finish.js");
-    const { applyMove, dealPosition } = await import("/core/rules.js");
+    const { simpleHint } = await import("/engine/simple-hint.js");
+    const { obviousFinish } = await import("/engine/finish.js");
+    const { applyMove, dealPosition } = await import("/engine/rules.js");
     return JSON.stringify(Array.from({ length: 150 }, (_, i) => {
         let [position, moves, finishes] = [dealPosition(`${i + 1}`, rules), [], []];
         for (let move; moves.length < 200 && (move = simpleHint(position)); moves.push(move)) {
@@ -197,7 +197,7 @@ def test_in_wasp_a_fold_opens_for_a_space_and_can_be_split(new_table, device):
 def test_a_hinted_lift_frees_no_target_for_its_own_card(modules):
     script = """async (record) => {
         const { describe } = await import("/coach/hints.js");
-        const { readGame } = await import("/core/record-reader.js");
+        const { readGame } = await import("/engine/record-reader.js");
         return describe(readGame(record).positions.at(-1), "5H-3");
     }"""
     assert (

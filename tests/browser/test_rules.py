@@ -6,16 +6,16 @@ import random
 import pytest
 
 from scorpion import Game
-from scorpion.rules import RULE_SETS
+from scorpion.engine.rules import RULE_SETS
 from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK
 from tests.browser.table import game_after, status_of
 from tests.support import random_game, run_of, sized
 from tests.support import table as laid_out
 
 TRACE = """async (text) => {
-    const rules = await import("/core/rules.js");
-    const { statusOf } = await import("/core/status.js");
-    const { faceOf } = await import("/core/rule-sets.js");
+    const rules = await import("/engine/rules.js");
+    const { statusOf } = await import("/engine/status.js");
+    const { faceOf } = await import("/engine/rule-sets.js");
     const faces = (position, cards) => cards.map((card) => faceOf(position.rules, card)).join(" ");
     const describe = (position) => [
         ...position.columns.map((cards) => faces(position, cards)),
@@ -120,7 +120,7 @@ def test_exactly_the_legal_moves_are_accepted(modules, rules):
     tried += sorted({str(move) for game in games for move in game.legal_moves()} - set(tried))
     accepted = modules.evaluate(
         """async ([rules, games, tried]) => {
-            const { applyMove, dealPosition } = await import("/core/rules.js");
+            const { applyMove, dealPosition } = await import("/engine/rules.js");
             return games.map((moves, i) => {
                 const position = moves.reduce(applyMove, dealPosition(`${i + 1}`, rules));
                 return tried.filter((move) => applyMove(position, move)).sort();
@@ -133,7 +133,7 @@ def test_exactly_the_legal_moves_are_accepted(modules, rules):
 
 def test_the_pages_rule_sets_are_the_engines(modules):
     assert list(
-        modules.evaluate("import('/core/rule-sets.js').then((it) => it.RULE_SETS)").items()
+        modules.evaluate("import('/engine/rule-sets.js').then((it) => it.RULE_SETS)").items()
     ) == [
         (
             name,

@@ -7,7 +7,7 @@ import pytest
 
 from scorpion import Game, Position, ScorpionError
 from scorpion.coach.hints import move_arguments
-from scorpion.coach.shifts import leads_nowhere, progress_moves
+from scorpion.engine.reversible import leads_nowhere, progress_moves
 from tests.browser.coach import in_english
 from tests.engine.several_targets import (
     COUNTLESS_SLIDES,
@@ -27,7 +27,7 @@ def ask(modules):
     def evaluate(expression, *games):
         script = f"""async (records) => {{
             const names = "rules status taps finish simple-hint phrases game record-reader";
-            const parts = names.split(" ").map((name) => import(`/core/${{name}}.js`));
+            const parts = names.split(" ").map((name) => import(`/engine/${{name}}.js`));
             const core = Object.assign({{}}, ...(await Promise.all(parts)));
             return JSON.stringify(records.map((record) => {{
                 try {{

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, solve
-from scorpion.cards import Card
+from scorpion.engine.cards import Card
 from tests.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY, choose, plain_text
 from tests.browser.lines import OPEN_WIN
 from tests.support import shipped_puzzles, sized

@@ -4,8 +4,8 @@ import re
 import pytest
 
 from scorpion import Game, survey
-from scorpion.players.names import TIPS
-from scorpion.rules import RULE_SETS, Reserve
+from scorpion.engine.rules import RULE_SETS, Reserve
+from scorpion.survey.players import TIPS
 from scorpion.survey.report import caption
 from tests.engine.several_targets import ONLY_SLIDES
 from tests.support import SEVERAL_TARGETS, scorpion_command

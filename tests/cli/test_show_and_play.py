@@ -9,7 +9,7 @@ import pytest
 
 from scorpion import Game, ScorpionError, advise
 from scorpion.cli.arguments import load_game
-from scorpion.notation import MAX_MOVES
+from scorpion.engine.notation import MAX_MOVES
 from tests.support import (
     CLASSIC_12345,
     PATIENCE_SECONDS,

@@ -5,12 +5,12 @@ import re
 from itertools import accumulate
 
 from scorpion import Game, Position, solve
-from scorpion.cards import Card
 from scorpion.coach.budget import Budget
 from scorpion.coach.replay import first_snag
 from scorpion.coach.review import explain_loss
-from scorpion.coach.shifts import progress_moves
-from scorpion.moves import DEAL
+from scorpion.engine.cards import Card
+from scorpion.engine.moves import DEAL
+from scorpion.engine.reversible import progress_moves
 from tests.support import shipped_catalogue
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"

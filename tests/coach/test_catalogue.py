@@ -7,7 +7,7 @@ import pytest
 
 from scorpion import Position, solve
 from scorpion.coach.catalogue import FIRST_DEAL, Entry, decode, encode, grade, winnable_deals
-from scorpion.rules import rule_set
+from scorpion.engine.rules import rule_set
 from tests.support import RULE_NAMES, shipped_catalogue, sized
 
 # The daily deals of 10,000 days. These digests must never change.

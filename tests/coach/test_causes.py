@@ -6,7 +6,7 @@ from scorpion import Game
 from scorpion.coach.budget import Budget
 from scorpion.coach.causes import KINDS, find_cause
 from scorpion.coach.review import review
-from scorpion.moves import Move
+from scorpion.engine.moves import Move
 from tests.coach.claims import Loss, is_lost, losing_moves
 from tests.support import ONE_TARGET, run_of, table
 

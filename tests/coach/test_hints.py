@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from scorpion import Game, Move, Position, solve
-from scorpion.cards import RUNS
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from scorpion.coach.hints import describe, winning_hint
-from scorpion.coach.shifts import leads_nowhere
-from scorpion.rules import THREE_BLIND_MICE, WASP
+from scorpion.engine.cards import RUNS
+from scorpion.engine.reversible import leads_nowhere
+from scorpion.engine.rules import THREE_BLIND_MICE, WASP
 from tests.solver.lifts import NEED_A_LIFT
 from tests.support import ONE_TARGET, random_game, run_of, scattered_position, sized, table
 

@@ -10,9 +10,9 @@ import pytest
 
 import scorpion
 from scorpion import Game, Position, ScorpionError
-from scorpion.coach.story import chance_in, odds_of
-from scorpion.players import fair
-from scorpion.players.referee import play_game
+from scorpion.coach import fair
+from scorpion.coach.odds import chance_in, odds_of
+from scorpion.survey.referee import play_game
 from scorpion.words import message, speaking
 from tests.coach.test_review import BLUNDER
 from tests.support import (

@@ -6,11 +6,11 @@ import random
 import pytest
 
 from scorpion import ScorpionError, solve
-from scorpion.coach import puzzles
 from scorpion.coach.catalogue import GRADES
 from scorpion.coach.causes import KINDS
-from scorpion.coach.shifts import progress_moves
+from scorpion.engine.reversible import progress_moves
 from tests.support import shipped_puzzles
+from tools import puzzle_mining as puzzles
 
 SHIPPED = shipped_puzzles()
 

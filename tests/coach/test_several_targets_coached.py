@@ -9,7 +9,7 @@ from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from scorpion.coach.hints import describe
 from scorpion.coach.review import review
-from scorpion.coach.shifts import leads_nowhere, progress_moves
+from scorpion.engine.reversible import leads_nowhere, progress_moves
 from tests.coach.turning_claims import NODES, Loss, losing_moves
 from tests.engine.several_targets import (
     COUNTLESS_SLIDES,

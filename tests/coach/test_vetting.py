@@ -6,8 +6,8 @@ import scorpion
 from scorpion import Position, ScorpionError
 from scorpion.coach import vetting
 from scorpion.coach.catalogue import GRADING_GAMES, random_wins
-from scorpion.players.batches import count_wins
-from scorpion.rules import RULE_SETS
+from scorpion.engine.rules import RULE_SETS
+from scorpion.survey.batches import count_wins
 from tests.support import RULE_NAMES, assert_refused, scorpion_command, shipped_catalogue, sized
 
 VETTED = vetting.read_vetted()

@@ -10,9 +10,9 @@ from itertools import count
 from scorpion import Card, Position, solve
 from scorpion.coach.budget import Budget
 from scorpion.coach.review import explain_loss
-from scorpion.coach.shifts import progress_moves
-from scorpion.moves import DEAL
-from scorpion.targets import legal_routes, move_along, route_of
+from scorpion.engine.moves import DEAL
+from scorpion.engine.reversible import progress_moves
+from scorpion.engine.targets import legal_routes, move_along, route_of
 from tests.coach.claims import CARD, is_lost
 
 NAMED = rf"({CARD})(?: \(([^)]*)\))?"

@@ -3,9 +3,9 @@
 import random
 
 from scorpion import Card, Game
-from scorpion.coach.shifts import is_slide, progress_moves
-from scorpion.rules import rule_set
-from scorpion.unseen import lacking
+from scorpion.engine.reversible import is_slide, progress_moves
+from scorpion.engine.rules import rule_set
+from scorpion.engine.unseen import lacking
 from tests.support import random_game, run_of
 
 

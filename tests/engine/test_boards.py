@@ -3,8 +3,12 @@ import json
 import pytest
 
 from scorpion import Game, Position
-from scorpion.notation.boards import freecell_solver_board, implies_its_rules, solvitaire_board
-from scorpion.rules import RULE_SETS
+from scorpion.engine.notation.boards import (
+    freecell_solver_board,
+    implies_its_rules,
+    solvitaire_board,
+)
+from scorpion.engine.rules import RULE_SETS
 from tests.support import random_game, run_of, table
 
 

@@ -7,8 +7,8 @@ import re
 import pytest
 
 from scorpion import Game, IllegalMoveError, Position, ScorpionError
-from scorpion.deals import shuffled
-from scorpion.rules import RULE_SETS
+from scorpion.engine.deals import shuffled
+from scorpion.engine.rules import RULE_SETS
 from tests.support import CLASSIC_12345, random_game, run_of
 
 MICE = """\

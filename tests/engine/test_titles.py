@@ -3,7 +3,7 @@
 import pytest
 
 from scorpion import Game, NotationError
-from scorpion.rules import RULE_SETS, rule_set
+from scorpion.engine.rules import RULE_SETS, rule_set
 from scorpion.words import languages, message, speaking
 from tests.support import CLASSIC_12345
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from scorpion import Game, Move, ScorpionError
-from scorpion.deals import shuffled
+from scorpion.engine.deals import shuffled
 from tests.support import CLASSIC_12345 as CLEAN
 from tests.support import run_of, table
 

@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 from scorpion import Card, Game, Position, ScorpionError, UnseenCardError, fill_unseen
-from scorpion.position import require_known
-from scorpion.rules import RULE_SETS
+from scorpion.engine.position import require_known
+from scorpion.engine.rules import RULE_SETS
 from tests.support import random_game, run_of, table
 
 

@@ -10,10 +10,10 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from scorpion import Game, Move, Position, ScorpionError, fill_unseen, solve
-from scorpion.cards import DECK, UNSEEN
+from scorpion.coach.packing import layout_of
+from scorpion.engine.cards import DECK, UNSEEN
+from scorpion.engine.rules import RULE_SETS
 from scorpion.gym.encoding import encoding_of
-from scorpion.kernel.convert import layout_of
-from scorpion.rules import RULE_SETS
 from tests.support import SEVERAL_TARGETS, assert_stays_in_bounds, random_game, sized
 
 ID = "scorpion.gym:Scorpion-v0"

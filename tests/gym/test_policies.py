@@ -3,9 +3,9 @@ import numpy as np
 import pytest
 
 from scorpion import IllegalMoveError, ScorpionError, survey
-from scorpion.coach.shifts import leads_nowhere
+from scorpion.engine.reversible import leads_nowhere
+from scorpion.engine.rules import RULE_SETS
 from scorpion.gym import as_player
-from scorpion.rules import RULE_SETS
 
 
 def by_the_whole_table(seen, mask):

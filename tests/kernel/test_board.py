@@ -2,15 +2,15 @@ import numpy as np
 import pytest
 
 from scorpion import Position, ScorpionError, advise, solve
-from scorpion.cards import DECK
-from scorpion.coach.shifts import keeps_verdict
-from scorpion.kernel import board as kernel
-from scorpion.kernel.cards import FLOOR, NOTHING
-from scorpion.kernel.convert import board_of, move_in, move_of
-from scorpion.kernel.kinds import face_of
-from scorpion.kernel.moves import MOST_MOVES, move_to, move_to_space
-from scorpion.kernel.table import add, holds, new_table
-from scorpion.rules import Reserve, Rules, Space, Suits
+from scorpion.coach.packing import board_of, move_in, move_of
+from scorpion.engine.cards import DECK
+from scorpion.engine.reversible import keeps_verdict
+from scorpion.engine.rules import Reserve, Rules, Space, Suits
+from scorpion.kernel.board import state as kernel
+from scorpion.kernel.board.cards import FLOOR, NOTHING
+from scorpion.kernel.board.kinds import face_of
+from scorpion.kernel.board.moves import MOST_MOVES, move_to, move_to_space
+from scorpion.kernel.solver.table import add, holds, new_table
 from tests.support import ONE_TARGET, SEVERAL_TARGETS, random_game, sized
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import COMPILE_SECONDS, sized
 
-COMPILE_ONE = "from scorpion.kernel.moves import deal_onto; print(deal_onto(0, 0, 0))"
+COMPILE_ONE = "from scorpion.kernel.board.moves import deal_onto; print(deal_onto(0, 0, 0))"
 
 
 def compilations(cache, prelude=""):

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from scorpion import Position, advise, solve
-from scorpion.coach.shifts import first_step
-from scorpion.kernel.solving import SOLVER, start
-from scorpion.kernel.table import new_table
-from scorpion.players import fair
-from scorpion.players.batches import play_deals, solve_deals
-from scorpion.players.names import COMPILED
-from scorpion.rules import RULE_SETS, WASP
+from scorpion.coach import fair
+from scorpion.engine.reversible import first_step
+from scorpion.engine.rules import RULE_SETS, WASP
+from scorpion.kernel.solver.driver import SOLVER, start
+from scorpion.kernel.solver.table import new_table
+from scorpion.survey.batches import play_deals, solve_deals
+from scorpion.survey.players import COMPILED
 from tests.support import (
     RULE_NAMES,
     assert_stays_in_bounds,

@@ -2,11 +2,11 @@
 
 from itertools import pairwise, takewhile
 
-from scorpion.cards import ACE, KING
-from scorpion.coach.shifts import is_slide, progress_moves
-from scorpion.moves import DEAL
-from scorpion.players.names import why_not_applicable
-from scorpion.targets import route_of
+from scorpion.engine.cards import ACE, KING
+from scorpion.engine.moves import DEAL
+from scorpion.engine.reversible import is_slide, progress_moves
+from scorpion.engine.targets import route_of
+from scorpion.survey.players import why_not_applicable
 
 
 def is_for_good(position, move):

@@ -6,9 +6,9 @@ from itertools import accumulate, permutations
 import pytest
 
 from scorpion import Game, Position, advise, solve
-from scorpion.coach.shifts import is_slide
-from scorpion.players import fair
-from scorpion.players.referee import play_game
+from scorpion.coach import fair
+from scorpion.engine.reversible import is_slide
+from scorpion.survey.referee import play_game
 from tests.solver.test_twins import tangle
 from tests.support import (
     CLASSIC_12345,

@@ -1,8 +1,8 @@
 import pytest
 
 from scorpion import IllegalMoveError, Position
-from scorpion.players import referee
-from scorpion.players.referee import play_game
+from scorpion.survey import referee
+from scorpion.survey.referee import play_game
 from tests.players.definitions import useful_moves
 from tests.support import run_of, table
 

@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 
 from scorpion import Position
-from scorpion.deals import FIRST_TWISTER_DEAL, LAST_DEAL
-from scorpion.kernel.convert import layout_of
-from scorpion.kernel.dealing import layouts_of_deals
-from scorpion.kernel.kinds import name_cards
-from scorpion.players.batches import count_wins, line_in, play_deals, play_games
-from scorpion.players.names import COMPILED, TIPS
-from scorpion.players.referee import play_game
-from scorpion.rules import OPEN, RULE_SETS
+from scorpion.coach.packing import layout_of
+from scorpion.engine.deals import FIRST_TWISTER_DEAL, LAST_DEAL
+from scorpion.engine.rules import OPEN, RULE_SETS
+from scorpion.kernel.board.kinds import name_cards
+from scorpion.survey.batches import count_wins, line_in, play_deals, play_games
+from scorpion.survey.dealing import layouts_of_deals
+from scorpion.survey.players import COMPILED, TIPS
+from scorpion.survey.referee import play_game
 from tests.players.definitions import allowed_moves, useful_moves
 from tests.support import RULE_NAMES, random_game, sized, with_unseen_reshuffled
 

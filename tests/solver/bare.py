@@ -5,11 +5,11 @@ import heapq
 import numba
 import numpy as np
 
-from scorpion.kernel.bits import count, scramble
-from scorpion.kernel.board import BOARD, legal_moves, play
-from scorpion.kernel.cards import CARDS, FLOOR, NOTHING, RESERVE, SUITS
-from scorpion.kernel.convert import CARD_INDEX, board_of
-from scorpion.kernel.moves import MOST_MOVES
+from scorpion.coach.packing import CARD_INDEX, board_of
+from scorpion.kernel.board.bits import count, scramble
+from scorpion.kernel.board.cards import CARDS, FLOOR, NOTHING, RESERVE, SUITS
+from scorpion.kernel.board.moves import MOST_MOVES
+from scorpion.kernel.board.state import BOARD, legal_moves, play
 
 
 def can_win(position, most_positions, goal=None):

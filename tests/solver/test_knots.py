@@ -3,11 +3,11 @@ from collections import Counter
 from itertools import pairwise
 
 from scorpion import Card, Game, Position, solve
-from scorpion.kernel.convert import board_of, working_memory
-from scorpion.kernel.knots import KNOT, find_knot
-from scorpion.kernel.parking import PARKING
-from scorpion.rules import Space
-from scorpion.solver.reasons import reason_for_loss
+from scorpion.coach.packing import board_of, working_memory
+from scorpion.coach.reasons import reason_for_loss
+from scorpion.engine.rules import Space
+from scorpion.kernel.solver.one_target.knots import KNOT, find_knot
+from scorpion.kernel.solver.one_target.parking import PARKING
 from tests.solver.bare import can_win
 from tests.support import ONE_TARGET, random_game, sized
 

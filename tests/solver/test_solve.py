@@ -9,10 +9,10 @@ import tracemalloc
 import pytest
 
 from scorpion import Game, Position, ScorpionError, solve
-from scorpion.players.batches import solve_deals
-from scorpion.players.result import count_opening_moves
-from scorpion.rules import RULE_SETS
-from scorpion.solver.driver import search
+from scorpion.coach.driver import search
+from scorpion.engine.rules import RULE_SETS
+from scorpion.survey.batches import solve_deals
+from scorpion.survey.result import count_opening_moves
 from tests.support import CLASSIC_12345, assert_refused, scorpion_command, scorpion_process, sized
 
 HARD_LOSS = Position.deal(11358, "classic")

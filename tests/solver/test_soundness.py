@@ -7,15 +7,15 @@ import numpy as np
 import pytest
 
 from scorpion import Game, Position, solve
-from scorpion.coach.shifts import count_lifts, is_lift
-from scorpion.kernel import solving
-from scorpion.kernel.convert import board_of, layout_of, working_memory
-from scorpion.kernel.order import ORDER, refute_by_trial
-from scorpion.kernel.proofs import PROOFS, is_proved_lost
-from scorpion.kernel.search import LOST, PAUSED
-from scorpion.kernel.table import new_table
-from scorpion.rules import Space
-from scorpion.solver.driver import search
+from scorpion.coach.driver import search
+from scorpion.coach.packing import board_of, layout_of, working_memory
+from scorpion.engine.reversible import count_lifts, is_lift
+from scorpion.engine.rules import Space
+from scorpion.kernel.solver import driver as solving
+from scorpion.kernel.solver.one_target.order import ORDER, refute_by_trial
+from scorpion.kernel.solver.one_target.search import LOST, PAUSED
+from scorpion.kernel.solver.proofs import PROOFS, is_proved_lost
+from scorpion.kernel.solver.table import new_table
 from tests.solver import bare
 from tests.solver.lifts import NEED_A_LIFT
 from tests.support import (

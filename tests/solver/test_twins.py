@@ -7,13 +7,13 @@ from itertools import accumulate, pairwise, takewhile
 import pytest
 
 from scorpion import Position, solve
-from scorpion.cards import KING
-from scorpion.coach.shifts import keeps_verdict
-from scorpion.kernel.convert import board_of
-from scorpion.kernel.twins.ends import never_first, never_last
-from scorpion.position import settled
-from scorpion.rules import RULE_SETS
-from scorpion.solver.driver import search
+from scorpion.coach.driver import search
+from scorpion.coach.packing import board_of
+from scorpion.engine.cards import KING
+from scorpion.engine.position import settled
+from scorpion.engine.reversible import keeps_verdict
+from scorpion.engine.rules import RULE_SETS
+from scorpion.kernel.solver.several_targets.ends import never_first, never_last
 from tests.solver import bare
 from tests.solver.test_soundness import can_win
 from tests.support import SEVERAL_TARGETS, sized

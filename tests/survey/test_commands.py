@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from scorpion import ScorpionError, survey
-from scorpion.players.names import PLAYERS, TIPS
+from scorpion.survey.players import PLAYERS, TIPS
 from tests.support import (
     COMPILE_SECONDS,
     PATIENCE_SECONDS,

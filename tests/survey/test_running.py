@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from scorpion import IllegalMoveError, Position, ScorpionError, survey
-from scorpion.deals import LAST_DEAL
+from scorpion.engine.deals import LAST_DEAL
 from tests.players.definitions import allowed_moves
 from tests.support import COMPILE_SECONDS
 from tests.survey.failures import FAILURES, failing_on

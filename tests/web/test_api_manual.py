@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from scorpion.coach.answers import QUESTIONS
-from scorpion.web import limits, pool
+from scorpion.web import guard as limits
+from scorpion.web import pool
 from scorpion.web.network import DEFAULT_PORT, LOOPBACK
 from tests.web.coach import warm_server
 

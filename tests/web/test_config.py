@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from scorpion import ScorpionError
-from scorpion.rules import RULE_SETS
+from scorpion.engine.rules import RULE_SETS
 from scorpion.web.config import Config, read_config
 from scorpion.web.export import export_site
 from scorpion.web.site import INDEX, PAGE, WORKER, build_site

@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 from scorpion import Game, ScorpionError
-from scorpion.notation import MAX_BYTES, MAX_MOVES
+from scorpion.engine.notation import MAX_BYTES, MAX_MOVES
 from tests.support import CLASSIC_12345, run_of, table
 
 MOST_CALLS = 1_000_000

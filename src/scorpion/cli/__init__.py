@@ -10,8 +10,8 @@ from typing import Annotated, NoReturn
 import typer
 
 import scorpion
-from scorpion.cards import SUIT_SYMBOLS
 from scorpion.cli import advise, pick, play, review, serve, show, solve, survey
+from scorpion.engine.cards import SUIT_SYMBOLS
 
 BAD_INPUT, INTERRUPTED = 2, 130
 

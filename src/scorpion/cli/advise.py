@@ -11,9 +11,9 @@ from scorpion.cli.arguments import (
     say_assumed_rules,
 )
 from scorpion.cli.solve import exit_at_once_on_ctrl_c
-from scorpion.coach.shifts import is_lift, is_park
-from scorpion.players.advice import Advice, ScoredMove
-from scorpion.position import Position
+from scorpion.coach.advice import Advice, ScoredMove
+from scorpion.engine.position import Position
+from scorpion.engine.reversible import is_lift, is_park
 
 MOST_PARKS = 10
 

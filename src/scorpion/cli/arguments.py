@@ -8,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from scorpion.deals import deal_number
+from scorpion.engine.deals import deal_number
+from scorpion.engine.game import Game
+from scorpion.engine.notation import MAX_BYTES, names_a_deal
+from scorpion.engine.position import require_known
+from scorpion.engine.rules import RULE_SETS
 from scorpion.errors import ScorpionError
-from scorpion.game import Game
-from scorpion.notation import MAX_BYTES, names_a_deal
-from scorpion.position import require_known
-from scorpion.rules import RULE_SETS
 
 GAME_HELP = "A deal number, a record's path, - for standard input, or a link from the page."
 RULES_HELP = f"One of {', '.join(RULE_SETS)}."

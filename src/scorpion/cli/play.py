@@ -9,20 +9,20 @@ from typing import Annotated
 
 import typer
 
-from scorpion.cards import KING, Card
 from scorpion.cli.advise import worth_listing
 from scorpion.cli.arguments import GAME_HELP, RulesOption, load_game, say_assumed_rules
 from scorpion.cli.show import print_position
 from scorpion.cli.solve import wrapped
-from scorpion.coach.shifts import leads_nowhere
+from scorpion.coach.advice import advise
+from scorpion.engine.cards import KING, Card
+from scorpion.engine.game import Game
+from scorpion.engine.moves import Move
+from scorpion.engine.notation import MAX_MOVES, split_moves
+from scorpion.engine.position import Position, Status
+from scorpion.engine.reversible import leads_nowhere
+from scorpion.engine.rules import Reserve, Rules, Space
+from scorpion.engine.unseen import unseen_places
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError, UnseenCardError
-from scorpion.game import Game
-from scorpion.moves import Move
-from scorpion.notation import MAX_MOVES, split_moves
-from scorpion.players.advice import advise
-from scorpion.position import Position, Status
-from scorpion.rules import Reserve, Rules, Space
-from scorpion.unseen import unseen_places
 
 COMMANDS = """\
 moves       list the legal moves

@@ -16,9 +16,9 @@ from scorpion.cli.arguments import (
     say_assumed_rules,
 )
 from scorpion.cli.solve import LangOption, MaxNodesOption, exit_at_once_on_ctrl_c, wrapped
+from scorpion.coach.odds import Odds, Story
 from scorpion.coach.review import Review
-from scorpion.coach.story import Odds, Story
-from scorpion.solver import DEFAULT_MAX_NODES
+from scorpion.coach.solving import DEFAULT_MAX_NODES
 from scorpion.words import message, speaking
 
 BAR = 25  # Characters for a certain win.

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from scorpion.coach.story import Odds, Story
+from scorpion.coach.odds import Odds, Story
 from scorpion.survey.plots import BLUE, GREY, ORANGE, STYLE, check_plot
 
 

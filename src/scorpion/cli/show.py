@@ -16,8 +16,12 @@ from scorpion.cli.arguments import (
     load_game,
     say_assumed_rules,
 )
-from scorpion.notation.boards import freecell_solver_board, implies_its_rules, solvitaire_board
-from scorpion.position import Position
+from scorpion.engine.notation.boards import (
+    freecell_solver_board,
+    implies_its_rules,
+    solvitaire_board,
+)
+from scorpion.engine.position import Position
 
 
 class Form(StrEnum):

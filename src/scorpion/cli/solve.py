@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from scorpion import solver
 from scorpion.cli.arguments import (
     GameArgument,
     JsonOption,
@@ -16,6 +15,7 @@ from scorpion.cli.arguments import (
     load_game,
     say_assumed_rules,
 )
+from scorpion.coach import solving as solver
 from scorpion.words import speaking
 
 MaxNodesOption = Annotated[

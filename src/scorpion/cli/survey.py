@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from scorpion.cli.arguments import RULES_HELP, JsonOption
+from scorpion.coach.solving import DEFAULT_MAX_NODES
 from scorpion.errors import ScorpionError
-from scorpion.players.names import PLAYERS, TIPS
-from scorpion.solver import DEFAULT_MAX_NODES
+from scorpion.survey.players import PLAYERS, TIPS
 
 PLAYER_FIELD = "{player}"
 

@@ -8,7 +8,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from scorpion.rules import Reserve, rule_set
+from scorpion.engine.rules import Reserve, rule_set
 from scorpion.survey import Report, compare, plot
 from scorpion.survey.report import JSON_FORMAT, caption, labels
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from scorpion.cards import UNSEEN
 from scorpion.coach.budget import Budget
 from scorpion.coach.hints import hint_for
 from scorpion.coach.review import review, verdicts
-from scorpion.game import Game
-from scorpion.solver import Verdict
+from scorpion.coach.solving import Verdict
+from scorpion.engine.cards import UNSEEN
+from scorpion.engine.game import Game
 
 Answer = dict[str, Any]
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from scorpion.moves import Move
-from scorpion.position import Position
-from scorpion.solver import DEFAULT_MAX_NODES, DEFAULT_MEMORY_MB, Solution, Verdict, solve
+from scorpion.coach.solving import DEFAULT_MAX_NODES, DEFAULT_MEMORY_MB, Solution, Verdict, solve
+from scorpion.engine.moves import Move
+from scorpion.engine.position import Position
 
 
 @dataclass

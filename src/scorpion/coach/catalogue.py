@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
 
+from scorpion.coach.solving import DEFAULT_MAX_NODES, solve
+from scorpion.engine.position import Position
+from scorpion.engine.rules import Rules
 from scorpion.errors import ScorpionError
-from scorpion.position import Position
-from scorpion.rules import Rules
-from scorpion.solver import DEFAULT_MAX_NODES, solve
 
 VERSION = 1
 FIRST_DEAL = 500_001
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
 
 
 def random_wins(position: Position) -> int:
-    from scorpion.players.batches import count_wins  # Imports Numba.
+    from scorpion.survey.batches import count_wins  # Imports Numba.
 
     return count_wins("random", position, GRADING_GAMES)
 

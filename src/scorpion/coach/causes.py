@@ -4,10 +4,10 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
-from scorpion.cards import Card
 from scorpion.coach.replay import Snag, first_snag, on_top_of
-from scorpion.moves import Move
-from scorpion.position import Position
+from scorpion.engine.cards import Card
+from scorpion.engine.moves import Move
+from scorpion.engine.position import Position
 from scorpion.words import Message, message
 
 KINDS = ("target", "space", "reserve")

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
-from scorpion.cards import Card
+from scorpion.coach import fair
+from scorpion.coach.advice import SEED
 from scorpion.coach.budget import Budget
-from scorpion.coach.shifts import count_lifts, first_step, is_slide, leads_nowhere
-from scorpion.moves import Move
-from scorpion.players import fair
-from scorpion.players.advice import SEED
-from scorpion.position import Position
-from scorpion.targets import card_argument, route_of
+from scorpion.engine.cards import Card
+from scorpion.engine.moves import Move
+from scorpion.engine.position import Position
+from scorpion.engine.reversible import count_lifts, first_step, is_slide, leads_nowhere
+from scorpion.engine.targets import card_argument, route_of
 from scorpion.words import Message, chain, message
 
 

@@ -3,12 +3,12 @@
 from scorpion.coach import review as reviews
 from scorpion.coach.budget import Budget
 from scorpion.coach.hints import Hint, hint_for
+from scorpion.coach.solving import DEFAULT_MAX_NODES, Verdict, position_of
+from scorpion.engine.game import Game
+from scorpion.engine.position import Position, require_known
+from scorpion.engine.unseen import fill_unseen
 from scorpion.errors import ScorpionError
-from scorpion.game import Game
 from scorpion.limits import whole_number
-from scorpion.position import Position, require_known
-from scorpion.solver import DEFAULT_MAX_NODES, Verdict, position_of
-from scorpion.unseen import fill_unseen
 
 
 def review(

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from scorpion.cards import Card
-from scorpion.coach.shifts import is_lift, is_park, is_placed
-from scorpion.moves import Move
-from scorpion.position import Position
+from scorpion.engine.cards import Card
+from scorpion.engine.moves import Move
+from scorpion.engine.position import Position
+from scorpion.engine.reversible import is_lift, is_park, is_placed
 
 
 class Snag(NamedTuple):

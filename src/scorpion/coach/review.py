@@ -7,13 +7,13 @@ from typing import Any
 from scorpion.coach.budget import Budget
 from scorpion.coach.causes import Cause, find_cause
 from scorpion.coach.hints import move_arguments
-from scorpion.coach.shifts import first_step, is_park, keeps_verdict, progress_moves
-from scorpion.coach.story import Odds, Story, chance_in, odds_of, story_of
+from scorpion.coach.odds import Odds, Story, chance_in, odds_of, story_of
+from scorpion.coach.solving import Verdict
 from scorpion.coach.turning import find_turning_point
-from scorpion.game import Game
-from scorpion.moves import Move
-from scorpion.position import Position
-from scorpion.solver import Verdict
+from scorpion.engine.game import Game
+from scorpion.engine.moves import Move
+from scorpion.engine.position import Position
+from scorpion.engine.reversible import first_step, is_park, keeps_verdict, progress_moves
 from scorpion.words import Message, message
 
 # No one position may take more than this part of the nodes that are left.

@@ -6,11 +6,11 @@ Cards that look alike are equal, so here each is an object of its own, and is fo
 from collections.abc import Callable
 from dataclasses import replace
 
-from scorpion.cards import KING, Card
 from scorpion.coach.causes import NO_SHORT_CAUSE, Cause
-from scorpion.moves import DEAL, Move
-from scorpion.position import Position
-from scorpion.targets import card_argument, legal_routes, move_along, route_of
+from scorpion.engine.cards import KING, Card
+from scorpion.engine.moves import DEAL, Move
+from scorpion.engine.position import Position
+from scorpion.engine.targets import card_argument, legal_routes, move_along, route_of
 from scorpion.words import message
 
 

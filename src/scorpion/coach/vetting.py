@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
-from scorpion.coach import catalogue
+from scorpion.coach import catalogue, fair
+from scorpion.coach.solving import solve
+from scorpion.data import DATA
+from scorpion.engine.position import Position
+from scorpion.engine.rules import Rules, standard_rule_set
 from scorpion.errors import ScorpionError, quoted
-from scorpion.players import fair
-from scorpion.players.referee import play_game
-from scorpion.position import Position
-from scorpion.rules import Rules, standard_rule_set
-from scorpion.solver import solve
 
 EXPERT = "expert"
 GRADES = (*catalogue.GRADES, EXPERT)
@@ -18,11 +16,13 @@ GRADES = (*catalogue.GRADES, EXPERT)
 EXPERT_RANDOM_WINS = 4
 EXPERT_SEEDS = 5
 
-VETTED = Path(__file__).parents[1] / "page" / "catalogue" / "vetted.txt"
+VETTED = DATA / "vetted.txt"
 VETTED_HEADING = "scorpion-vetted: 1"
 
 
 def fair_wins(start: Position, seed: int = 0) -> bool:
+    from scorpion.survey.referee import play_game
+
     return play_game(start, partial(fair.choose, seed=seed)).outcome == "won"
 
 

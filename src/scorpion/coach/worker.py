@@ -13,14 +13,14 @@ import threading
 from contextlib import suppress
 from typing import IO
 
+from scorpion.coach.advice import advise
 from scorpion.coach.answers import QUESTIONS, Answer
 from scorpion.coach.budget import Budget
-from scorpion.coach.shifts import first_step
+from scorpion.coach.solving import solve
+from scorpion.engine.game import Game
+from scorpion.engine.position import require_known
+from scorpion.engine.reversible import first_step
 from scorpion.errors import ScorpionError
-from scorpion.game import Game
-from scorpion.players.advice import advise
-from scorpion.position import require_known
-from scorpion.solver import solve
 
 Inbox = queue.SimpleQueue[tuple[bytes, threading.Event]]
 

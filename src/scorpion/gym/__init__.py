@@ -3,7 +3,7 @@
 import gymnasium
 
 from scorpion.gym.policies import as_player
-from scorpion.players.referee import MOST_STEPS
+from scorpion.survey.referee import MOST_STEPS
 
 __all__ = ["as_player"]
 

@@ -5,12 +5,12 @@ from itertools import islice
 
 import numpy as np
 
-from scorpion.kernel.cards import NOTHING
-from scorpion.kernel.convert import layout_of
+from scorpion.coach.packing import layout_of
+from scorpion.engine.position import Position
+from scorpion.engine.rules import Rules
+from scorpion.kernel.board.cards import NOTHING
+from scorpion.kernel.board.rules import HEADER
 from scorpion.kernel.jit import Array
-from scorpion.kernel.rules import HEADER
-from scorpion.position import Position
-from scorpion.rules import Rules
 
 
 class Dealer:

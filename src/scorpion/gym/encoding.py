@@ -8,15 +8,15 @@ from typing import SupportsIndex
 
 import numpy as np
 
-from scorpion.cards import DECK
+from scorpion.coach.packing import move_of
+from scorpion.engine.cards import DECK
+from scorpion.engine.moves import Move
+from scorpion.engine.rules import Reserve, Rules
 from scorpion.errors import ScorpionError, quoted
-from scorpion.kernel.board import BOARD
-from scorpion.kernel.convert import move_of
+from scorpion.kernel.board.moves import DEAL, MOST_MOVES, move_to, move_to_space
+from scorpion.kernel.board.state import BOARD
 from scorpion.kernel.jit import Array
-from scorpion.kernel.moves import DEAL, MOST_MOVES, move_to, move_to_space
-from scorpion.kernel.stepping import start_episode
-from scorpion.moves import Move
-from scorpion.rules import Reserve, Rules
+from scorpion.kernel.players.stepping import start_episode
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,18 +6,18 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from scorpion.cards import DECK, SUITS
-from scorpion.deals import deal_number
+from scorpion.coach.packing import layout_of
+from scorpion.coach.solving import solve
+from scorpion.engine.cards import DECK, SUITS
+from scorpion.engine.deals import deal_number
+from scorpion.engine.game import Game
+from scorpion.engine.position import Position, Status
+from scorpion.engine.rules import Rules, rule_set
 from scorpion.errors import ScorpionError, quoted
-from scorpion.game import Game
 from scorpion.gym.dealer import Dealer
 from scorpion.gym.encoding import action_number, encoding_of
-from scorpion.kernel.convert import layout_of
 from scorpion.kernel.jit import Array
-from scorpion.kernel.stepping import HIDDEN, NO_CARD, take_step
-from scorpion.position import Position, Status
-from scorpion.rules import Rules, rule_set
-from scorpion.solver import solve
+from scorpion.kernel.players.stepping import HIDDEN, NO_CARD, take_step
 
 # Plain text, which a vector environment can gather and any logger can write.
 PLAYING, STUCK, WON = Status.PLAYING.value, Status.STUCK.value, Status.WON.value

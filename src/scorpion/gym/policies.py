@@ -4,13 +4,13 @@ import random
 from collections.abc import Callable
 from typing import SupportsIndex
 
+from scorpion.coach.packing import layout_of
+from scorpion.engine.moves import Move
+from scorpion.engine.position import Position
+from scorpion.engine.unseen import fill_unseen
 from scorpion.errors import IllegalMoveError
 from scorpion.gym.encoding import action_number, encoding_of
-from scorpion.kernel.convert import layout_of
 from scorpion.kernel.jit import Array
-from scorpion.moves import Move
-from scorpion.position import Position
-from scorpion.unseen import fill_unseen
 
 Policy = Callable[[Array, Array], SupportsIndex]
 

@@ -1,11 +1,5 @@
 /** The parts that features share. Each is given only those made before it. */
 
-import { createEvents } from "./core/events.js";
-import { createLibrary } from "./core/library.js";
-import { createSaves } from "./core/saves.js";
-import { createSession } from "./core/session.js";
-import { createSettings } from "./core/settings.js";
-import { createStorage } from "./core/storage.js";
 import { createCoachClient } from "./features/coach/client.js";
 import { createAdvice } from "./features/coach/index.js";
 import { createStories } from "./features/coach/stories.js";
@@ -14,20 +8,26 @@ import { createDealer } from "./features/deals/dealer.js";
 import { createOpener } from "./features/games/opener.js";
 import { createResults } from "./features/stats/results.js";
 import { createTable } from "./features/table/index.js";
-import { createTools } from "./features/tools.js";
+import { createTools } from "./features/toolbar/commands.js";
+import { createEvents } from "./store/events.js";
+import { createLibrary } from "./store/games.js";
+import { createSaves } from "./store/saves.js";
+import { createSession } from "./store/session.js";
+import { createSettings } from "./store/settings.js";
+import { createStorage } from "./store/storage.js";
 import { createMenu } from "./ui/menu.js";
 import { createMessages } from "./ui/messages.js";
 import { createPreferences } from "./ui/preferences.js";
 
 /**
  * @typedef {object} App
- * @property {import("./core/events.js").Events} events
- * @property {import("./core/storage.js").Storage} storage
- * @property {import("./core/settings.js").Settings} settings
- * @property {import("./core/saves.js").Saves} saves
- * @property {import("./core/library.js").Library} library
+ * @property {import("./store/events.js").Events} events
+ * @property {import("./store/storage.js").Storage} storage
+ * @property {import("./store/settings.js").Settings} settings
+ * @property {import("./store/saves.js").Saves} saves
+ * @property {import("./store/games.js").Library} library
  * @property {import("./features/stats/results.js").Results} results
- * @property {import("./core/session.js").Session} session
+ * @property {import("./store/session.js").Session} session
  * @property {import("./ui/messages.js").Messages} messages
  * @property {import("./ui/menu.js").Menu} menu
  * @property {import("./ui/preferences.js").Preferences} preferences
@@ -37,7 +37,7 @@ import { createPreferences } from "./ui/preferences.js";
  * @property {import("./features/coach/client.js").CoachClient} coach
  * @property {import("./features/coach/stories.js").Stories} stories
  * @property {import("./features/coach/threads.js").Threads} threads
- * @property {import("./features/tools.js").Tools} tools
+ * @property {import("./features/toolbar/commands.js").Tools} tools
  * @property {import("./features/coach/index.js").Advice} advice
  */
 

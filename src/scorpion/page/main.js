@@ -1,28 +1,28 @@
 /** Puts the page together. Until the first game is on the table, index.html offers to try again. */
 
 import { createApp } from "./app.js";
-import { offers } from "./core/settings.js";
-import { readStored } from "./core/storage.js";
 import { installAccess } from "./features/access/index.js";
 import { installDaily } from "./features/daily/index.js";
 import { installDeals } from "./features/deals/index.js";
-import { installDisplay } from "./features/display.js";
-import { installFinish } from "./features/finish.js";
+import { installDisplay } from "./features/display/index.js";
+import { installFinish } from "./features/finish/index.js";
 import { installGames } from "./features/games/index.js";
 import { installStorageWarning } from "./features/games/storage-warning.js";
 import { installGuide } from "./features/guide/index.js";
 import { installFrame } from "./features/host/frame.js";
 import { installLanguage } from "./features/language/index.js";
 import { loadLanguage } from "./features/language/load.js";
-import { installNoMoves } from "./features/no-moves.js";
-import { installOffline } from "./features/offline.js";
+import { installNoMoves } from "./features/no-moves/index.js";
+import { installOffline } from "./features/offline/index.js";
 import { installPuzzles } from "./features/puzzles/index.js";
-import { installRival } from "./features/rival.js";
-import { installScores } from "./features/scores.js";
-import { installSound } from "./features/sound.js";
+import { installRival } from "./features/rival/index.js";
+import { installScores } from "./features/scores/index.js";
+import { installSound } from "./features/sound/index.js";
 import { installStatistics } from "./features/stats/index.js";
-import { installToolbar } from "./features/toolbar.js";
+import { installToolbar } from "./features/toolbar/index.js";
 import { installWin } from "./features/win/index.js";
+import { offers } from "./store/settings.js";
+import { readStored } from "./store/storage.js";
 import { byId } from "./ui/dom.js";
 
 const language = loadLanguage(readStored("setting:language"));
@@ -62,5 +62,5 @@ if (app.board.element.hasAttribute("data-status")) byId("not-started").remove();
 app.events.emit("ready", null);
 
 // For the tests and the benchmarks.
-export { createGame } from "./core/game.js";
+export { createGame } from "./engine/game.js";
 export { app };

@@ -7,15 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from scorpion import __version__
+from scorpion.coach import fair
+from scorpion.coach.solving import solve
+from scorpion.engine.moves import Move
+from scorpion.engine.position import Position
+from scorpion.engine.rules import rule_set
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError
-from scorpion.moves import Move
-from scorpion.players import fair
-from scorpion.players.names import COMPILED, why_not_applicable
-from scorpion.players.referee import play_game
-from scorpion.players.result import Details, Result, count_opening_moves, solver_result
-from scorpion.position import Position
-from scorpion.rules import rule_set
-from scorpion.solver import solve
+from scorpion.survey.players import COMPILED, why_not_applicable
+from scorpion.survey.referee import play_game
+from scorpion.survey.result import Details, Result, count_opening_moves, solver_result
 from scorpion.survey.rows import write_rows
 from scorpion.survey.settings import Settings
 from scorpion.survey.tally import Batch
@@ -67,14 +67,14 @@ def play_chunk(chunk: Chunk, announce: Callable[[int], None] = lambda deal: None
         solved = [_solve_deal(settings, number) for number in chunk.deals]
         results, details = [result for result, _ in solved], [extra for _, extra in solved]
     elif settings.player in COMPILED:
-        from scorpion.players.batches import lines_of_deals, play_deals  # Imports Numba.
+        from scorpion.survey.batches import lines_of_deals, play_deals  # Imports Numba.
 
         player = "random" if why_not_applicable(settings.player, rules) else settings.player
         results = play_deals(player, rules, chunk.deals, settings.seed)
         if settings.details:
             details = list(map(_played, lines_of_deals(player, rules, chunk.deals, settings.seed)))
     elif settings.player == "solver":
-        from scorpion.players.batches import solve_deals  # Imports Numba.
+        from scorpion.survey.batches import solve_deals  # Imports Numba.
 
         results = solve_deals(rules, chunk.deals, settings.max_nodes)
     else:

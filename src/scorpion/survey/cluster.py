@@ -6,7 +6,7 @@ from typing import Any
 from scorpion.errors import ScorpionError, quoted
 from scorpion.survey.chunks import Chunk, Played
 from scorpion.survey.extras import import_extra
-from scorpion.survey.packing import answer_to, pack, unpack
+from scorpion.survey.pickling import answer_to, pack, unpack
 
 
 class Cluster:

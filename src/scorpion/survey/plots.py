@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from scorpion.cards import KING
+from scorpion.engine.cards import KING
 from scorpion.errors import ScorpionError
 from scorpion.survey.extras import import_extra
 from scorpion.survey.files import FilePath

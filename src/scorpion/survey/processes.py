@@ -18,7 +18,7 @@ from typing import IO, cast
 
 from scorpion.errors import ScorpionError
 from scorpion.survey.chunks import Chunk, Played
-from scorpion.survey.packing import answer_to, pack, unpack
+from scorpion.survey.pickling import answer_to, pack, unpack
 
 _START = (
     "import sys; sys.path[:] = sys.argv[2:]; "

@@ -8,8 +8,8 @@ from dataclasses import asdict, dataclass, field
 from typing import BinaryIO
 
 from scorpion.errors import ScorpionError, quoted
-from scorpion.players.result import Details, Result
 from scorpion.survey.columns import Columns, split_cells
+from scorpion.survey.result import Details, Result
 from scorpion.survey.rows import (
     FORMATS,
     PLAIN,

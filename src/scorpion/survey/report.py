@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
-from scorpion.cards import KING, SUITS
+from scorpion.engine.cards import KING, SUITS
+from scorpion.engine.rules import rule_set
 from scorpion.errors import ScorpionError
-from scorpion.players.names import why_not_applicable
-from scorpion.players.result import Result
-from scorpion.rules import rule_set
 from scorpion.survey.estimates import bonett_price, mean, percentile, wilson
+from scorpion.survey.players import why_not_applicable
+from scorpion.survey.result import Result
 from scorpion.survey.rows import RESULT_COLUMNS, result_cells
 from scorpion.survey.settings import Settings
 from scorpion.survey.tally import Games, Tally

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import NamedTuple
 
-from scorpion.cards import KING, SUITS
-from scorpion.deals import deal_number
+from scorpion.engine.cards import KING, SUITS
+from scorpion.engine.deals import deal_number
+from scorpion.engine.rules import rule_set
 from scorpion.errors import ScorpionError, quoted
-from scorpion.players.result import Details, Result
-from scorpion.rules import rule_set
+from scorpion.survey.result import Details, Result
 from scorpion.survey.selection import FINGERPRINT, deal_range
 from scorpion.survey.settings import PLAYER_NAME, Settings
 

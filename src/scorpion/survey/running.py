@@ -6,13 +6,13 @@ from contextlib import nullcontext
 from math import ceil
 
 from scorpion import __version__
+from scorpion.coach.solving import DEFAULT_MAX_NODES
+from scorpion.engine.rules import Rules, rule_set
 from scorpion.errors import ScorpionError, quoted
 from scorpion.limits import local_cores, whole_number
-from scorpion.players.names import PLAYERS
-from scorpion.rules import Rules, rule_set
-from scorpion.solver import DEFAULT_MAX_NODES
 from scorpion.survey.chunks import PlayerFunction, chunk_size, chunks_of
 from scorpion.survey.files import FilePath, resumed
+from scorpion.survey.players import PLAYERS
 from scorpion.survey.report import Report, report_of
 from scorpion.survey.selection import fingerprint, select_deals
 from scorpion.survey.settings import PLAYER_NAME, Settings

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice, pairwise
 
-from scorpion.deals import deal_number
+from scorpion.engine.deals import deal_number
 from scorpion.errors import ScorpionError, quoted
 
 MOST_DEALS = 10**8

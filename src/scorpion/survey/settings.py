@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from scorpion.players.result import GAME_ENDS, SOLVER_ENDS
+from scorpion.survey.result import GAME_ENDS, SOLVER_ENDS
 from scorpion.survey.selection import FINGERPRINT
 
 # No such name needs quoting in a CSV, or is taken by a spreadsheet for a formula.

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scorpion.players.result import Details, Result
+from scorpion.survey.result import Details, Result
 
 
 class Batch(NamedTuple):

@@ -12,7 +12,7 @@ from fastapi import FastAPI, Request, Response
 
 from scorpion import __version__
 from scorpion.web.coach_routes import coach_routes
-from scorpion.web.limits import Limits
+from scorpion.web.guard import Limits
 from scorpion.web.pool import CoachLimits, Pool
 from scorpion.web.site import HASHED, INDEX, media_type
 

@@ -18,7 +18,7 @@ _CREST = '<svg class="crest" viewBox="0 0 100 100" aria-hidden="true"><use href=
 _LONGEST_LARGE_NAME = 12
 _FIRST_SETTINGS = {"language", "rules", "theme", "table", "backs"}
 
-# For each key of a palette, the properties of core/theme.css that it sets: {0} is the colour,
+# For each key of a palette, the properties of ui/theme.css that it sets: {0} is the colour,
 # {1} its channels and {2} those of a darker shade, as Safari 15 has no color-mix().
 _PROPERTIES = {
     "accent": "--accent: {0}; --line: rgb({1} / 30%);",
@@ -92,7 +92,7 @@ def _preview_address(preview: Picture | None) -> str:
 
 
 def _choices(config: Config) -> str:
-    """Attributes of <html>, for core/settings.js."""
+    """Attributes of <html>, for store/settings.js."""
     settings = config.model_dump(include=_FIRST_SETTINGS, exclude_defaults=True)
     attributes = {f"first-{key}": value for key, value in settings.items()}
     if config.name:
@@ -146,7 +146,7 @@ def _colour_rules(config: Config) -> str:
         return f"{root}{scopes[key]}, {root} .swatch{scopes[key]}"
 
     palettes: dict[str, Palette] = dict(config.colours)
-    # As specific as the most specific rule of core/theme.css, and later.
+    # As specific as the most specific rule of ui/theme.css, and later.
     return "".join(
         f"{selector(scheme, key)} "
         f"{{ {_PROPERTIES[key].format(colour, _channels(colour), _channels(colour, 0.65))} }}\n"

@@ -8,10 +8,10 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from scorpion.coach.answers import QUESTIONS
+from scorpion.engine.game import Game
+from scorpion.engine.position import require_known
+from scorpion.engine.rules import standard_rule_set
 from scorpion.errors import ScorpionError
-from scorpion.game import Game
-from scorpion.position import require_known
-from scorpion.rules import standard_rule_set
 from scorpion.web.pool import Pool, State
 
 # A sandboxed frame has no origin. The answers depend on no cookie, and so hold no secret.

@@ -23,8 +23,8 @@ from pydantic import (
 )
 
 from scorpion import ScorpionError
+from scorpion.engine.rules import standard_rule_set
 from scorpion.errors import quoted
-from scorpion.rules import standard_rule_set
 from scorpion.web.host_files import Picture, read_icon, read_logo, read_preview, read_text
 from scorpion.words import language_code
 

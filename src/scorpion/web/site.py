@@ -13,6 +13,8 @@ from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from scorpion.coach.vetting import read_vetted
+from scorpion.data import DATA
+from scorpion.kernel import MODULE
 from scorpion.web.branding import ART, OWN_STYLES, branded_fields, branded_files, manifest
 from scorpion.web.config import Config
 from scorpion.web.pool import PAGE_NODES
@@ -52,7 +54,7 @@ _MEDIA_TYPES = {
     ".webp": "image/webp",
     ".woff": "font/woff",
 }
-_FETCHED = ("catalogue/puzzles.txt", "coach/kernel.wasm")
+_FETCHED = {"catalogue/puzzles.txt": DATA / "puzzles.txt", "coach/kernel.wasm": MODULE}
 _FONT = "board/ranks.woff"
 _PICTURES = ("icon.svg", f"{ART}*.png", f"{ART}*.jpg")
 
@@ -70,7 +72,8 @@ def build_site(
     and 0 turns its coach off.
     """
     config = config or Config()
-    fetched = _read(_FETCHED) | {"catalogue/deals.json": _deals()}
+    fetched = {name: path.read_bytes() for name, path in _FETCHED.items()}
+    fetched["catalogue/deals.json"] = _deals()
     font = _read((_FONT,))
     styles = _built("styles.css").replace(_FONT.encode(), _hashed(_FONT, font[_FONT]).encode())
     built = {"app.js": _built("main.js"), "app.css": styles}
@@ -136,7 +139,7 @@ def _translations(
 
 def _deals() -> bytes:
     """The lists of winnable deals and of vetted ones, in one request."""
-    lists = {Path(name).stem: list(data) for name, data in _read(("catalogue/*.bin",)).items()}
+    lists = {path.stem: list(path.read_bytes()) for path in sorted(DATA.glob("*.bin"))}
     vetted = {" ".join(key): list(map(str, deals)) for key, deals in read_vetted().items()}
     return json.dumps({"winnable": lists, "vetted": vetted}, separators=(",", ":")).encode()
 

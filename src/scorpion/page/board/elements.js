@@ -1,6 +1,6 @@
 /** Names and sizes the elements of cards and piles. */
 
-import { rankLabel } from "../core/cards.js";
+import { rankLabel } from "../engine/cards.js";
 import { h, picture, setOrRemove } from "../ui/dom.js";
 
 /**

@@ -1,6 +1,6 @@
 /** Card faces and backs. Court cards and the scorpion are drawn in sprite.svg. */
 
-import { DECK, RANKS, rankLabel } from "../core/cards.js";
+import { DECK, RANKS, rankLabel } from "../engine/cards.js";
 import { h, picture } from "../ui/dom.js";
 
 /**

@@ -1,6 +1,6 @@
 /** Where everything lies, in pixels from the board's corner. Pure: no DOM. */
 
-import { runOf } from "../core/cards.js";
+import { runOf } from "../engine/cards.js";
 
 /**
  * @import {Scene, Shape} from "./index.js"

@@ -1,6 +1,6 @@
 /** Lights and marks on the board, and the buttons that ask for a column. */
 
-import { DECK } from "../core/cards.js";
+import { DECK } from "../engine/cards.js";
 import { h } from "../ui/dom.js";
 
 /** @typedef {ReturnType<typeof createMarks>} Marks */

@@ -3,8 +3,8 @@
  * lies; only the face inside it travels, so a tap never has to wait for an animation.
  */
 
-import { afterPaint } from "../core/after-paint.js";
-import { DECK } from "../core/cards.js";
+import { DECK } from "../engine/cards.js";
+import { afterPaint } from "../ui/after-paint.js";
 import { h, setOrRemove } from "../ui/dom.js";
 import { createPiles, label, sameLabel, sameSpot, size } from "./elements.js";
 import { cardBack, cornerFront, createPictures } from "./faces.js";

@@ -1,15 +1,15 @@
 /** The questions about a game. Tests hold the answers equal to those of coach/answers.py. */
 
-import { isFaceUp } from "../core/rules.js";
-import { wayForward } from "../core/status.js";
+import { isFaceUp } from "../engine/rules.js";
+import { wayForward } from "../engine/status.js";
 import { describe, winningHint } from "./hints.js";
+import { chanceIn, oddsOf } from "./odds.js";
 import { explainLoss, review, verdicts } from "./review.js";
-import { chanceIn, oddsOf } from "./story.js";
 import { vet } from "./vetting.js";
 
 /**
- * @import {Position} from "../core/rules.js"
- * @typedef {(playthrough: import("../core/game.js").Playthrough, budget: import("./budget.js").Budget, options: Options) => Promise<unknown>} Answerer
+ * @import {Position} from "../engine/rules.js"
+ * @typedef {(playthrough: import("../engine/game.js").Playthrough, budget: import("./budget.js").Budget, options: Options) => Promise<unknown>} Answerer
  * @typedef {{at?: number, winnable?: boolean, expert?: boolean}} Options
  * @typedef {keyof typeof QUESTIONS} Question
  */

@@ -1,7 +1,7 @@
 /** One allowance of nodes for all the searches that answer one question. */
 
 /**
- * @import {Position} from "../core/rules.js"
+ * @import {Position} from "../engine/rules.js"
  * @import {Kernel} from "./kernel.js"
  * @typedef {ReturnType<typeof createBudget>} Budget
  */

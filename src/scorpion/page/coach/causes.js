@@ -1,13 +1,13 @@
 /** Why a move lost the win, in two sentences. The twin of coach/causes.py. */
 
-import { message } from "../core/message.js";
-import { applyMove, canDeal, DEAL, targetOf } from "../core/rules.js";
+import { message } from "../engine/message.js";
+import { applyMove, canDeal, DEAL, targetOf } from "../engine/rules.js";
 import { firstSnag, onTopOf } from "./replay.js";
 import { after, cardOf, takesSpace } from "./shifts.js";
 
 /**
- * @import {Position} from "../core/rules.js"
- * @typedef {{kind: string, why: import("../core/message.js").Message[], cards: string[], atOnce: boolean, waiting: string[]}} Cause
+ * @import {Position} from "../engine/rules.js"
+ * @typedef {{kind: string, why: import("../engine/message.js").Message[], cards: string[], atOnce: boolean, waiting: string[]}} Cause
  */
 
 const CHANGED = "cause-changed-landing";

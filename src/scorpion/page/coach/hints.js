@@ -1,12 +1,12 @@
 /** The move to mark, and what it does. */
 
-import { chain, message } from "../core/message.js";
-import { moveArguments } from "../core/phrases.js";
-import { faceOf, hasSeveralTargets } from "../core/rule-sets.js";
-import { DEAL, followerOf, isShift, legalMoves, locate, routeOf } from "../core/rules.js";
+import { chain, message } from "../engine/message.js";
+import { moveArguments } from "../engine/phrases.js";
+import { faceOf, hasSeveralTargets } from "../engine/rule-sets.js";
+import { DEAL, followerOf, isShift, legalMoves, locate, routeOf } from "../engine/rules.js";
 import { after, countLifts, firstStep, keepsVerdict } from "./shifts.js";
 
-/** @import {Position} from "../core/rules.js" */
+/** @import {Position} from "../engine/rules.js" */
 
 /**
  * A move that keeps the win if one is found, and else a plausible one.
@@ -31,7 +31,7 @@ export async function winningHint(position, { kernel, decide }) {
 
 /** From nothing but what the player can see. @param {Position} position @param {string} move */
 export function describe(position, move) {
-  /** @param {string} id @param {import("../core/message.js").Arguments} [more] */
+  /** @param {string} id @param {import("../engine/message.js").Arguments} [more] */
   const hint = (id, more) => message(id, { ...moveArguments(move, position), ...more });
   if (move === DEAL) return hint("hint-move");
   if (isShift(position, move)) return hint("hint-shifts");

@@ -4,12 +4,12 @@ import { QUESTIONS } from "./answers.js";
 import { createBudget } from "./budget.js";
 import { createKernel } from "./kernel.js";
 import { createLauncher, Refusal } from "./launcher.js";
-import { createThread } from "./thread.js";
+import { createThread } from "./queue.js";
 
 /**
- * @import {Playthrough} from "../core/game.js"
+ * @import {Playthrough} from "../engine/game.js"
  * @import {Answer, Options, Question} from "./answers.js"
- * @import {Thread} from "./thread.js"
+ * @import {Thread} from "./queue.js"
  */
 
 /**

@@ -1,14 +1,14 @@
 /** The kernel's functions, from positions to moves: the packing of its requests and replies. */
 
-import { RANKS } from "../core/cards.js";
-import { Problem } from "../core/message.js";
-import { hasSeveralTargets, RULE_SETS } from "../core/rule-sets.js";
-import { applyMove, canDeal, DEAL, moveTo, routeOf } from "../core/rules.js";
-import { statusOf } from "../core/status.js";
+import { RANKS } from "../engine/cards.js";
+import { Problem } from "../engine/message.js";
+import { hasSeveralTargets, RULE_SETS } from "../engine/rule-sets.js";
+import { applyMove, canDeal, DEAL, moveTo, routeOf } from "../engine/rules.js";
+import { statusOf } from "../engine/status.js";
 import { linkOf, wholeKnot } from "./reasons.js";
 
 /**
- * @import {Position} from "../core/rules.js"
+ * @import {Position} from "../engine/rules.js"
  * @typedef {"undecided" | "winnable" | "unwinnable"} Verdict
  * @typedef {ReturnType<typeof createKernel>} Kernel
  */
@@ -108,7 +108,7 @@ function winningLine(read, position) {
 }
 
 /**
- * @param {Pick<import("./thread.js").Thread, "call">} thread
+ * @param {Pick<import("./queue.js").Thread, "call">} thread
  * @param {AbortSignal} [signal] Drops the call in hand, and refuses all later ones.
  */
 export function createKernel(thread, signal) {

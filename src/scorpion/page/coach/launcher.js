@@ -1,7 +1,7 @@
 /** Starts workers that run the kernel. It is fetched once, and then needs no network. */
 
-import { downloadOnce, timeout } from "../core/downloads.js";
-import { Problem } from "../core/message.js";
+import { Problem } from "../engine/message.js";
+import { downloadOnce, timeout } from "../store/downloads.js";
 import { runKernel } from "./worker.js";
 
 const PATIENCE_MS = 30_000;

@@ -1,9 +1,9 @@
 /** A knot's clauses. The twin of solver/reasons.py. */
 
-import { chain, message } from "../core/message.js";
-import { cardArgument } from "../core/phrases.js";
+import { chain, message } from "../engine/message.js";
+import { cardArgument } from "../engine/phrases.js";
 
-/** @typedef {{text: import("../core/message.js").Message, cards: string[]}} Link The held card comes first. */
+/** @typedef {{text: import("../engine/message.js").Message, cards: string[]}} Link The held card comes first. */
 
 /** In the order of the kernel's kinds of link. */
 const LINKS = [
@@ -29,7 +29,7 @@ export function linkOf(kind, cards) {
   return { text: message(LINKS[kind], { card, other, rest }), cards };
 }
 
-/** Where cards have several targets, a knot is one link. @type {(position: import("../core/rules.js").Position, kind: number, cards: string[]) => Link} */
+/** Where cards have several targets, a knot is one link. @type {(position: import("../engine/rules.js").Position, kind: number, cards: string[]) => Link} */
 export function wholeKnot(position, kind, cards) {
   const names = cards.map((card) => message("card", { card: cardArgument(position, card) }));
   const [others, last] = [names.slice(0, -1), names[names.length - 1]];

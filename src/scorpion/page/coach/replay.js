@@ -1,11 +1,11 @@
 /** A line that won before a losing move, played after it. The twin of coach/replay.py. */
 
-import { isPark } from "../core/reversible.js";
-import { applyMove, canDeal, DEAL, isPlaced, legalMoves, targetOf } from "../core/rules.js";
+import { isPark } from "../engine/reversible.js";
+import { applyMove, canDeal, DEAL, isPlaced, legalMoves, targetOf } from "../engine/rules.js";
 import { after, cardOf, isLift, takesSpace } from "./shifts.js";
 
 /**
- * @import {Position} from "../core/rules.js"
+ * @import {Position} from "../engine/rules.js"
  * @typedef {{step: number, card: string, position: Position, needsSpace: boolean}} Snag Where the line breaks down.
  */
 

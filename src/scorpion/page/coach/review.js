@@ -1,22 +1,22 @@
 /** Where a game's win was lost, and whether the player could have known. */
 
-import { message } from "../core/message.js";
-import { moveArguments } from "../core/phrases.js";
-import { isPark } from "../core/reversible.js";
-import { faceOf, hasSeveralTargets } from "../core/rule-sets.js";
-import { canDeal, DEAL } from "../core/rules.js";
-import { statusOf } from "../core/status.js";
+import { message } from "../engine/message.js";
+import { moveArguments } from "../engine/phrases.js";
+import { isPark } from "../engine/reversible.js";
+import { faceOf, hasSeveralTargets } from "../engine/rule-sets.js";
+import { canDeal, DEAL } from "../engine/rules.js";
+import { statusOf } from "../engine/status.js";
 import { findCause } from "./causes.js";
+import { oddsOf } from "./odds.js";
 import { after, cardOf, firstStep, keepsVerdict, progressMoves } from "./shifts.js";
-import { oddsOf } from "./story.js";
 import { findTurningPoint } from "./turning.js";
 
 /**
- * @import {Playthrough} from "../core/game.js"
- * @import {Position} from "../core/rules.js"
+ * @import {Playthrough} from "../engine/game.js"
+ * @import {Position} from "../engine/rules.js"
  * @import {Budget} from "./budget.js"
  * @import {Verdict} from "./kernel.js"
- * @typedef {Partial<Awaited<ReturnType<typeof explainLoss>>> & {finding: string, text: import("../core/message.js").Message,
+ * @typedef {Partial<Awaited<ReturnType<typeof explainLoss>>> & {finding: string, text: import("../engine/message.js").Message,
  *   lost_at?: number, traps?: {at: number, move: string}[]}} Finding
  */
 

@@ -1,10 +1,10 @@
 /** The moves that make progress, and the shifts that lead to one. The twin of coach/shifts.py. */
 
-import { isPark, isReversible } from "../core/reversible.js";
-import { hasSeveralTargets } from "../core/rule-sets.js";
-import { applyMove, canDeal, isPlaced, isShift, legalMoves, readMove } from "../core/rules.js";
+import { isPark, isReversible } from "../engine/reversible.js";
+import { hasSeveralTargets } from "../engine/rule-sets.js";
+import { applyMove, canDeal, isPlaced, isShift, legalMoves, readMove } from "../engine/rules.js";
 
-/** @import {Position} from "../core/rules.js" */
+/** @import {Position} from "../engine/rules.js" */
 
 /** For a move that is known to be legal. @type {(position: Position, move: string) => Position} */
 export const after = (position, move) => /** @type {Position} */ (applyMove(position, move));

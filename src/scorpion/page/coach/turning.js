@@ -1,15 +1,15 @@
 /** Why a move lost where cards have several targets. The twin of coach/turning.py. */
 
-import { message } from "../core/message.js";
-import { cardArgument } from "../core/phrases.js";
-import { faceOf, fits } from "../core/rule-sets.js";
-import { DEAL, destinations, isKing, moveTo, routeOf } from "../core/rules.js";
+import { message } from "../engine/message.js";
+import { cardArgument } from "../engine/phrases.js";
+import { faceOf, fits } from "../engine/rule-sets.js";
+import { DEAL, destinations, isKing, moveTo, routeOf } from "../engine/rules.js";
 import { NO_SHORT_CAUSE } from "./causes.js";
 import { onTopOf } from "./replay.js";
 import { after } from "./shifts.js";
 
 /**
- * @import {Position} from "../core/rules.js"
+ * @import {Position} from "../engine/rules.js"
  * @typedef {typeof NO_SHORT_CAUSE} Cause
  */
 

@@ -1,10 +1,10 @@
 /** Whether a deal rewards thought. The twin of coach/vetting.py. */
 
-import { statusOf, wayForward } from "../core/status.js";
+import { statusOf, wayForward } from "../engine/status.js";
 import { after } from "./shifts.js";
 
 /**
- * @import {Position} from "../core/rules.js"
+ * @import {Position} from "../engine/rules.js"
  * @import {Kernel} from "./kernel.js"
  */
 
@@ -24,7 +24,7 @@ async function fairWins(kernel, start, seed) {
 /**
  * Whether the fair player wins the start, whether random play can lose it, and, if that is asked,
  * whether it is an expert deal.
- * @param {import("../core/game.js").Playthrough} playthrough
+ * @param {import("../engine/game.js").Playthrough} playthrough
  * @param {import("./budget.js").Budget} budget
  * @param {{expert?: boolean}} options
  */

@@ -1,6 +1,6 @@
 /** Saving a file, and choosing and reading one. */
 
-import { Problem } from "../core/message.js";
+import { Problem } from "../engine/message.js";
 import { button } from "./buttons.js";
 import { copyText } from "./clipboard.js";
 import { h } from "./dom.js";

@@ -37,7 +37,7 @@ function scrollingWords(text) {
   return words;
 }
 
-/** @param {import("../core/events.js").Events} events */
+/** @param {import("../store/events.js").Events} events */
 export function createMessages(events) {
   const notice = byId("notice");
   /** @type {Map<HTMLElement, BarOptions>} */

@@ -1,7 +1,7 @@
 /** Cards, games, dates and times, as the page names them. */
 
-import { cardSign, DECK, SUIT_SIGNS } from "../core/cards.js";
-import { dayOf, today } from "../core/days.js";
+import { cardSign, DECK, SUIT_SIGNS } from "../engine/cards.js";
+import { dayOf, today } from "../engine/days.js";
 import { h } from "./dom.js";
 import { cardName, locale, t } from "./words.js";
 
@@ -40,11 +40,11 @@ export function spoken(text) {
 /** @param {string} rules */
 export const rulesTitle = (rules) => t(`rules-${rules}`);
 
-/** The arguments by which any message names a game. @type {(deal: string | null, day?: string | null) => import("../core/message.js").Arguments} */
+/** The arguments by which any message names a game. @type {(deal: string | null, day?: string | null) => import("../engine/message.js").Arguments} */
 export const gameArguments = (deal, day) =>
   day ? { kind: "daily", day } : deal ? { kind: "deal", deal } : { kind: "position" };
 
-/** "Deal 500123 · easy" or "Daily 25 Dec · hard". @param {import("../core/game.js").GameData} game */
+/** "Deal 500123 · easy" or "Daily 25 Dec · hard". @param {import("../engine/game.js").GameData} game */
 export const captionOf = ({ deal, notes: { daily, grade } }) =>
   t(grade ? "game-name.graded" : "game-name", {
     ...gameArguments(deal, daily && dayLabel(daily)),

@@ -2,9 +2,9 @@
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import english from "../../locales/en.ftl";
-import { cardSign } from "../core/cards.js";
+import { cardSign } from "../engine/cards.js";
 
-/** @import {Arguments, Message} from "../core/message.js" */
+/** @import {Arguments, Message} from "../engine/message.js" */
 
 const ACCENTED = "áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýž";
 

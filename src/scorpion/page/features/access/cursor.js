@@ -1,6 +1,6 @@
 /** The keyboard's place on the board: a face-up card, an empty column or a face-down reserve. */
 
-import { DEAL, isFaceUp, locate, routeOf, spareCards } from "../../core/rules.js";
+import { DEAL, isFaceUp, locate, routeOf, spareCards } from "../../engine/rules.js";
 
 /** @typedef {ReturnType<typeof createCursor>} Cursor */
 
@@ -81,7 +81,7 @@ export function createCursor({ events, session: { state }, board }) {
     banner.focus({ preventScroll: true });
   }
 
-  /** @param {string | null} move @param {import("../../core/rules.js").Position} from */
+  /** @param {string | null} move @param {import("../../engine/rules.js").Position} from */
   function followMove(move, from) {
     const { card } = routeOf(from, move ?? "");
     const column = pileOf(card);

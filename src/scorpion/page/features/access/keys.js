@@ -1,6 +1,6 @@
 /** Takes each key to what it does. */
 
-import { RULE_SETS } from "../../core/rule-sets.js";
+import { RULE_SETS } from "../../engine/rule-sets.js";
 import { panelIsOpen } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
 import { announce } from "./speech.js";

@@ -1,15 +1,15 @@
 /** The legal moves as large buttons, for unsteady hands. */
 
-import { DECK } from "../../core/cards.js";
-import { moveArguments } from "../../core/phrases.js";
-import { RULE_SETS } from "../../core/rule-sets.js";
-import { DEAL, legalMoves, readMove } from "../../core/rules.js";
+import { DECK } from "../../engine/cards.js";
+import { moveArguments } from "../../engine/phrases.js";
+import { RULE_SETS } from "../../engine/rule-sets.js";
+import { DEAL, legalMoves, readMove } from "../../engine/rules.js";
 import { button } from "../../ui/buttons.js";
 import { byId, h } from "../../ui/dom.js";
 import { closePanels } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
 
-/** @import {Session} from "../../core/session.js" */
+/** @import {Session} from "../../store/session.js" */
 
 /** @type {(session: Session, move: string, label: string) => HTMLElement} */
 export function moveButton({ play }, move, label) {
@@ -25,7 +25,7 @@ export function moveButton({ play }, move, label) {
 /**
  * The legal moves, with those to a space set apart where any card may take one. There can be a
  * hundred of those, which would bury the rest.
- * @param {import("../../core/rules.js").Position} position
+ * @param {import("../../engine/rules.js").Position} position
  */
 export function sortedMoves(position) {
   const anyCard = RULE_SETS[position.rules].space !== "king";

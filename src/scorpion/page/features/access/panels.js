@@ -1,8 +1,8 @@
 /** The board and the keys as plain text and large buttons. */
 
-import { cardSign } from "../../core/cards.js";
-import { moveArguments } from "../../core/phrases.js";
-import { readMove, spareCards } from "../../core/rules.js";
+import { cardSign } from "../../engine/cards.js";
+import { moveArguments } from "../../engine/phrases.js";
+import { readMove, spareCards } from "../../engine/rules.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { readCard, spoken } from "../../ui/names.js";
@@ -11,7 +11,7 @@ import { t } from "../../ui/words.js";
 import { moveButton, sortedMoves } from "./moves.js";
 import { readColumn, whereAre } from "./reading.js";
 
-/** @import {Session} from "../../core/session.js" */
+/** @import {Session} from "../../store/session.js" */
 
 /** A heading, and a button for each card that may take this space. @type {(session: Session, parks: string[], column: number) => HTMLElement[]} */
 function spaceList(session, parks, column) {
@@ -40,7 +40,7 @@ export function openMoves(session, finder) {
   /** @type {HTMLElement | null} */ (panel.querySelector(".moves button"))?.focus();
 }
 
-/** @param {import("../../core/rules.js").Position} position */
+/** @param {import("../../engine/rules.js").Position} position */
 export function openFinder(position) {
   const field = h("input", { id: "card-field", autocomplete: "off", spellcheck: "false" });
   const answer = h("p", { role: "status" });

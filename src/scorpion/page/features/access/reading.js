@@ -1,8 +1,8 @@
 /** Cards and columns in sentences. They tell only what shows. */
 
-import { cardSign, DECK } from "../../core/cards.js";
-import { refusal } from "../../core/phrases.js";
-import { faceOf, fits } from "../../core/rule-sets.js";
+import { cardSign, DECK } from "../../engine/cards.js";
+import { refusal } from "../../engine/phrases.js";
+import { faceOf, fits } from "../../engine/rule-sets.js";
 import {
   blockOf,
   cardsShowing,
@@ -10,10 +10,10 @@ import {
   locate,
   obstacle,
   spareCards,
-} from "../../core/rules.js";
+} from "../../engine/rules.js";
 import { sentences, t, tell } from "../../ui/words.js";
 
-/** @import {Position} from "../../core/rules.js" */
+/** @import {Position} from "../../engine/rules.js" */
 
 /** Of every card that has this face. @type {(position: Position, face: string) => string} */
 export function whereAre(position, face) {

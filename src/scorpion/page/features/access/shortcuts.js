@@ -1,7 +1,7 @@
 /** The letters that run a command. None is a rank or a suit, so a mistyped card never presses a button. */
 
-import { whyNoDeal } from "../../core/phrases.js";
-import { DEAL, spareCards } from "../../core/rules.js";
+import { whyNoDeal } from "../../engine/phrases.js";
+import { DEAL, spareCards } from "../../engine/rules.js";
 import { t, tell } from "../../ui/words.js";
 import { readColumn } from "./reading.js";
 import { announce } from "./speech.js";

@@ -1,16 +1,16 @@
 /** Announces each change of the game. It tells only what shows. */
 
-import { opensGame } from "../../core/events.js";
-import { cardArgument } from "../../core/phrases.js";
-import { faceOf, hasSeveralTargets } from "../../core/rule-sets.js";
-import { blockOf, DEAL, isFaceUp, locate, routeOf } from "../../core/rules.js";
+import { cardArgument } from "../../engine/phrases.js";
+import { faceOf, hasSeveralTargets } from "../../engine/rule-sets.js";
+import { blockOf, DEAL, isFaceUp, locate, routeOf } from "../../engine/rules.js";
+import { opensGame } from "../../store/events.js";
 import { byId, h } from "../../ui/dom.js";
 import { gameArguments, rulesTitle } from "../../ui/names.js";
 import { cardName, sentences, t } from "../../ui/words.js";
 
 /**
- * @import {Change} from "../../core/events.js"
- * @import {Position} from "../../core/rules.js"
+ * @import {Change} from "../../store/events.js"
+ * @import {Position} from "../../engine/rules.js"
  */
 
 /** A move also moves the focus, which would cut short a line spoken at once. */
@@ -65,7 +65,7 @@ function tellUndo(step, after) {
   return t(step === DEAL ? "said-undone.reserve" : "said-undone.restart");
 }
 
-/** @type {(change: Change, game: import("../../core/game.js").Game) => string} */
+/** @type {(change: Change, game: import("../../engine/game.js").Game) => string} */
 function tellChange(change, { deal, rules, cursor }) {
   const { kind, step, before, after, flipped, collected } = change;
   if (opensGame(change)) {

@@ -1,7 +1,7 @@
 /** Going to a card by typing its rank and then its suit. */
 
-import { DECK, RANKS, rankLabel, SUIT_SIGNS } from "../../core/cards.js";
-import { cardsShowing } from "../../core/rules.js";
+import { DECK, RANKS, rankLabel, SUIT_SIGNS } from "../../engine/cards.js";
+import { cardsShowing } from "../../engine/rules.js";
 import { sentences, t } from "../../ui/words.js";
 import { whereAre, whereIs } from "./reading.js";
 

@@ -1,6 +1,6 @@
 /** The coach's one bar, and questions that wait in it. */
 
-import { Problem } from "../../core/message.js";
+import { Problem } from "../../engine/message.js";
 import { panelIsOpen } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
 import { oneAtATime, SLOW_MS } from "./questions.js";

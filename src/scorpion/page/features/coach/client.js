@@ -1,12 +1,12 @@
 /** Questions to the coach, and whether there is one. */
 
 import { createCoach } from "../../coach/index.js";
-import { playthroughOf } from "../../core/game.js";
-import { causeOf, Problem } from "../../core/message.js";
+import { playthroughOf } from "../../engine/game.js";
+import { causeOf, Problem } from "../../engine/message.js";
 
 /**
  * @import {Answer, Options, Question} from "../../coach/answers.js"
- * @import {Game} from "../../core/game.js"
+ * @import {Game} from "../../engine/game.js"
  * @typedef {ReturnType<typeof createCoachClient>} CoachClient
  */
 

@@ -4,7 +4,7 @@ import { picture } from "../../ui/dom.js";
 
 /**
  * One picture for each kind of line, to be laid over one another.
- * @param {import("../../coach/story.js").Odds[]} odds Of the first moves, or of all.
+ * @param {import("../../coach/odds.js").Odds[]} odds Of the first moves, or of all.
  * @param {number[]} chances At the start and after each move, as far as they are known.
  * @param {number} length Of the whole game.
  */

@@ -1,9 +1,9 @@
 /** Hints from the coach, or by the simple rule when it cannot answer. */
 
-import { Problem } from "../../core/message.js";
-import { moveArguments } from "../../core/phrases.js";
-import { hasMoves } from "../../core/rules.js";
-import { simpleHint } from "../../core/simple-hint.js";
+import { Problem } from "../../engine/message.js";
+import { moveArguments } from "../../engine/phrases.js";
+import { hasMoves } from "../../engine/rules.js";
+import { simpleHint } from "../../engine/simple-hint.js";
 import { t } from "../../ui/words.js";
 import { oneAtATime, SLOW_MS } from "./questions.js";
 
@@ -21,7 +21,7 @@ export function createHints({ events, session, messages, preferences, coach }) {
     shown: coach.isHere,
   });
 
-  /** Null if the player has moved on. @returns {Promise<import("../../core/events.js").Hint | null>} */
+  /** Null if the player has moved on. @returns {Promise<import("../../store/events.js").Hint | null>} */
   async function findHint() {
     const { position, status } = session.state;
     const move = simpleHint(position);

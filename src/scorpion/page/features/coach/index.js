@@ -1,6 +1,6 @@
 /** What the player can ask of the coach, in the menu and for other features to offer. */
 
-import { obviousFinish } from "../../core/finish.js";
+import { obviousFinish } from "../../engine/finish.js";
 import { t } from "../../ui/words.js";
 import { createCoachBar } from "./bar.js";
 import { startReview } from "./review.js";

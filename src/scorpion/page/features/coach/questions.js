@@ -5,7 +5,7 @@ export const SLOW_MS = 500;
 
 /**
  * Gives signals for one question at a time: the next, or a change of the game, aborts each.
- * @param {import("../../core/session.js").Session} session
+ * @param {import("../../store/session.js").Session} session
  */
 export function oneAtATime(session) {
   let controller = new AbortController();

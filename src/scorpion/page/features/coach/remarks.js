@@ -1,10 +1,10 @@
 /** What Review says of a move's odds. */
 
-import { percentOf } from "../../core/chance.js";
-import { moveArguments } from "../../core/phrases.js";
+import { percentOf } from "../../engine/chance.js";
+import { moveArguments } from "../../engine/phrases.js";
 import { t } from "../../ui/words.js";
 
-/** @import {Odds} from "../../coach/story.js" */
+/** @import {Odds} from "../../coach/odds.js" */
 
 /** A smaller swing may be noise. */
 const NOTABLE = 0.05;
@@ -26,7 +26,7 @@ export function tellOdds(odds, chance) {
   return chance % 1 ? t("odds", { percent: percentOf(chance) }) : "";
 }
 
-/** @type {(id: string, odds: Odds | undefined, before: import("../../core/rules.js").Position) => string} */
+/** @type {(id: string, odds: Odds | undefined, before: import("../../engine/rules.js").Position) => string} */
 export const tellBetter = (id, odds, before) =>
   odds?.better
     ? t(id, { ...moveArguments(odds.better, before), percent: percentOf(odds.best) })

@@ -1,11 +1,11 @@
 /** Review on the board. It shows a copy of the game, so looking round and trying moves lose nothing. */
 
-import { copyOfGame, movesOf, playthroughOf, positionOf, startsWith } from "../../core/game.js";
-import { Problem } from "../../core/message.js";
-import { moveArguments } from "../../core/phrases.js";
-import { isPark, lastingMoves } from "../../core/reversible.js";
-import { routeOf } from "../../core/rules.js";
-import { statusOf } from "../../core/status.js";
+import { copyOfGame, movesOf, playthroughOf, positionOf, startsWith } from "../../engine/game.js";
+import { Problem } from "../../engine/message.js";
+import { moveArguments } from "../../engine/phrases.js";
+import { isPark, lastingMoves } from "../../engine/reversible.js";
+import { routeOf } from "../../engine/rules.js";
+import { statusOf } from "../../engine/status.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
 import { byId } from "../../ui/dom.js";
 import { sentences, t, tell } from "../../ui/words.js";
@@ -47,7 +47,7 @@ export function startReview(app, review, showKnot) {
   const aside = { title: t("review"), onChange: describe, onEnd };
   /** What is said of moves that were tried and may be kept, and the way to keep them. @type {{text: string, keep: Command} | null} */
   let offer = null;
-  /** These three fill up as the coach weighs the moves. @type {import("../../coach/story.js").Odds[]} */
+  /** These three fill up as the coach weighs the moves. @type {import("../../coach/odds.js").Odds[]} */
   let odds = [];
   /** @type {number[]} */
   let chances = [];

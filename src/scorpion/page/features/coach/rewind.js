@@ -1,10 +1,10 @@
 /** Rewind: back to the last position that can be won. */
 
-import { movesOf } from "../../core/game.js";
+import { movesOf } from "../../engine/game.js";
 import { closePanels } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
 
-/** The coach counts moves from the last Restart, and the history from the start. @type {(game: import("../../core/game.js").Game, played: number) => number} */
+/** The coach counts moves from the last Restart, and the history from the start. @type {(game: import("../../engine/game.js").Game, played: number) => number} */
 export const cursorAt = (game, played) => game.cursor - movesOf(game).length + played;
 
 /** @param {import("./index.js").Parts} app @param {import("./bar.js").CoachBar} bar */

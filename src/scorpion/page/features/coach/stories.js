@@ -1,14 +1,14 @@
 /** Works out a game's skill and luck in the background, a move at a time. */
 
-import { skillOf, storyOf } from "../../coach/story.js";
-import { percentOf } from "../../core/chance.js";
-import { copyOfGame, movesOf } from "../../core/game.js";
-import { rootOf } from "../../core/library.js";
+import { skillOf, storyOf } from "../../coach/odds.js";
+import { percentOf } from "../../engine/chance.js";
+import { copyOfGame, movesOf } from "../../engine/game.js";
+import { rootOf } from "../../store/games.js";
 import { knownOf } from "./client.js";
 
 /**
- * @import {Odds} from "../../coach/story.js"
- * @import {Game} from "../../core/game.js"
+ * @import {Odds} from "../../coach/odds.js"
+ * @import {Game} from "../../engine/game.js"
  * @typedef {ReturnType<typeof storyOf> & {chance: number}} Story
  * @typedef {ReturnType<typeof createStories>} Stories
  */

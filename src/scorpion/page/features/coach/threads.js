@@ -27,7 +27,7 @@ function drawThread(board, { cards: [held, wanted = held], number }, turn) {
   return thread;
 }
 
-/** What is drawn stays until the game changes. @param {import("../../core/events.js").Events} events @param {Board} board */
+/** What is drawn stays until the game changes. @param {import("../../store/events.js").Events} events @param {Board} board */
 export function createThreads(events, board) {
   const layer = h("div", { id: "knot", "aria-hidden": "true" });
   /** @type {Thread[]} */

@@ -1,6 +1,6 @@
 /** The review's timeline: a slider over the graph of the game, with its story in a line and two figures. */
 
-import { percentOf } from "../../core/chance.js";
+import { percentOf } from "../../engine/chance.js";
 import { iconButton } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { signed } from "../../ui/names.js";
@@ -58,7 +58,7 @@ export function createTimeline({ length, lostAt, traps }, goTo, explain) {
         : t("timeline.start");
     },
 
-    /** @type {(odds: import("../../coach/story.js").Odds[], chances: number[]) => void} */
+    /** @type {(odds: import("../../coach/odds.js").Odds[], chances: number[]) => void} */
     draw: (odds, chances) => graph.replaceChildren(...drawGraph(odds, chances, length)),
 
     /** @param {import("./stories.js").Story | null} story */

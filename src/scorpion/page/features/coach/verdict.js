@@ -1,6 +1,6 @@
 /** Can I still win? On request, or after every move. */
 
-import { Problem } from "../../core/message.js";
+import { Problem } from "../../engine/message.js";
 import { sentences, t } from "../../ui/words.js";
 import { namesUnseen, offerToReveal, tellCause } from "./cause.js";
 import { showKnot } from "./knot.js";

@@ -1,6 +1,6 @@
 /** The calendar of daily deals. */
 
-import { DAY_MS, FIRST_DAY, today } from "../../core/days.js";
+import { DAY_MS, FIRST_DAY, today } from "../../engine/days.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { h, picture, replaceKeepingFocus } from "../../ui/dom.js";
 import { dayName, rulesTitle } from "../../ui/names.js";

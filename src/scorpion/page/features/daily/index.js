@@ -1,7 +1,7 @@
 /** The daily deal: its button on the table, with a mark until it is won, and its calendar. */
 
-import { DAY_MS, dayOf, today } from "../../core/days.js";
-import { opensGame } from "../../core/events.js";
+import { DAY_MS, dayOf, today } from "../../engine/days.js";
+import { opensGame } from "../../store/events.js";
 import { button } from "../../ui/buttons.js";
 import { byId } from "../../ui/dom.js";
 import { closePanels } from "../../ui/panel.js";

@@ -1,16 +1,16 @@
 /** Picks new and daily deals. */
 
-import { createCatalogue } from "../../core/catalogue.js";
-import { anyOf } from "../../core/chance.js";
-import { opensGame } from "../../core/events.js";
-import { GRADES, LEVELS } from "../../core/notes.js";
+import { anyOf } from "../../engine/chance.js";
+import { GRADES, LEVELS } from "../../engine/notes.js";
+import { createCatalogue } from "../../store/catalogue.js";
+import { opensGame } from "../../store/events.js";
 import { t } from "../../ui/words.js";
 import { isWon } from "../stats/results.js";
 import { gradeFor } from "./level.js";
-import { createStock } from "./stock.js";
+import { createVettedDeals } from "./vetted.js";
 
 /**
- * @typedef {{deal?: import("../../core/library.js").Deal, notice?: string}} Choice
+ * @typedef {{deal?: import("../../store/games.js").Deal, notice?: string}} Choice
  * @typedef {ReturnType<typeof createDealer>} Dealer
  */
 
@@ -24,7 +24,7 @@ const anyDeal = (rules) => ({ rules, deal: String(1 + Math.floor(Math.random() *
 export function createDealer(app) {
   const { events, storage, results, session, preferences } = app;
   const catalogue = createCatalogue();
-  const stock = createStock(app, catalogue);
+  const vetted = createVettedDeals(app, catalogue);
   const wanted = preferences.addChoice({
     key: "deals",
     choices: ["level", "winnable", ...LEVELS, "any"],
@@ -35,7 +35,7 @@ export function createDealer(app) {
   /** @param {string} rules */
   async function levelUnder(rules) {
     const grade = gradeFor(results.under(rules), session.ownGame().notes.result);
-    const isOutgrown = results.ever().some(isWon) && !(await stock.canBeLost(rules, grade));
+    const isOutgrown = results.ever().some(isWon) && !(await vetted.canBeLost(rules, grade));
     return grade === "easy" && isOutgrown ? "medium" : grade;
   }
 
@@ -60,7 +60,7 @@ export function createDealer(app) {
     if (!opensGame(change)) return;
     clearTimeout(timer);
     const { rules } = session.ownGame();
-    timer = setTimeout(() => stock.refill(rules, nextGrades(rules)), VETTING_DELAY_MS);
+    timer = setTimeout(() => vetted.refill(rules, nextGrades(rules)), VETTING_DELAY_MS);
   });
 
   return {
@@ -71,7 +71,7 @@ export function createDealer(app) {
       if (wanted() === "any") return { deal: anyDeal(rules) };
       const isByLevel = wanted() === "level";
       const grade = isByLevel ? await levelUnder(rules) : `${anyOf(nextGrades(rules))}`;
-      const deal = await stock.take(rules, grade);
+      const deal = await vetted.take(rules, grade);
       if (!deal) return { deal: anyDeal(rules), notice: t("no-list-of-deals") };
       return { deal, notice: isByLevel ? noticeOfLevel(rules, `${deal.notes.grade}`) : undefined };
     },

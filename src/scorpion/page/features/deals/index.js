@@ -1,6 +1,6 @@
 /** The deal's name and the rule set under the title. */
 
-import { opensGame } from "../../core/events.js";
+import { opensGame } from "../../store/events.js";
 import { byId, setOrRemove, setText } from "../../ui/dom.js";
 import { captionOf, dayLabel, rulesTitle } from "../../ui/names.js";
 import { t } from "../../ui/words.js";

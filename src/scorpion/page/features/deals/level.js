@@ -1,6 +1,6 @@
 /** The grade of deal that suits the player. */
 
-import { LEVELS } from "../../core/notes.js";
+import { LEVELS } from "../../engine/notes.js";
 import { isBorrowed, isOpen, isWon } from "../stats/results.js";
 
 /**

@@ -1,8 +1,8 @@
 /** The panel to choose a rule set: how each differs, and how many of its deals can be won. */
 
-import { SUIT_SIGNS } from "../../core/cards.js";
-import { RULE_SETS } from "../../core/rule-sets.js";
-import { dealPosition, spareCards } from "../../core/rules.js";
+import { SUIT_SIGNS } from "../../engine/cards.js";
+import { RULE_SETS } from "../../engine/rule-sets.js";
+import { dealPosition, spareCards } from "../../engine/rules.js";
 import { h } from "../../ui/dom.js";
 import { rulesTitle } from "../../ui/names.js";
 import { closePanels, openPanel } from "../../ui/panel.js";

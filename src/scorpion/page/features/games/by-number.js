@@ -1,12 +1,12 @@
 /** Typing a deal's number, and sharing the deal on the table. */
 
-import { readDealNumber } from "../../core/deals.js";
+import { readDealNumber } from "../../engine/deals.js";
 import { button } from "../../ui/buttons.js";
 import { h, setText } from "../../ui/dom.js";
 import { withPlainDigits } from "../../ui/names.js";
 import { closePanels } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
-import { linkSharing } from "../games/sharing.js";
+import { linkSharing } from "./sharing.js";
 
 /** @import {App} from "../../app.js" */
 

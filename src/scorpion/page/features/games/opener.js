@@ -1,22 +1,22 @@
 /** Puts games on the table. It asks the library which, and offers the way back to the one left. */
 
-import { createAddress } from "../../core/address.js";
-import { daysBetween, today } from "../../core/days.js";
-import { opensGame } from "../../core/events.js";
-import { createGame, movesOf, positionOf } from "../../core/game.js";
-import { bookmarkOf, isUnfinished } from "../../core/library.js";
-import { readLink } from "../../core/links.js";
-import { causeOf } from "../../core/message.js";
-import { readRival } from "../../core/rival.js";
-import { RULE_SETS } from "../../core/rule-sets.js";
-import { offers } from "../../core/settings.js";
-import { statusOf } from "../../core/status.js";
+import { daysBetween, today } from "../../engine/days.js";
+import { createGame, movesOf, positionOf } from "../../engine/game.js";
+import { readLink } from "../../engine/links.js";
+import { causeOf } from "../../engine/message.js";
+import { readRival } from "../../engine/rival.js";
+import { RULE_SETS } from "../../engine/rule-sets.js";
+import { statusOf } from "../../engine/status.js";
+import { createAddress } from "../../store/address.js";
+import { opensGame } from "../../store/events.js";
+import { bookmarkOf, isUnfinished } from "../../store/games.js";
+import { offers } from "../../store/settings.js";
 import { dayLabel, gameArguments, rulesTitle } from "../../ui/names.js";
 import { t } from "../../ui/words.js";
 
 /**
- * @import {Surroundings} from "../../core/address.js"
- * @import {Game} from "../../core/game.js"
+ * @import {Surroundings} from "../../store/address.js"
+ * @import {Game} from "../../engine/game.js"
  * @import {Choice} from "../deals/dealer.js"
  * @typedef {ReturnType<typeof createOpener>} Opener
  */

@@ -1,10 +1,10 @@
 /** Pasting or opening a position or record, and saving the game as a file. */
 
-import { createGame, startAt } from "../../core/game.js";
-import { hasServer, readLink } from "../../core/links.js";
-import { causeOf, Problem } from "../../core/message.js";
-import { laidOut, readGame } from "../../core/record-reader.js";
-import { attempt } from "../../core/storage.js";
+import { createGame, startAt } from "../../engine/game.js";
+import { hasServer, readLink } from "../../engine/links.js";
+import { causeOf, Problem } from "../../engine/message.js";
+import { laidOut, readGame } from "../../engine/record-reader.js";
+import { attempt } from "../../store/storage.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { filePicker, textOf } from "../../ui/files.js";
@@ -25,7 +25,7 @@ async function readOnServer(body) {
   return createGame({ rules, deal, start, steps });
 }
 
-/** Throws a Problem. @type {(body: Blob, text: string, rules: string) => Promise<import("../../core/game.js").Game>} */
+/** Throws a Problem. @type {(body: Blob, text: string, rules: string) => Promise<import("../../engine/game.js").Game>} */
 async function parse(body, text, rules) {
   try {
     return readGame(text, rules);

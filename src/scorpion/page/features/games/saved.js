@@ -1,8 +1,8 @@
 /** Every saved game, to resume, review, share or delete. */
 
-import { movesOf } from "../../core/game.js";
-import { isOnlyLookedAt } from "../../core/library.js";
-import { moveArguments } from "../../core/phrases.js";
+import { movesOf } from "../../engine/game.js";
+import { moveArguments } from "../../engine/phrases.js";
+import { isOnlyLookedAt } from "../../store/games.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { h, replaceKeepingFocus, setText } from "../../ui/dom.js";
 import { dateAndTime, dayLabel, gameArguments, rulesTitle, shortDate } from "../../ui/names.js";
@@ -12,7 +12,7 @@ import { fileSharing, linkSharing } from "./sharing.js";
 
 /**
  * @import {App} from "../../app.js"
- * @import {SavedGame} from "../../core/saves.js"
+ * @import {SavedGame} from "../../store/saves.js"
  * @import {Command} from "../../ui/buttons.js"
  */
 

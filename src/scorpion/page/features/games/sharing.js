@@ -1,9 +1,9 @@
 /** A game as a link to copy, a line to send, or a file. */
 
-import { movesOf } from "../../core/game.js";
-import { shareLink } from "../../core/links.js";
-import { recordOf } from "../../core/record.js";
-import { rivalText } from "../../core/rival.js";
+import { movesOf } from "../../engine/game.js";
+import { shareLink } from "../../engine/links.js";
+import { recordOf } from "../../engine/record.js";
+import { rivalText } from "../../engine/rival.js";
 import { button } from "../../ui/buttons.js";
 import { copyText } from "../../ui/clipboard.js";
 import { h } from "../../ui/dom.js";
@@ -12,7 +12,7 @@ import { duration, gameArguments, rulesTitle } from "../../ui/names.js";
 import { openPanel } from "../../ui/panel.js";
 import { sentences, t } from "../../ui/words.js";
 
-/** @import {GameData} from "../../core/game.js" */
+/** @import {GameData} from "../../engine/game.js" */
 
 export const siteName = () => document.querySelector("h1")?.textContent ?? "";
 
@@ -61,7 +61,7 @@ export async function share(title, text, url) {
 /**
  * It names no card and no move.
  * @param {GameData} game
- * @param {import("../../core/rival.js").Score & {late?: true}} win
+ * @param {import("../../engine/rival.js").Score & {late?: true}} win
  * @param {import("../stats/achievements.js").Streak} [streak]
  */
 export function shareWin(game, win, streak) {

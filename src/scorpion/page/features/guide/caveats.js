@@ -1,13 +1,13 @@
 /** Advice that has no meaning under some rule sets, as in players/names.py. */
 
-import { RULE_SETS } from "../../core/rule-sets.js";
+import { RULE_SETS } from "../../engine/rule-sets.js";
 import { h } from "../../ui/dom.js";
 import { rulesTitle } from "../../ui/names.js";
 import { t } from "../../ui/words.js";
 
 /** @typedef {keyof typeof NEEDS} Need */
 
-/** @satisfies {Record<string, (ruleSet: import("../../core/rules.js").RuleSet) => boolean>} */
+/** @satisfies {Record<string, (ruleSet: import("../../engine/rules.js").RuleSet) => boolean>} */
 const NEEDS = {
   "face-down": ({ faceDown }) => faceDown.some(Boolean),
   deal: ({ reserve }) => reserve === "dealt",

@@ -1,7 +1,7 @@
 /** The lesson and the guide: their places in the menu, and the offer to a newcomer. */
 
-import { opensGame } from "../../core/events.js";
-import { offers } from "../../core/settings.js";
+import { opensGame } from "../../store/events.js";
+import { offers } from "../../store/settings.js";
 import { closePanels } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
 import { startLesson } from "./lesson.js";

@@ -1,8 +1,8 @@
 /** The lesson's position and moves under each rule set. A test has the solver bear out its trap. */
 
-import { RANKS } from "../../core/cards.js";
-import { message } from "../../core/message.js";
-import { hasSeveralTargets, RULE_SETS } from "../../core/rule-sets.js";
+import { RANKS } from "../../engine/cards.js";
+import { message } from "../../engine/message.js";
+import { hasSeveralTargets, RULE_SETS } from "../../engine/rule-sets.js";
 
 const PILES = {
   dealt: [

@@ -1,10 +1,10 @@
 /** The one-minute lesson, played on the real board, under the rules of the game there. */
 
-import { showInAddress } from "../../core/address.js";
-import { createGame, movesOf, startsWith, takeStep } from "../../core/game.js";
-import { moveArguments } from "../../core/phrases.js";
-import { faceOf, RULE_SETS } from "../../core/rule-sets.js";
-import { DEAL, moveTo } from "../../core/rules.js";
+import { createGame, movesOf, startsWith, takeStep } from "../../engine/game.js";
+import { moveArguments } from "../../engine/phrases.js";
+import { faceOf, RULE_SETS } from "../../engine/rule-sets.js";
+import { DEAL, moveTo } from "../../engine/rules.js";
+import { showInAddress } from "../../store/address.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
 import { sentences, t, tell } from "../../ui/words.js";
 import { lessonUnder, TRAP } from "./lesson-script.js";

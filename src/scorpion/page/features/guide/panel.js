@@ -1,6 +1,6 @@
 /** The guide. A test keeps its measured figures equal to those in docs/findings.md. */
 
-import { RULE_SETS } from "../../core/rule-sets.js";
+import { RULE_SETS } from "../../engine/rule-sets.js";
 import { button } from "../../ui/buttons.js";
 import { chapters, table } from "../../ui/chapters.js";
 import { h } from "../../ui/dom.js";

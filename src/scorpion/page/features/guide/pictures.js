@@ -1,8 +1,8 @@
 /** Small pictures made of the page's own cards. The text beside them says all that they show. */
 
 import { cardBack, cardFront } from "../../board/faces.js";
-import { faceOf } from "../../core/rule-sets.js";
-import { canDeal, dealPosition } from "../../core/rules.js";
+import { faceOf } from "../../engine/rule-sets.js";
+import { canDeal, dealPosition } from "../../engine/rules.js";
 import { h } from "../../ui/dom.js";
 
 /** @param {string} word */

@@ -1,6 +1,6 @@
 /** The guide's first two chapters: the rules, and the ways to lose. */
 
-import { faceOf, RULE_SETS } from "../../core/rule-sets.js";
+import { faceOf, RULE_SETS } from "../../engine/rule-sets.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { rulesTitle } from "../../ui/names.js";

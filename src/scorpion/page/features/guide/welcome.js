@@ -1,7 +1,7 @@
 /** The goal and the offer of the lesson, for a newcomer however they arrive. */
 
-import { RULE_SETS } from "../../core/rule-sets.js";
-import { offers } from "../../core/settings.js";
+import { RULE_SETS } from "../../engine/rule-sets.js";
+import { offers } from "../../store/settings.js";
 import { t } from "../../ui/words.js";
 import { startLesson } from "./lesson.js";
 

@@ -1,9 +1,9 @@
 /** What the framing page is told of the player's games. */
 
-import { movesOf } from "../../core/game.js";
-import { statusOf } from "../../core/status.js";
+import { movesOf } from "../../engine/game.js";
+import { statusOf } from "../../engine/status.js";
 
-/** @import {Game} from "../../core/game.js" */
+/** @import {Game} from "../../engine/game.js" */
 
 /** @param {Game} game */
 const detailsOf = (game) => ({
@@ -17,7 +17,7 @@ const detailsOf = (game) => ({
 /**
  * Games that have been won, here or before they came, even if the win has since been taken back.
  * A result's name outlasts reloads and forks, but a link has none until the player adds a move.
- * @param {import("../../core/storage.js").Storage} storage
+ * @param {import("../../store/storage.js").Storage} storage
  */
 function createWonGames(storage) {
   /** @type {WeakSet<Game>} */

@@ -1,7 +1,7 @@
 /** The puzzles that ship with the page, and those made from the player's own mistakes. */
 
-import { createGame, positionOf, startAt } from "../../core/game.js";
-import { settled } from "../../core/rules.js";
+import { createGame, positionOf, startAt } from "../../engine/game.js";
+import { settled } from "../../engine/rules.js";
 
 /**
  * @typedef {object} Puzzle
@@ -48,7 +48,7 @@ export const puzzleOf = ({ id, cause, rules, deal, moves }) => ({
   trap: moves[moves.length - 1],
 });
 
-/** Throws if its moves are not legal. @type {(puzzle: Puzzle, steps?: string[]) => import("../../core/game.js").Game} */
+/** Throws if its moves are not legal. @type {(puzzle: Puzzle, steps?: string[]) => import("../../engine/game.js").Game} */
 export function gameOf({ id, rules, deal, moves, keepsFaceDown }, steps = []) {
   const position = positionOf(createGame({ rules, deal, steps: moves }));
   const start = keepsFaceDown

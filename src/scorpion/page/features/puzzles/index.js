@@ -1,10 +1,10 @@
 /** Chooses the next puzzle: one at the player's level or, every other time, a mistake of their own. */
 
-import { anyOf } from "../../core/chance.js";
-import { downloadOnce } from "../../core/downloads.js";
-import { clipped } from "../../core/message.js";
-import { offers } from "../../core/settings.js";
-import { attempt } from "../../core/storage.js";
+import { anyOf } from "../../engine/chance.js";
+import { clipped } from "../../engine/message.js";
+import { downloadOnce } from "../../store/downloads.js";
+import { offers } from "../../store/settings.js";
+import { attempt } from "../../store/storage.js";
 import { t } from "../../ui/words.js";
 import { gameOf, puzzleOf, readPuzzles } from "./collection.js";
 import { watchForMistakes } from "./mistakes.js";

@@ -1,6 +1,6 @@
 /** Notes the move that lost a game, once the player knows that it is lost. */
 
-import { movesOf, startsWith } from "../../core/game.js";
+import { movesOf, startsWith } from "../../engine/game.js";
 
 /** The same for the same moves of the same game, in any browser. @param {string} text */
 function idFrom(text) {
@@ -14,7 +14,7 @@ export function watchForMistakes({ events, coach }, records) {
   /** The last game that was reviewed, as far as the move that lost it. */
   let reviewed = [""];
 
-  /** @param {import("../../core/game.js").Game} game */
+  /** @param {import("../../engine/game.js").Game} game */
   async function note(game) {
     const { deal, rules, notes, assists } = game;
     const played = movesOf(game);

@@ -1,11 +1,11 @@
 /** One puzzle on the board. All that it says comes from the coach, about the position that shows. */
 
-import { showInAddress } from "../../core/address.js";
-import { movesOf, playthroughOf } from "../../core/game.js";
-import { shareLink } from "../../core/links.js";
-import { Problem } from "../../core/message.js";
-import { moveArguments } from "../../core/phrases.js";
-import { lastingMoves } from "../../core/reversible.js";
+import { movesOf, playthroughOf } from "../../engine/game.js";
+import { shareLink } from "../../engine/links.js";
+import { Problem } from "../../engine/message.js";
+import { moveArguments } from "../../engine/phrases.js";
+import { lastingMoves } from "../../engine/reversible.js";
+import { showInAddress } from "../../store/address.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
 import { sentences, t } from "../../ui/words.js";
 import { reasonAsIf, tellCause, verdictOnLoss } from "../coach/cause.js";

@@ -1,9 +1,9 @@
 /** The exported file: every result, reset, saved game, puzzle tried and mistake. */
 
-import { createGame } from "../../core/game.js";
-import { Problem } from "../../core/message.js";
-import { asSaved, looksSaved } from "../../core/saves.js";
-import { attempt } from "../../core/storage.js";
+import { createGame } from "../../engine/game.js";
+import { Problem } from "../../engine/message.js";
+import { asSaved, looksSaved } from "../../store/saves.js";
+import { attempt } from "../../store/storage.js";
 import { download } from "../../ui/files.js";
 import { createRecords, VALID } from "../puzzles/records.js";
 import { newGames, newLearning, newResets, newResults } from "./merge.js";

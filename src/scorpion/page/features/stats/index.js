@@ -1,9 +1,9 @@
 /** Keeps the result of the game on the table up to date. */
 
-import { opensGame } from "../../core/events.js";
-import { movesOf, positionOf } from "../../core/game.js";
-import { offers } from "../../core/settings.js";
-import { statusOf } from "../../core/status.js";
+import { movesOf, positionOf } from "../../engine/game.js";
+import { statusOf } from "../../engine/status.js";
+import { opensGame } from "../../store/events.js";
+import { offers } from "../../store/settings.js";
 import { t } from "../../ui/words.js";
 import { openStatistics } from "./panel.js";
 import { createVerdictLearner } from "./verdicts.js";
@@ -32,7 +32,7 @@ export function installStatistics(app) {
     results.record(result, moved);
   }
 
-  /** @param {import("../../core/events.js").Change} change */
+  /** @param {import("../../store/events.js").Change} change */
   function follow({ kind }) {
     if (session.state.aside || kind === "caught-up") return;
     recordGame(kind === "moved" || kind === "finished");
@@ -41,7 +41,7 @@ export function installStatistics(app) {
   events.on("show", (change) => session.state.status === "won" && follow(change));
   events.on("change", follow);
 
-  /** @param {import("../../core/game.js").Game} game It has come to an end. */
+  /** @param {import("../../engine/game.js").Game} game It has come to an end. */
   async function recordSkill(game) {
     const id = game.notes.result;
     if (!id || game.assists.length || results.find(id)?.skill !== undefined) return;

@@ -1,7 +1,7 @@
 /** The Statistics page for puzzles solved and mistakes made. */
 
-import { DAY_MS } from "../../core/days.js";
-import { offers } from "../../core/settings.js";
+import { DAY_MS } from "../../engine/days.js";
+import { offers } from "../../store/settings.js";
 import { table } from "../../ui/chapters.js";
 import { figure, h } from "../../ui/dom.js";
 import { t } from "../../ui/words.js";

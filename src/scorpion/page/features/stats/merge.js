@@ -1,14 +1,14 @@
 /** Adds another browser's results, resets, games and learning to these. Two that exchange files end up alike. */
 
-import { newId, startsWith } from "../../core/game.js";
-import { rootOf } from "../../core/library.js";
-import { keyOfGame } from "../../core/saves.js";
+import { newId, startsWith } from "../../engine/game.js";
+import { rootOf } from "../../store/games.js";
+import { keyOfGame } from "../../store/saves.js";
 import { joinedTries, VALID } from "../puzzles/records.js";
 import { keyOfReset } from "./resets.js";
 import { isWon, joined, keyOfResult, resultText } from "./results.js";
 
 /**
- * @import {SavedGame} from "../../core/saves.js"
+ * @import {SavedGame} from "../../store/saves.js"
  * @import {Reset} from "./resets.js"
  * @import {Result} from "./results.js"
  */
@@ -92,7 +92,7 @@ export function newGames(here, arrivals) {
 
 /**
  * The puzzles tried and mistakes made that tell something new, by their keys.
- * @param {import("../../core/storage.js").Storage} storage
+ * @param {import("../../store/storage.js").Storage} storage
  * @param {{kind: string, record: any}[]} arrivals
  */
 export function newLearning(storage, arrivals) {

@@ -1,8 +1,8 @@
 /** The Statistics panel. */
 
-import { causeOf, chain } from "../../core/message.js";
-import { RULE_SETS } from "../../core/rule-sets.js";
-import { offers } from "../../core/settings.js";
+import { causeOf, chain } from "../../engine/message.js";
+import { RULE_SETS } from "../../engine/rule-sets.js";
+import { offers } from "../../store/settings.js";
 import { button } from "../../ui/buttons.js";
 import { chapters, table } from "../../ui/chapters.js";
 import { figure, h } from "../../ui/dom.js";

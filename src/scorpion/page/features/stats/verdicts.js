@@ -1,6 +1,6 @@
 /** Whether each game's deal could be won, which decides if leaving it counts as a loss. */
 
-import { createGame } from "../../core/game.js";
+import { createGame } from "../../engine/game.js";
 import { isWon } from "./results.js";
 
 /**

@@ -1,9 +1,9 @@
 /** Joins the board to the game and its rules. */
 
 import { createBoard } from "../../board/index.js";
-import { DECK } from "../../core/cards.js";
-import { faceOf } from "../../core/rule-sets.js";
-import { DEAL, destinations, routeOf } from "../../core/rules.js";
+import { DECK } from "../../engine/cards.js";
+import { faceOf } from "../../engine/rule-sets.js";
+import { DEAL, destinations, routeOf } from "../../engine/rules.js";
 import { byId } from "../../ui/dom.js";
 import { t } from "../../ui/words.js";
 import { createIntents } from "./intents.js";
@@ -13,7 +13,7 @@ import { createTwoTaps } from "./two-taps.js";
 
 /** @typedef {ReturnType<typeof createTable>} Board */
 
-/** @param {import("../../core/game.js").Game} game */
+/** @param {import("../../engine/game.js").Game} game */
 function lastMoved({ steps, cursor, positions }) {
   const [step, before] = [steps[cursor - 1], positions[cursor - 1]];
   if (!before) return [];

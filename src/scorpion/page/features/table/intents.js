@@ -1,8 +1,8 @@
 /** What a player means by choosing a card or a column, whatever the device. */
 
-import { DECK } from "../../core/cards.js";
-import { cardArgument, refusal } from "../../core/phrases.js";
-import { hasSeveralTargets } from "../../core/rule-sets.js";
+import { DECK } from "../../engine/cards.js";
+import { cardArgument, refusal } from "../../engine/phrases.js";
+import { hasSeveralTargets } from "../../engine/rule-sets.js";
 import {
   blockOf,
   canDeal,
@@ -14,8 +14,8 @@ import {
   obstacle,
   routeOf,
   spacesFor,
-} from "../../core/rules.js";
-import { tapColumns } from "../../core/taps.js";
+} from "../../engine/rules.js";
+import { tapColumns } from "../../engine/taps.js";
 import { sentences, t, tell } from "../../ui/words.js";
 
 /**

@@ -1,14 +1,14 @@
 /** A position as the board takes it: its piles, its moves and its labels. */
 
-import { DECK } from "../../core/cards.js";
-import { cardArgument } from "../../core/phrases.js";
-import { faceOf, fits, hasSeveralTargets, RULE_SETS } from "../../core/rule-sets.js";
-import { destinations, reserveSize } from "../../core/rules.js";
+import { DECK } from "../../engine/cards.js";
+import { cardArgument } from "../../engine/phrases.js";
+import { faceOf, fits, hasSeveralTargets, RULE_SETS } from "../../engine/rule-sets.js";
+import { destinations, reserveSize } from "../../engine/rules.js";
 import { cardName, t } from "../../ui/words.js";
 
 /** @import {Labels, Scene} from "../../board/index.js" */
 
-/** @type {(state: import("../../core/session.js").Session["state"], fresh: boolean) => Scene} */
+/** @type {(state: import("../../store/session.js").Session["state"], fresh: boolean) => Scene} */
 export function sceneOf({ position, status, aside }, fresh) {
   const ruleSet = RULE_SETS[position.rules];
   return {

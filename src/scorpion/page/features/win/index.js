@@ -1,15 +1,15 @@
 /** The banner of a won game, and its celebration. */
 
-import { runOf } from "../../core/cards.js";
-import { movesOf } from "../../core/game.js";
-import { helpOf, readRival } from "../../core/rival.js";
-import { faceOf } from "../../core/rule-sets.js";
+import { runOf } from "../../engine/cards.js";
+import { movesOf } from "../../engine/game.js";
+import { helpOf, readRival } from "../../engine/rival.js";
+import { faceOf } from "../../engine/rule-sets.js";
 import { button } from "../../ui/buttons.js";
 import { byId, figure, h } from "../../ui/dom.js";
 import { captionOf, duration } from "../../ui/names.js";
 import { t } from "../../ui/words.js";
 import { shareWin } from "../games/sharing.js";
-import { sideBySide, skillText } from "../rival.js";
+import { sideBySide, skillText } from "../rival/index.js";
 import { achievementsOf } from "../stats/achievements.js";
 import { isWon } from "../stats/results.js";
 import { celebration } from "./celebrations.js";

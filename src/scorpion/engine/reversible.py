@@ -1,0 +1,131 @@
+"""Moves that can be taken back, which are the only way to go in circles.
+
+A *shift* carries a whole column sideways. A *park* puts a card below King in a space, and a *lift*
+is a park that takes the card off its target. A *slide* takes a card from one target to another.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import reduce
+from itertools import accumulate
+
+from scorpion.engine.cards import KING, Card
+from scorpion.engine.moves import Move
+from scorpion.engine.position import Position
+from scorpion.engine.targets import route_of
+from scorpion.errors import IllegalMoveError
+
+
+def is_park(position: Position, move: Move) -> bool:
+    takes_space = move.column and not position.columns[move.column - 1]
+    return bool(takes_space and move.card and move.card.rank != KING)
+
+
+def is_placed(position: Position, card: Card) -> bool:
+    """Whether the card lies on its face-up target."""
+    column, depth = position.locate(card) or (0, 0)
+    return depth > position.face_down[column] and position.columns[column][depth - 1] == card.target
+
+
+def is_lift(position: Position, move: Move) -> bool:
+    return bool(move.column and move.card and is_placed(position, move.card))
+
+
+def is_slide(position: Position, move: Move) -> bool:
+    """One that finishes a run cannot be taken back, and so does not count."""
+    if not position.rules.several_targets or move.card is None:
+        return False
+    source, depth, _ = route_of(position, move)
+    under = position.columns[source][position.face_down[source] : depth]
+    is_on_a_target = bool(under) and position.rules.fits(move.card, under[-1])
+    try:
+        return is_on_a_target and position.after(move).runs == position.runs
+    except IllegalMoveError:  # The run that it finishes lay on a `??`.
+        return False
+
+
+def keeps_verdict(position: Position, move: Move) -> bool:
+    return position.is_shift(move) or is_slide(position, move)
+
+
+def leads_nowhere(position: Position) -> bool:
+    """Whether the game is over, or only slides are left and none of them opens another move."""
+    if not position.rules.several_targets:
+        return position.status != "playing"
+    return not progress_moves(position) and not _slides_help(position)
+
+
+def _slides_help(position: Position) -> bool:
+    """Whether they can free a card or finish a run. docs/coach-method.md shows that it is exact."""
+    fits = position.rules.fits
+    piles = [cards[down:] for cards, down in zip(position.columns, position.face_down, strict=True)]
+    cards = {(n, row): card for n, pile in enumerate(piles) for row, card in enumerate(pile)}
+    exposed = {n: pile[-1] for n, pile in enumerate(piles) if pile}
+    open_to = {at: {n for n in exposed if fits(card, exposed[n])} for at, card in cards.items()}
+    sliders = [(n, row) for n, row in cards if open_to[n, row] - {n}]
+
+    for column in exposed:
+        alike = [at for at in cards if column in open_to[at]]
+        is_held = any(not row or not fits(cards[n, row], cards[n, row - 1]) for n, row in alike)
+        if is_held and any(n == m and row <= above for n, row in alike for m, above in sliders):
+            return True
+
+    def can_follow(at: tuple[int, int], end: tuple[int, int]) -> bool:
+        above = end[0], end[1] + 1
+        can_clear = above not in cards or fits(cards[above], cards[end])
+        return fits(cards[at], cards[end]) and (can_clear if open_to[at] else at == above)
+
+    ends = [at for at, card in cards.items() if card.rank == KING]
+    for _ in range(KING - 1):
+        ends = [at for at in cards if any(can_follow(at, end) for end in ends)]
+    return any(row == len(piles[n]) - 1 for n, row in ends)
+
+
+def count_lifts(position: Position, line: list[Move]) -> int:
+    return sum(map(is_lift, accumulate(line, Position.after, initial=position), line))
+
+
+def progress_moves(position: Position) -> list[Move]:
+    """All but shifts, lifts and slides, in the order of their text."""
+    is_idle = is_slide if position.rules.several_targets else is_lift
+    return [move for move in _choices(position) if not is_idle(position, move)]
+
+
+def first_step(position: Position, is_good: Callable[[Position, Move], bool]) -> Move | None:
+    """The first of the fewest moves that end in a good one other than a shift.
+
+    That distance falls with each step, so a player who asks again each time never loops. It ends in
+    a park only if nothing else is good, and in a lift only if no other park is.
+    """
+    routes = list(_shift_routes(position))
+    for reluctance in range(3):
+        for route in routes:
+            shifted = reduce(Position.after, route, position)
+            for move in _choices(shifted):
+                if is_park(shifted, move) + is_lift(shifted, move) == reluctance and is_good(
+                    shifted, move
+                ):
+                    return route[0] if route else move
+    return None
+
+
+def _choices(position: Position) -> list[Move]:
+    """All but shifts. Of the spaces that await no reserve card, a park takes only the last."""
+    spaces = [number for number, column in enumerate(position.columns, start=1) if not column]
+    awaiting = len(position.reserve) if position.can_deal else 0
+    alike = [number for number in spaces[:-1] if number > awaiting]
+    return [
+        move
+        for move in position.legal_moves()
+        if not position.is_shift(move) and not (is_park(position, move) and move.column in alike)
+    ]
+
+
+def _shift_routes(position: Position) -> Iterator[list[Move]]:
+    """The fewest shifts to each choice of columns under the reserve, starting with none."""
+    from scorpion.coach.packing import board_of, move_of, working_memory
+    from scorpion.kernel.solver.one_target import shifts  # Imports Numba.
+
+    routes = working_memory(shifts.ROUTES)
+    for arrangement in range(shifts.list_shifted(routes, board_of(position))):
+        length = shifts.trace_route(routes, arrangement)
+        yield list(map(move_of, routes["route"][:length].tolist()))

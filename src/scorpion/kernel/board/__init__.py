@@ -1,0 +1,1 @@
+"""Cards and moves as integers, and the rules on a flat record."""

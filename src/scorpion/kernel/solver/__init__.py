@@ -1,0 +1,1 @@
+"""The exact solver. docs/solver.md has the method."""

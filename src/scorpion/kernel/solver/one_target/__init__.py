@@ -1,0 +1,1 @@
+"""The solver for rule sets in which a card has one target."""

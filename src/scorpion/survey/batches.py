@@ -1,0 +1,104 @@
+"""Many games in one call of the kernel. Importing this imports Numba."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+import numpy as np
+
+from scorpion.coach.packing import board_of, layout_of, move_in, working_memory
+from scorpion.coach.solving import Verdict, solve
+from scorpion.engine.cards import SUITS
+from scorpion.engine.moves import Move
+from scorpion.engine.position import Position
+from scorpion.engine.rules import Reserve, Rules
+from scorpion.errors import ScorpionError
+from scorpion.kernel.board.cards import NOTHING
+from scorpion.kernel.board.state import moves_for_good
+from scorpion.kernel.jit import Array
+from scorpion.kernel.players.simple.choice import Player
+from scorpion.kernel.players.simple.games import GAME, SEAT, play_all
+from scorpion.kernel.solver.driver import FIRST_TABLE, SOLVER, solve_all
+from scorpion.kernel.solver.one_target.search import (
+    FIRST_RESTART,
+    LOST,
+    RESTARTS_BEFORE_TRIALS,
+    WON,
+)
+from scorpion.kernel.solver.several_targets.slides import WALK, way_out
+from scorpion.kernel.solver.table import new_table
+from scorpion.survey.dealing import layouts_of_deals
+from scorpion.survey.result import Result, count_opening_moves, solver_result
+
+
+def play_deals(player: str, rules: Rules, deals: Sequence[int], seed: int) -> list[Result]:
+    games = play_games(player, _layouts(deals, rules), np.full(len(deals), seed))
+    outcomes = ["won" if won else "stuck" for won in (games["runs"] == len(SUITS)).tolist()]
+    games["dealt"] &= rules.reserve == Reserve.DEALT
+    counts = (games[field].tolist() for field in ("runs", "steps", "dealt", "opening_moves"))
+    return list(map(Result, outcomes, *counts))
+
+
+def lines_of_deals(player: str, rules: Rules, deals: Sequence[int], seed: int) -> list[list[Move]]:
+    """The moves of the games that `play_deals` plays."""
+    games = play_games(player, _layouts(deals, rules), np.full(len(deals), seed))
+    return [line_in(Position.deal(n, rules), game) for n, game in zip(deals, games, strict=True)]
+
+
+def line_in(position: Position, game: Array) -> list[Move]:
+    if game["steps"] > len(game["line"]):
+        raise ScorpionError(f"a game of {game['steps']} moves is too long to keep")
+    line = []
+    for code in game["line"][: game["steps"]].tolist():
+        line.append(move_in(position, code))
+        position = position.after(line[-1])
+    return line
+
+
+def count_wins(player: str, position: Position, games: int, first_seed: int = 0) -> int:
+    """How many of `games` tries a simple player wins from one position, each with a new seed."""
+    layouts, seeds = np.tile(layout_of(position), (games, 1)), first_seed + np.arange(games)
+    return int(np.count_nonzero(play_games(player, layouts, seeds)["runs"] == len(SUITS)))
+
+
+def play_games(player: str, layouts: Array, seeds: Array) -> Array:
+    """A `GAME` for each row of `layouts`, played with its seed."""
+    code, games = int(Player[player.upper().replace("-", "_")]), np.zeros(len(layouts), GAME)
+    play_all(working_memory(SEAT), code, layouts, seeds.astype(np.int64), games)
+    return games
+
+
+def solve_deals(rules: Rules, deals: Sequence[int], max_nodes: int) -> list[Result]:
+    """What `solve` would give. The few deals that outlast a short search are handed to it."""
+    if rules.several_targets:  # The kernel does not replay these wins, so `solve` must.
+        return [_solved(Position.deal(number, rules), max_nodes) for number in deals]
+    rows = np.zeros((len(deals), 3), np.int64)
+    layouts = _layouts(deals, rules)
+    # Trials are dear, and `solve` would repeat them.
+    budget = min(max_nodes, FIRST_RESTART * RESTARTS_BEFORE_TRIALS)
+    solve_all(np.empty(1, SOLVER), new_table(FIRST_TABLE), layouts, budget, rows)
+    results, result_for = [], cache(partial(solver_result, rules=rules))
+    for number, state, moves, opening_moves in zip(deals, *rows.T.tolist(), strict=True):
+        if state in (WON, LOST):
+            verdict = Verdict.WINNABLE if state == WON else Verdict.UNWINNABLE
+            results.append(result_for(verdict, moves, opening_moves))
+        else:
+            results.append(_solved(Position.deal(number, rules), max_nodes))
+    return results
+
+
+def slides_lead_nowhere(position: Position) -> bool:
+    """Whether only slides are left, and the simple players would find no use for them."""
+    board, walk = board_of(position), working_memory(WALK)
+    has_a_move = position.can_deal or moves_for_good(board, walk["moves"])
+    return not has_a_move and way_out(walk, board) == NOTHING
+
+
+def _solved(start: Position, max_nodes: int) -> Result:
+    found = solve(start, max_nodes=max_nodes)
+    return solver_result(found.verdict, len(found.moves), count_opening_moves(start), start.rules)
+
+
+def _layouts(deals: Sequence[int], rules: Rules) -> Array:
+    if isinstance(deals, range):
+        return layouts_of_deals(deals, rules)
+    return np.array([layout_of(Position.deal(number, rules)) for number in deals])
