@@ -1,4 +1,4 @@
-"""Build the page's WebAssembly module from the kernel. Run: python tools/build_wasm.py [FILE]
+"""Build the WebAssembly module from the kernel. Run: python tools/build_wasm.py [FILE]
 
 It needs `wasm-ld` on PATH, which is part of LLVM's linker (the package `lld`).
 """
@@ -18,36 +18,44 @@ os.environ.update(NUMBA_OPT="0", NUMBA_CPU_NAME="generic", NUMBA_BOUNDSCHECK="0"
 
 import llvmlite.binding as llvm
 import numba
+import numpy as np
 
 from scorpion.kernel import MODULE
-from scorpion.kernel import exports as wasm
 from scorpion.kernel.cache import source_digest
-from scorpion.kernel.jit import OPTIONS
+from scorpion.kernel.coach.workspace import WORKSPACE, Workspace
+from scorpion.kernel.exports import EXPORTS
+from scorpion.kernel.jit import OPTIONS, Array
+from scorpion.kernel.protocol import ENTRIES, MOST_ENTRIES
 
 TRIPLE = "wasm32-unknown-unknown"
 # Every current browser has had these since 2021.
 FEATURES = "+bulk-memory,+sign-ext,+nontrapping-fptoint"
 UNWANTED_ATTRIBUTES = re.compile(r'"(target|tune)-(cpu|features)"="[^"]*"|\b(noinline|optnone)\b')
-PAGE_BYTES = 2**16
-STACK_BYTES = PAGE_BYTES
-# The workspace starts at `__heap_base`, after the stack and a few constants.
-MEMORY_BYTES = STACK_BYTES + (wasm.WORKSPACE.itemsize // PAGE_BYTES + 2) * PAGE_BYTES
+STACK_BYTES = 2**16
+# The table follows it, and should start with a cache line.
+WORKSPACE_BYTES = -(-WORKSPACE.itemsize // 64) * 64
+ROOM = np.dtype([("table", np.int64, (MOST_ENTRIES, 2))])
 
 
-def entry_point(function: Callable[[wasm.Workspace], None]) -> llvm.ModuleRef:
-    """The function and all that it calls, under its own name and taking the record's address."""
+def entry_point(function: Callable[[Workspace, Array], None]) -> llvm.ModuleRef:
+    """The function and all that it calls, under its own name and with no parameters.
 
-    @numba.cfunc(numba.int32(numba.from_dtype(wasm.WORKSPACE)), **OPTIONS)
-    def entry(work: wasm.Workspace) -> int:
-        function(work)
-        return int(work.written)
+    Each parameter would add microseconds to a call from Python. The workspace is `work`, and the
+    table lies in the memory that the caller adds.
+    """
+
+    @numba.cfunc(numba.void(numba.from_dtype(WORKSPACE), numba.from_dtype(ROOM)), **OPTIONS)
+    def entry(work: Workspace, room: Array) -> None:
+        function(work, room.table[: int(work.mail[ENTRIES])])
 
     text = entry.inspect_llvm()
     text = re.sub(r"(?m)^target (triple|datalayout) = .*", "", text)
     text = UNWANTED_ATTRIBUTES.sub("nounwind", text)  # A list of attributes may not be empty.
-    module = llvm.parse_assembly(text)
-    module.get_function(entry.native_name).name = function.__name__
-    return module
+    return llvm.parse_assembly(
+        f"{text}\n@work = external global i8\n@__heap_base = external global i8\n"
+        f"define void @{function.__name__}() {{\n"
+        f'call void @"{entry.native_name}"(ptr @work, ptr @__heap_base)\nret void }}'
+    )
 
 
 def object_code(names: list[str]) -> bytes:
@@ -56,8 +64,10 @@ def object_code(names: list[str]) -> bytes:
     machine = llvm.Target.from_triple(TRIPLE).create_target_machine(
         cpu="mvp", features=FEATURES, opt=3, reloc="static", codemodel="default"
     )
-    module, *others = map(entry_point, wasm.EXPORTS)
-    for other in others:
+    module = llvm.parse_assembly(
+        f"@work = global [{WORKSPACE_BYTES} x i8] zeroinitializer, align 64"
+    )
+    for other in map(entry_point, EXPORTS):
         module.link_in(other)
     module.triple, module.data_layout = TRIPLE, str(machine.target_data)
     for symbol in (*module.functions, *module.global_variables):
@@ -75,20 +85,17 @@ def object_code(names: list[str]) -> bytes:
 
 def digest_section() -> bytes:
     """A custom section that names the sources, so that a test can tell a stale module."""
-    content = b"\x07sources" + source_digest().encode()
+    content = b"\x07sources" + source_digest(Path(__file__)).encode()
     return bytes([0, len(content)]) + content
 
 
 def build(target: Path) -> None:
     linker = shutil.which("wasm-ld") or sys.exit("wasm-ld is not on PATH: install lld")
-    names = [function.__name__ for function in wasm.EXPORTS]
+    names = ["work", *(function.__name__ for function in EXPORTS)]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "kernel.o").write_bytes(object_code(names))
-        # Any other symbol that the code lacks is an error.
-        Path(folder, "imports").write_text("exp\nlog\n")
-        flags = ["--no-entry", "--strip-all", "--stack-first", "--allow-undefined-file=imports"]
-        flags += ["-z", f"stack-size={STACK_BYTES}", f"--initial-memory={MEMORY_BYTES}"]
-        flags += [f"--export={name}" for name in (*names, "__heap_base")]
+        flags = ["--no-entry", "--strip-all", "--stack-first", "-z", f"stack-size={STACK_BYTES}"]
+        flags += [f"--export={name}" for name in names]
         subprocess.run([linker, *flags, "kernel.o", "-o", "kernel.wasm"], cwd=folder, check=True)
         target.write_bytes(Path(folder, "kernel.wasm").read_bytes() + digest_section())
     print(f"Wrote {target.stat().st_size:,} bytes to {target}")

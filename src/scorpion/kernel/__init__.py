@@ -1,7 +1,7 @@
-"""All compiled code. It runs natively and, built by tools/build_wasm.py, as WebAssembly.
+"""All thinking. Numba compiles it natively and, through tools/build_wasm.py, as WebAssembly.
 
 It allocates nothing: each entry point is given its working memory as a record, which need not be
-cleared first. Its modules import Numba, so import them only where compiled code is run.
+cleared first. All modules with compiled code import Numba, so import them only to run it natively.
 """
 
 from pathlib import Path

@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -49,10 +50,11 @@ def keep_in_cache(dispatcher: Any) -> None:
         _config.CACHE_DIR = setting
 
 
-def source_digest() -> str:
-    """Changes with any edit of the kernel, but not with a checkout's line ends."""
-    sources = sorted(path.read_text(encoding="utf-8") for path in KERNEL.rglob("*.py"))
-    return hashlib.sha256("".join(sources).encode()).hexdigest()
+def source_digest(*more: Path) -> str:
+    """Changes with the code of the kernel and of these files, but not with their comments."""
+    sources = (path.read_text(encoding="utf-8") for path in (*KERNEL.rglob("*.py"), *more))
+    code = sorted(re.sub(r'\s*(#.*|"{3}(?s:.*?)"{3})', "", source) for source in sources)
+    return hashlib.sha256("".join(code).encode()).hexdigest()
 
 
 @functools.cache

@@ -1,7 +1,9 @@
 """The `compiled` decorator."""
 
 import logging
+import time
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -15,6 +17,7 @@ Array = Any
 # With no exceptions for division and no reference counts, compiled code needs no runtime.
 OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
 NOTICE = "Compiling Scorpion's search for this machine; later runs use the cache."
+PROGRESS_SECONDS = 5
 
 
 def compiled(function: Function) -> Function:
@@ -36,19 +39,47 @@ def _ignore_constants(dispatcher: Any) -> None:
     )
 
 
-class _CompileNotice(event.Listener):
-    """Says once why the first run is slow. Numba sends no event for code that it finds cached."""
+class _Progress(event.Listener):
+    """Says why the first run is slow, and how far it is. Numba sends no event for cached code."""
 
-    said = False
+    def __init__(self) -> None:
+        self._said_at: float | None = None
+        self._compiling: list[Any] = []
 
     def on_start(self, started: Any) -> None:
-        module = started.data["dispatcher"].py_func.__module__ or ""
-        if not self.said and module.startswith("scorpion."):
-            self.said = True
-            logging.getLogger("scorpion").warning(NOTICE)
+        self._compiling.append(started.data["dispatcher"])
+        if self._said_at is None and _is_ours(self._compiling[0]):
+            self._say(NOTICE)
 
     def on_end(self, ended: Any) -> None:
-        pass
+        first = self._compiling[0]
+        self._compiling.pop()
+        if (
+            self._said_at
+            and time.monotonic() > self._said_at + PROGRESS_SECONDS
+            and _is_ours(first)
+        ):
+            needed = _with_callees(first, set())
+            done = sum(bool(each.overloads) for each in needed)
+            self._say(f"Compiling: {done} of {len(needed)} functions are ready.")
+
+    def _say(self, text: str) -> None:
+        self._said_at = time.monotonic()
+        logging.getLogger("scorpion").warning(text)
 
 
-event.register("numba:compile", _CompileNotice())  # type: ignore[no-untyped-call]
+def _is_ours(value: Any) -> bool:
+    return hasattr(value, "py_func") and f"{value.py_func.__module__}".startswith("scorpion.")
+
+
+def _with_callees(dispatcher: Any, found: set[Any]) -> set[Any]:
+    found.add(dispatcher)
+    names, scope = dispatcher.py_func.__code__.co_names, dispatcher.py_func.__globals__
+    scopes = [scope, *(vars(each) for each in map(scope.get, names) if type(each) is ModuleType)]
+    for value in (each.get(name) for each in scopes for name in names):
+        if _is_ours(value) and value not in found:
+            _with_callees(value, found)
+    return found
+
+
+event.register("numba:compile", _Progress())  # type: ignore[no-untyped-call]

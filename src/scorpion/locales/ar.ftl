@@ -867,8 +867,8 @@ cause-landing-tops = وعندها سيحبس { CARD($card) } تحت { CARD($othe
 cause-landing-covers = وعندها سيغطي { CARD($other) } التي تحتاج إليها { CARD($card) }.
 cause-gave-target =
     { $played ->
-        [no] كانت هذه الحركة ستعطي المكان فوق { CARD($target) } للورقة { CARD($other) }.
-       *[yes] أعطت هذه الحركة المكان فوق { CARD($target) } للورقة { CARD($other) }.
+        [no] كانت هذه الحركة ستعطي المكان فوق { CARD($other) } للورقة { CARD($cover) }.
+       *[yes] أعطت هذه الحركة المكان فوق { CARD($other) } للورقة { CARD($cover) }.
     }
 cause-moved-too-soon =
     { $played ->

@@ -796,8 +796,8 @@ cause-landing-tops = Durch sie würde { CARD($card) } unter { CARD($other) } lan
 cause-landing-covers = Sie würde { CARD($other) } zudecken, und dort muss { CARD($card) } hin.
 cause-gave-target =
     { $played ->
-        [no] Damit ginge der Platz auf { CARD($target) } an { CARD($other) }.
-       *[yes] Damit ging der Platz auf { CARD($target) } an { CARD($other) }.
+        [no] Damit ginge der Platz auf { CARD($other) } an { CARD($cover) }.
+       *[yes] Damit ging der Platz auf { CARD($other) } an { CARD($cover) }.
     }
 cause-moved-too-soon =
     { $played ->

@@ -806,11 +806,11 @@ cause-changed-landing =
 cause-landing-fills = It would leave no empty column for { CARD($card) }.
 cause-landing-tops = It would bury { CARD($card) } under { CARD($other) }, the card that it needs.
 cause-landing-covers = It would cover { CARD($other) }, which { CARD($card) } needs.
-# $other took the $target that another card needed. $played is "no" for a move that the player did not make.
+# $cover took the $other that another card needed. $played is "no" for a move that the player did not make.
 cause-gave-target =
     { $played ->
-        [no] That would give { CARD($target) } to { CARD($other) }.
-       *[yes] That gave { CARD($target) } to { CARD($other) }.
+        [no] That would give { CARD($other) } to { CARD($cover) }.
+       *[yes] That gave { CARD($other) } to { CARD($cover) }.
     }
 cause-moved-too-soon =
     { $played ->

@@ -791,8 +791,8 @@ cause-landing-tops = Al caer, enterraría { CARD($card) } bajo { CARD($other) },
 cause-landing-covers = Al caer, taparía { CARD($other) }, que le hace falta a { CARD($card) }.
 cause-gave-target =
     { $played ->
-        [no] Así, { CARD($other) } se quedaría con la carta { CARD($target) }.
-       *[yes] Así, { CARD($other) } se quedó con la carta { CARD($target) }.
+        [no] Así, { CARD($cover) } se quedaría con la carta { CARD($other) }.
+       *[yes] Así, { CARD($cover) } se quedó con la carta { CARD($other) }.
     }
 cause-moved-too-soon =
     { $played ->

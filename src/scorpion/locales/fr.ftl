@@ -797,8 +797,8 @@ cause-landing-tops = Elle coincerait { CARD($card) } sous { CARD($other) }, la c
 cause-landing-covers = Elle recouvrirait { CARD($other) }, dont { CARD($card) } a besoin.
 cause-gave-target =
     { $played ->
-        [no] Ce coup donnerait { CARD($target) } à { CARD($other) }.
-       *[yes] Ce coup a donné { CARD($target) } à { CARD($other) }.
+        [no] Ce coup donnerait { CARD($other) } à { CARD($cover) }.
+       *[yes] Ce coup a donné { CARD($other) } à { CARD($cover) }.
     }
 cause-moved-too-soon =
     { $played ->

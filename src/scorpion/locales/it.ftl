@@ -805,8 +805,8 @@ cause-landing-tops = La riserva bloccherebbe { CARD($card) } sotto { CARD($other
 cause-landing-covers = La riserva cadrebbe su { CARD($other) }, che serve a { CARD($card) }.
 cause-gave-target =
     { $played ->
-        [no] Così daresti { CARD($target) } a { CARD($other) }.
-       *[yes] Così hai dato { CARD($target) } a { CARD($other) }.
+        [no] Così daresti { CARD($other) } a { CARD($cover) }.
+       *[yes] Così hai dato { CARD($other) } a { CARD($cover) }.
     }
 cause-moved-too-soon =
     { $played ->

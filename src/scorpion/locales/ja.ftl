@@ -773,8 +773,8 @@ cause-landing-tops = 配ると、{ CARD($card) }が行き先の{ CARD($other) }�
 cause-landing-covers = 配ると、{ CARD($card) }に必要な{ CARD($other) }がふさがれてしまいます。
 cause-gave-target =
     { $played ->
-        [no] その手だと、{ CARD($target) }の上を{ CARD($other) }で埋めてしまいます。
-       *[yes] その手で、{ CARD($target) }の上を{ CARD($other) }で埋めてしまいました。
+        [no] その手だと、{ CARD($other) }の上を{ CARD($cover) }で埋めてしまいます。
+       *[yes] その手で、{ CARD($other) }の上を{ CARD($cover) }で埋めてしまいました。
     }
 cause-moved-too-soon =
     { $played ->

@@ -795,8 +795,8 @@ cause-landing-tops = Daardoor zou { CARD($card) } onder { CARD($other) } belande
 cause-landing-covers = Die zou { CARD($other) } bedekken, en daar moet { CARD($card) } op.
 cause-gave-target =
     { $played ->
-        [no] Dan zou de plek op { CARD($target) } naar { CARD($other) } gaan.
-       *[yes] Zo ging de plek op { CARD($target) } naar { CARD($other) }.
+        [no] Dan zou de plek op { CARD($other) } naar { CARD($cover) } gaan.
+       *[yes] Zo ging de plek op { CARD($other) } naar { CARD($cover) }.
     }
 cause-moved-too-soon =
     { $played ->

@@ -832,8 +832,8 @@ cause-landing-tops = Uwięziłaby kartę { CARD($card) } pod potrzebną jej kart
 cause-landing-covers = Przykryłaby kartę { CARD($other) }, której potrzebuje { CARD($card) }.
 cause-gave-target =
     { $played ->
-        [no] Miejsce na { CARD($target) } zajęłaby wtedy karta { CARD($other) }.
-       *[yes] Miejsce na { CARD($target) } zajęła karta { CARD($other) }.
+        [no] Miejsce na { CARD($other) } zajęłaby wtedy karta { CARD($cover) }.
+       *[yes] Miejsce na { CARD($other) } zajęła karta { CARD($cover) }.
     }
 cause-moved-too-soon =
     { $played ->

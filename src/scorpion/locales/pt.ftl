@@ -797,8 +797,8 @@ cause-landing-tops = Ela prenderia { CARD($card) } debaixo de { CARD($other) }, 
 cause-landing-covers = Ela cobriria { CARD($other) }, a carta de que { CARD($card) } precisa.
 cause-gave-target =
     { $played ->
-        [no] Com isso, { CARD($other) } ficaria com a carta { CARD($target) }.
-       *[yes] Com isso, { CARD($other) } ficou com a carta { CARD($target) }.
+        [no] Com isso, { CARD($cover) } ficaria com a carta { CARD($other) }.
+       *[yes] Com isso, { CARD($cover) } ficou com a carta { CARD($other) }.
     }
 cause-moved-too-soon =
     { $played ->

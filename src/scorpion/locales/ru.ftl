@@ -820,8 +820,8 @@ cause-landing-tops = Из-за него карта { CARD($card) } оказал�
 cause-landing-covers = Он накрыл бы карту { CARD($other) }, нужную для { CARD($card) }.
 cause-gave-target =
     { $played ->
-        [no] Тогда место на { CARD($target) } досталось бы карте { CARD($other) }.
-       *[yes] Место на { CARD($target) } досталось карте { CARD($other) }.
+        [no] Тогда место на { CARD($other) } досталось бы карте { CARD($cover) }.
+       *[yes] Место на { CARD($other) } досталось карте { CARD($cover) }.
     }
 cause-moved-too-soon =
     { $played ->

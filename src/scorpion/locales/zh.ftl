@@ -773,8 +773,8 @@ cause-landing-tops = 发牌后，{ CARD($card) }会被它要接的{ CARD($other)
 cause-landing-covers = 发牌后，{ CARD($card) }要接的{ CARD($other) }会被压住。
 cause-gave-target =
     { $played ->
-        [no] 这样走，{ CARD($target) }就会被{ CARD($other) }占掉。
-       *[yes] 这一步让{ CARD($other) }占掉了{ CARD($target) }。
+        [no] 这样走，{ CARD($other) }就会被{ CARD($cover) }占掉。
+       *[yes] 这一步让{ CARD($cover) }占掉了{ CARD($other) }。
     }
 cause-moved-too-soon =
     { $played ->

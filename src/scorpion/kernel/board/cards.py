@@ -11,6 +11,7 @@ DEALT_COLUMNS = 7  # and the only number of columns that leaves so many.
 
 FLOOR = CARDS  # Column i stands on FLOOR + i.
 CARD_BITS = 6
+COLUMN_BITS = (MOST_COLUMNS - 1).bit_length()
 PLACES = 1 << CARD_BITS  # The length of an array that any card, floor or NOTHING can index.
 NOTHING = PLACES - 1
 UNSEEN = PLACES - 2

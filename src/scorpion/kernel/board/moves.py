@@ -3,25 +3,21 @@
 Its lowest `CARD_BITS` are the card, and the next `COLUMN_BITS` the column that it goes to. Dealing
 has NOTHING for a card, and then a column for each card of the reserve. A card below King that goes
 to a space has the bit `PARKS` as well.
-
-Where a card has several targets, a move leaves the kernel as a *route*. That has the card's depth
-in place of the card, and after the column that it goes to, the one that it leaves.
 """
 
 from scorpion.kernel.board.bits import has
 from scorpion.kernel.board.cards import (
     CARD_BITS,
     CARDS,
+    COLUMN_BITS,
     DEALT_COLUMNS,
     KINGS,
-    MOST_COLUMNS,
     NOTHING,
     PLACES,
     RESERVE,
 )
 from scorpion.kernel.jit import compiled
 
-COLUMN_BITS = (MOST_COLUMNS - 1).bit_length()
 PARKS = 1 << CARD_BITS + RESERVE * COLUMN_BITS
 DEAL = NOTHING | sum(column << COLUMN_BITS * column for column in range(RESERVE)) << CARD_BITS
 """Dealing as the rules have it, onto the first columns."""
@@ -47,11 +43,6 @@ def takes_space(move: int) -> bool:
 @compiled
 def deal_onto(first: int, second: int, third: int) -> int:
     return move_to(NOTHING, first | second << COLUMN_BITS | third << 2 * COLUMN_BITS)
-
-
-@compiled
-def source_of(route: int) -> int:
-    return landing_of(route, 1)
 
 
 @compiled

@@ -11,7 +11,6 @@ from scorpion.kernel.board.bits import has, lowest
 from scorpion.kernel.board.cards import (
     ACES,
     ALL_CARDS,
-    CARDS,
     FLOOR,
     KINGS,
     MOST_COLUMNS,
@@ -20,11 +19,9 @@ from scorpion.kernel.board.cards import (
     PLACES,
     RESERVE,
     RUN,
-    SUITS,
 )
 from scorpion.kernel.board.kinds import followers, targets
 from scorpion.kernel.board.moves import (
-    COLUMN_BITS,
     DEAL,
     PARKS,
     card_of,
@@ -34,18 +31,10 @@ from scorpion.kernel.board.moves import (
     move_to_space,
     takes_space,
 )
-from scorpion.kernel.board.rules import (
-    ANY_CARD_IN_SPACE,
-    COLUMN_COUNT,
-    HEADER,
-    RESERVE_FACE_UP,
-    SUITS_RULE,
-)
 from scorpion.kernel.jit import Array, compiled
 
 SPARE = MOST_COLUMNS  # The column of a card in a face-up reserve,
 OFF_TABLE = SPARE + 1  # and of one that is collected or waits to be dealt.
-LONGEST_LAYOUT = HEADER + MOST_COLUMNS + CARDS + MOST_COLUMNS + 1
 
 BOARD = np.dtype(
     [
@@ -138,15 +127,6 @@ def depth_of(board: Board, card: int) -> int:
 
 
 @compiled
-def route_of(board: Board, move: int) -> int:
-    """The move as it leaves the kernel."""
-    card = card_of(move)
-    if not board.suits or card == NOTHING:
-        return move
-    return move_to(depth_of(board, card), column_of(move) | board.column[card] << COLUMN_BITS)
-
-
-@compiled
 def feet_of(board: Board) -> int:
     feet = 0
     for column in range(board.columns):
@@ -162,6 +142,11 @@ def undealt(board: Board) -> int:
         for index in range(RESERVE):
             cards |= 1 << board.reserve[index]
     return cards
+
+
+@compiled
+def unseen(board: Board) -> int:
+    return int(board.face_down | undealt(board))
 
 
 @compiled
@@ -350,41 +335,3 @@ def _collect_mixed_run(board: Board, column: int) -> bool:
     while card != NOTHING:
         board.column[card], card = OFF_TABLE, int(board.over[card])
     return True
-
-
-@compiled
-def lay_out(board: Board, layout: Array) -> None:
-    """Set a board up from a layout.
-
-    That is a header with the rules, how many cards of each column are face down, and then the
-    cards of each column and of the reserve, each pile ended by NOTHING.
-    """
-    board.columns, board.any_card = layout[COLUMN_COUNT], layout[ANY_CARD_IN_SPACE] != 0
-    board.suits = layout[SUITS_RULE]
-    board.face_down = board.loose = board.spare = 0
-    for place in range(PLACES):
-        board.under[place] = board.over[place] = NOTHING
-        board.column[place] = OFF_TABLE
-    at, cards = HEADER + int(board.columns), 0
-    for column in range(board.columns):
-        board.top[column] = FLOOR + column
-        first = at
-        while layout[at] != NOTHING:
-            put(board, int(layout[at]), column)
-            if at - first < layout[HEADER + column]:
-                board.face_down |= 1 << layout[at]
-            at += 1
-        cards += at - first
-        at += 1
-    while layout[RESERVE_FACE_UP] and layout[at] != NOTHING:
-        board.column[layout[at]] = SPARE
-        board.spare |= 1 << layout[at]
-        at, cards = at + 1, cards + 1
-    board.loose |= board.spare
-    board.dealt = layout[at] == NOTHING
-    for index in range(RESERVE):
-        board.reserve[index] = NOTHING if board.dealt else layout[at + index]
-        if not board.dealt:
-            board.loose |= 1 << layout[at + index]
-            cards += 1
-    board.runs = SUITS - cards // RUN

@@ -8,18 +8,10 @@ Where a card has several targets, an action's number is worked out from its move
 from scorpion.kernel.board.bits import count, has, lowest
 from scorpion.kernel.board.cards import CARDS, DEALT_COLUMNS, FLOOR, NOTHING, RESERVE
 from scorpion.kernel.board.kinds import alike, face_of, kind_of
+from scorpion.kernel.board.layouts import lay_out
 from scorpion.kernel.board.moves import card_of, column_of
 from scorpion.kernel.board.rules import ALTERNATING
-from scorpion.kernel.board.state import (
-    Board,
-    aimed,
-    foot_of,
-    is_legal,
-    is_shift,
-    lay_out,
-    legal_moves,
-    play,
-)
+from scorpion.kernel.board.state import Board, aimed, foot_of, is_legal, is_shift, legal_moves, play
 from scorpion.kernel.jit import Array, compiled
 
 # In an observation a card is its number plus one.

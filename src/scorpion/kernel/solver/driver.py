@@ -1,80 +1,121 @@
-"""The solver's entry point, for Python and for WebAssembly alike.
+"""Drives whichever solver the rules call for.
 
-It searches in short slices, so that its caller can stop it and give it a larger table.
+It searches in short slices. Between them the table can grow, and the caller can stop it.
 """
 
 from typing import Any
 
 import numpy as np
 
+from scorpion.kernel.board.kinds import name_cards
+from scorpion.kernel.board.layouts import lay_out
 from scorpion.kernel.board.moves import MOST_MOVES
-from scorpion.kernel.board.state import BOARD, lay_out, legal_moves
+from scorpion.kernel.board.names import name_of
+from scorpion.kernel.board.rules import SUITS_RULE
+from scorpion.kernel.board.state import BOARD, legal_moves
 from scorpion.kernel.jit import Array, compiled
+from scorpion.kernel.protocol import FAULTY, FIRST_TABLE, GROWTH, PAUSED, WON
+from scorpion.kernel.solver.one_target import search as one
 from scorpion.kernel.solver.one_target.knots import KNOT, find_knot
 from scorpion.kernel.solver.one_target.line import LINE, write_line
-from scorpion.kernel.solver.one_target.search import SEARCH, WON, advance, begin
-from scorpion.kernel.solver.table import clear
+from scorpion.kernel.solver.several_targets import search as several
+from scorpion.kernel.solver.several_targets.knots import find_end_knot
+from scorpion.kernel.solver.several_targets.slides import MOST_STEPS
+from scorpion.kernel.solver.table import clear, spread
 
-FIRST_TABLE = 1024
-GROWTH = 4
 SLICE = 4096
-FAULTY = 3  # Beside the search's own states: its win did not hold when it was replayed.
 
+# The names of moves that win. The coach may put one more before the solver's.
+WIN = np.dtype([("length", np.int64), ("names", np.int32, MOST_STEPS + 1)], align=True)
 SOLVER = np.dtype(
     [
+        ("pause", np.float64),  # The caller may set it at any time, from another thread too.
         ("board", BOARD),
         ("legal", np.int32, MOST_MOVES),
-        ("pause_at", np.int64),
-        ("search", SEARCH),
+        ("budget", np.int64),
+        ("nodes", np.int64),
+        ("entries", np.int64),  # So much of the table is in use.
+        ("one", one.SEARCH),
         ("line", LINE),
+        ("win", WIN),
         ("knot", KNOT),
+        ("several", several.SEARCH),
     ],
     align=True,
 )
-Solvers = Any
-"""An array of one `SOLVER`: Numba takes longer to pass a large record than to solve most deals."""
+Solver = Any
+Win = Any
 
 
 @compiled
-def start(solvers: Solvers, table: Array, layout: Array, budget: int, prune: bool) -> int:
-    """Search the first slice, with a table of `FIRST_TABLE` entries."""
-    solver = solvers[0]
-    clear(table)
-    lay_out(solver.board, layout)
-    begin(solver.search, solver.board, budget, prune)
-    solver.pause_at = FIRST_TABLE // 2
-    return resume(solvers, table)
+def start(solver: Solver, table: Array, layout: Array, budget: int, prune: bool) -> None:
+    """Pruning is turned off only to test and measure it."""
+    solver.budget, solver.nodes, solver.entries = budget, 0, FIRST_TABLE
+    clear(table[:FIRST_TABLE])
+    if layout[SUITS_RULE]:
+        name_cards(layout)
+        lay_out(solver.board, layout)
+        several.begin(solver.several, solver.board, budget, prune)
+    else:
+        lay_out(solver.board, layout)
+        one.begin(solver.one, solver.board, budget, prune)
 
 
 @compiled
-def resume(solvers: Solvers, table: Array) -> int:
-    """Search one more slice. A win leaves its line in the solver."""
-    solver = solvers[0]
-    search = solver.search
-    state = advance(search, table, solver.pause_at)
-    solver.pause_at = search.nodes + min(search.nodes, SLICE)
-    return FAULTY if state == WON and not write_line(solver.line, search) else state
+def search(solver: Solver, table: Array) -> int:
+    """Go on to a verdict, the budget's end or, once `pause` is set, the end of a slice."""
+    while True:
+        until = solver.nodes + min(solver.nodes, SLICE) if solver.nodes else FIRST_TABLE // 2
+        if 2 * until > solver.entries and GROWTH * solver.entries <= len(table):
+            spread(table[: GROWTH * solver.entries], solver.entries)
+            solver.entries *= GROWTH
+        if solver.board.suits:
+            state = several.advance(solver.several, table[: solver.entries], until)
+            solver.nodes = solver.several.nodes
+        else:
+            state = one.advance(solver.one, table[: solver.entries], until)
+            solver.nodes = solver.one.nodes
+        if state == WON:
+            return _write_win(solver)
+        if state != PAUSED or solver.nodes >= solver.budget or solver.pause:
+            return state
 
 
 @compiled
-def explain(solvers: Solvers) -> None:
+def _write_win(solver: Solver) -> int:
+    win, line, walk = solver.win, solver.line, solver.several.walk
+    if not solver.board.suits:
+        holds = write_line(line, solver.one)
+        win.length = line.length
+        for step in range(line.length):
+            win.names[step] = name_of(solver.board, int(line.moves[step]))
+        return WON if holds else FAULTY
+    win.length, at = 0, walk.length - 1
+    while at:
+        win.length, at = win.length + 1, walk.steps[at].earlier
+    at = walk.length - 1
+    for step in range(win.length - 1, -1, -1):
+        move, at = int(walk.steps[at].move), walk.steps[at].earlier
+        win.names[step] = name_of(walk.steps[at].board, move)
+    return WON
+
+
+@compiled
+def explain(solver: Solver) -> None:
     """Leave a loss's knot in the solver."""
-    solver = solvers[0]
-    find_knot(solver.knot, solver.board, solver.search.proofs.parking)
+    if solver.board.suits:
+        find_end_knot(solver.knot, solver.board)
+    else:
+        find_knot(solver.knot, solver.board, solver.one.proofs.parking)
 
 
 @compiled
-def entries_wanted(solvers: Solvers, entries: int) -> int:
-    """The size of table that the next slice should have, given the present one."""
-    return entries * GROWTH if 2 * solvers[0].pause_at > entries else entries
-
-
-@compiled
-def solve_all(solvers: Solvers, table: Array, layouts: Array, budget: int, results: Array) -> None:
-    """For each layout: its state after one slice, its line's length, and its moves of cards."""
-    solver = solvers[0]
+def solve_all(solver: Solver, table: Array, layouts: Array, budget: int, results: Array) -> None:
+    """For each layout: its state, its line's length, and its moves of cards."""
+    solver.pause = 0
     for index in range(len(layouts)):
-        state = start(solvers, table, layouts[index], budget, True)
+        start(solver, table, layouts[index], budget, True)
+        state = search(solver, table)
         results[index, 0] = state
-        results[index, 1] = solver.line.length if state == WON else 0
+        results[index, 1] = solver.win.length if state == WON else 0
         results[index, 2] = legal_moves(solver.board, solver.legal) - (not solver.board.dealt)

@@ -7,14 +7,9 @@ from scorpion.kernel.board.cards import CARD_BITS, CARDS, FLOOR, MOST_COLUMNS, R
 from scorpion.kernel.board.state import Board, feet_of
 from scorpion.kernel.jit import Array, compiled
 
-ENTRY_BYTES = 16
 BUCKET = 4  # Entries to a cache line.
 IN_USE = 1 << 62
 ROOM = 62 - CARDS
-
-
-def new_table(entries: int) -> Array:
-    return np.zeros((entries, 2), np.int64)
 
 
 @compiled
@@ -69,10 +64,14 @@ def add(table: Array, key: tuple[int, int]) -> None:
 
 
 @compiled
-def copy_entries(source: Array, table: Array) -> None:
-    for slot in range(len(source)):
-        if source[slot, 0]:
-            add(table, (source[slot, 0], source[slot, 1]))
+def spread(table: Array, entries: int) -> None:
+    """Make a table out of the smaller one in its first entries."""
+    clear(table[entries:])
+    for slot in range(entries):
+        key = table[slot, 0], table[slot, 1]
+        table[slot, 0] = 0
+        if key[0]:
+            add(table, key)
 
 
 @compiled

@@ -1,7 +1,6 @@
 """From how a move fared on sampled arrangements to the fair player's chance of winning."""
 
-import math
-
+from scorpion.kernel.board.maths import exp, log
 from scorpion.kernel.board.rules import FOUR, ONE
 from scorpion.kernel.board.state import Board
 from scorpion.kernel.jit import compiled
@@ -19,10 +18,7 @@ def chance_after(contender: Contender, board: Board, unseen: int) -> float:
     if not winnable:
         return 0.0
     ease = contender.total / winnable
-    # The WebAssembly module imports no `pow`.
-    return float(
-        winnable / contender.judged * math.exp(_difficulty(board, unseen) * math.log(ease))
-    )
+    return float(winnable / contender.judged * exp(_difficulty(board, unseen) * log(ease)))
 
 
 @compiled

@@ -7,8 +7,8 @@ import numpy as np
 from scorpion.kernel.board.bits import Stream, count, draw, lowest
 from scorpion.kernel.board.cards import CARDS, NOTHING, RUN, UNSEEN
 from scorpion.kernel.board.kinds import alike, name_cards, run_from
+from scorpion.kernel.board.layouts import LONGEST_LAYOUT
 from scorpion.kernel.board.rules import COLUMN_COUNT, HEADER, SUITS_RULE
-from scorpion.kernel.board.state import LONGEST_LAYOUT
 from scorpion.kernel.jit import Array, compiled
 
 GUESS = np.dtype(

@@ -6,15 +6,16 @@ import numpy as np
 
 from scorpion.kernel.board.state import Board
 from scorpion.kernel.jit import compiled
+from scorpion.kernel.protocol import PAUSED, WON
 from scorpion.kernel.solver import proofs
-from scorpion.kernel.solver.one_target.search import PAUSED, SEARCH, WON, advance, begin
-from scorpion.kernel.solver.several_targets import search as twins
+from scorpion.kernel.solver.one_target.search import SEARCH, advance, begin
+from scorpion.kernel.solver.several_targets import search as several
 from scorpion.kernel.solver.table import clear
 
 UNPRUNED_BUDGET, PRUNED_BUDGET = 140, 100
 
 LOOKAHEAD = np.dtype(
-    [("search", SEARCH), ("table", np.int64, (512, 2)), ("twins", twins.SEARCH)], align=True
+    [("search", SEARCH), ("table", np.int64, (512, 2)), ("several", several.SEARCH)], align=True
 )
 Lookahead = Any
 
@@ -48,7 +49,7 @@ def _search(lookahead: Lookahead, board: Board, budget: int, prune: bool) -> int
     table = lookahead.table[:]  # A plain array, so that the search is compiled only once.
     clear(table)
     if board.suits:
-        twins.begin(lookahead.twins, board, budget, prune)
-        return twins.advance(lookahead.twins, table, budget)
+        several.begin(lookahead.several, board, budget, prune)
+        return several.advance(lookahead.several, table, budget)
     begin(lookahead.search, board, budget, prune)
     return advance(lookahead.search, table, budget)

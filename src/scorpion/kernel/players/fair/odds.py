@@ -4,18 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from scorpion.kernel.board.cards import NOTHING, RESERVE
-from scorpion.kernel.board.moves import PARKS, card_of, move_to_space, takes_space
-from scorpion.kernel.board.state import (
-    BOARD,
-    Board,
-    is_reversible,
-    last_space,
-    lay_out,
-    legal_moves,
-    play,
-    route_of,
-)
+from scorpion.kernel.board.cards import RESERVE
+from scorpion.kernel.board.layouts import lay_out
+from scorpion.kernel.board.moves import card_of, move_to_space
+from scorpion.kernel.board.names import name_of
+from scorpion.kernel.board.state import BOARD, is_reversible, last_space, legal_moves, play
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.fair.calibration import chance_after
 from scorpion.kernel.players.fair.guess import GUESS, first_guess, guess_again, guess_alike
@@ -40,9 +33,8 @@ from scorpion.kernel.players.fair.scores import (
     score_candidates,
 )
 from scorpion.kernel.players.fair.steering import ORDERS, SEARCH_BUDGET
-from scorpion.kernel.solver.one_target.search import LOST, WON
+from scorpion.kernel.protocol import LOST, NO_MOVE, WON
 
-NO_MOVE = -1
 TO_WEIGH = Effort(most_drawn=5000, most_hopeful=400, confidence=2.0)
 FIRST_ROUND = 128  # Only a move that looks like a mistake is judged on more arrangements.
 FEWEST_POSSIBLE, PATIENCE = 40, 8  # A start that few arrangements win gets more draws.
@@ -68,7 +60,7 @@ Odds = Any
 
 @compiled
 def weigh(odds: Odds, seen: Array, move: int, winnable_start: Array) -> None:
-    """Fill in `best`, `played` and `better`, for a move as `name_of` gives it or NO_MOVE.
+    """Fill in `best`, `played` and `better`, for a move's name or NO_MOVE.
 
     `winnable_start` is empty, or the layout that the game began with, if that is known to be
     winnable. The cards that are UNSEEN in `seen` are so there too.
@@ -89,15 +81,7 @@ def weigh(odds: Odds, seen: Array, move: int, winnable_start: Array) -> None:
     if not is_candidate:
         odds.played, odds.better = odds.best, NO_MOVE
     if odds.better != NO_MOVE:
-        odds.better = route_of(board, int(odds.better))
-
-
-@compiled
-def name_of(board: Board, move: int) -> int:
-    """Its route, or its card alone where that says it all."""
-    if card_of(move) != NOTHING and (board.suits or takes_space(move)):
-        return route_of(board, move) & ~PARKS
-    return card_of(move)
+        odds.better = name_of(board, int(odds.better))
 
 
 @compiled

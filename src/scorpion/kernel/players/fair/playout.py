@@ -3,12 +3,12 @@
 It weighs only what a person can see, even in an arrangement that its caller knows in full.
 """
 
-import math
 from typing import Any
 
 import numpy as np
 
 from scorpion.kernel.board.bits import Stream, draw
+from scorpion.kernel.board.maths import exp
 from scorpion.kernel.board.moves import DEAL, MOST_MOVES
 from scorpion.kernel.board.state import BOARD, Board, moves_for_good, play
 from scorpion.kernel.jit import compiled
@@ -83,7 +83,7 @@ def weigh_moves(playout: Playout) -> int:
         merit = 0.0
         for trait in range(TRAITS):
             merit += traits[trait] * playout.weights[trait]
-        playout.odds[index] = math.exp(merit)
+        playout.odds[index] = exp(merit)
     return found
 
 

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from scorpion.kernel.board.layouts import lay_out
 from scorpion.kernel.board.moves import MOST_MOVES
-from scorpion.kernel.board.state import BOARD, lay_out, play
+from scorpion.kernel.board.state import BOARD, play
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.fair.guess import guess_again
 from scorpion.kernel.players.fair.lookahead import is_proved_lost, seems_winnable

@@ -1,21 +1,20 @@
 """The fair player's entry points. Each takes the layout that a player sees, of a game in play."""
 
-import math
-
 import numpy as np
 
 from scorpion.kernel.board.cards import NOTHING, RESERVE
+from scorpion.kernel.board.layouts import lay_out
+from scorpion.kernel.board.maths import log
 from scorpion.kernel.board.moves import MOST_MOVES, card_of, column_of, move_to_space, takes_space
+from scorpion.kernel.board.names import name_of
 from scorpion.kernel.board.state import (
     BOARD,
     Board,
     is_reversible,
     is_shift,
     last_space,
-    lay_out,
     legal_moves,
     play,
-    route_of,
 )
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.fair.guess import GUESS, first_guess
@@ -29,7 +28,7 @@ from scorpion.kernel.players.fair.sampling import (
     score_by_sampling,
 )
 from scorpion.kernel.players.fair.steering import STEERING, score_by_steering
-from scorpion.kernel.solver.one_target.search import PAUSED, WON
+from scorpion.kernel.protocol import PAUSED, WON
 from scorpion.kernel.solver.several_targets.slides import first_move, way_out
 
 OPEN_BUDGET = 50_000
@@ -57,7 +56,7 @@ FAIR = np.dtype(
 def favourite(fair: Fair, seen: Array) -> int:
     """The move that the quick playout player likes best, with no search."""
     list_candidates(fair, seen)
-    return route_of(fair.board, int(fair.moves[0]))
+    return name_of(fair.board, int(fair.moves[0]))
 
 
 @compiled
@@ -65,7 +64,7 @@ def choose(fair: Fair, seen: Array, seed: int) -> int:
     """The best move, with only as much work as choosing it takes."""
     list_candidates(fair, seen)
     score_candidates(fair, seed, True)
-    return route_of(fair.board, int(fair.moves[best_of(fair)]))
+    return name_of(fair.board, int(fair.moves[best_of(fair)]))
 
 
 @compiled
@@ -85,7 +84,7 @@ def rank(fair: Fair, seen: Array, seed: int) -> int:
         fair.moves[fair.count], fair.scores[fair.count] = move, score
         fair.count += 1
     for index in range(fair.count):
-        fair.moves[index] = route_of(board, int(fair.moves[index]))
+        fair.moves[index] = name_of(board, int(fair.moves[index]))
     return int(fair.count)
 
 
@@ -111,7 +110,7 @@ def _lead_with_the_solver(fair: Fair) -> bool:
     """Put the first move of a winning line first, if one is found. It may be a slide."""
     if decide(fair.lookahead, fair.board, OPEN_BUDGET) != WON:
         return False
-    walk = fair.lookahead.twins.walk
+    walk = fair.lookahead.several.walk
     move = first_move(walk, walk.length - 1)
     place = place_of(fair, move)
     fair.moves[place], fair.count = fair.moves[0], max(fair.count, place + 1)
@@ -152,7 +151,7 @@ def list_candidates(fair: Fair, seen: Array) -> None:
 @compiled
 def _last_resort(fair: Fair) -> int:
     """A slide towards a move for good or, if there is no such, any slide."""
-    move = way_out(fair.lookahead.twins.walk, fair.board)
+    move = way_out(fair.lookahead.several.walk, fair.board)
     for index in range(legal_moves(fair.board, fair.legal)):
         if move == NOTHING and not is_shift(fair.board, int(fair.legal[index])):
             move = int(fair.legal[index])
@@ -180,7 +179,7 @@ def _log_odds(playout: Playout, weighed: int, move: int) -> float:
         same_entry = card_of(other) == card_of(move) and takes_space(other) and takes_space(move)
         if other == move or same_entry:
             odds = playout.odds[index]
-    return math.log(odds / highest)
+    return log(odds / highest)
 
 
 @compiled

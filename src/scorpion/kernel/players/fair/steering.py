@@ -23,6 +23,7 @@ from scorpion.kernel.board.state import (
 from scorpion.kernel.jit import compiled
 from scorpion.kernel.players.fair.lookahead import decide, is_proved_lost
 from scorpion.kernel.players.fair.sampling import Fair
+from scorpion.kernel.protocol import LOST, WON
 from scorpion.kernel.solver.one_target.choices import (
     MOST_CHOICES,
     MOST_TABLEAU_MOVES,
@@ -30,7 +31,7 @@ from scorpion.kernel.solver.one_target.choices import (
     list_moves,
     swappable_columns,
 )
-from scorpion.kernel.solver.one_target.search import LONGEST_PLAN, LOST, WON
+from scorpion.kernel.solver.one_target.search import LONGEST_PLAN
 from scorpion.kernel.solver.one_target.shifts import ROUTES, list_shifted, trace_route
 from scorpion.kernel.solver.table import add, clear, holds, key_of
 

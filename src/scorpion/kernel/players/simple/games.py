@@ -9,8 +9,10 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.board.cards import NOTHING
+from scorpion.kernel.board.layouts import lay_out
 from scorpion.kernel.board.moves import DEAL, MOST_MOVES, card_of, column_of
-from scorpion.kernel.board.state import BOARD, lay_out, legal_moves, moves_for_good, play, route_of
+from scorpion.kernel.board.names import name_of
+from scorpion.kernel.board.state import BOARD, legal_moves, moves_for_good, play
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.simple.choice import choose
 from scorpion.kernel.players.simple.view import VIEW, look, look_at_column, stream_state
@@ -59,7 +61,7 @@ def play_one(seat: Seat, player: int, layout: Array, seed: int, game: Any) -> No
     move = _next_move(seat, player)
     while move != NOTHING:
         if game.steps < LONGEST_PLAN:
-            game.line[game.steps] = route_of(board, move)
+            game.line[game.steps] = name_of(board, move)
         play(board, move)
         if move == DEAL:
             look(board, view)

@@ -8,6 +8,7 @@ from scorpion.kernel.board.bits import draw
 from scorpion.kernel.board.cards import ALL_CARDS, CARDS, DEALT_COLUMNS, NOTHING, SUITS
 from scorpion.kernel.board.state import BOARD, Board, is_lift, last_space, play
 from scorpion.kernel.jit import Array, compiled
+from scorpion.kernel.protocol import LOST, PAUSED, WON
 from scorpion.kernel.solver.one_target.choices import (
     MOST_CHOICES,
     is_safe,
@@ -23,7 +24,6 @@ from scorpion.kernel.solver.one_target.parking import STATE, runs_out_of_spaces,
 from scorpion.kernel.solver.proofs import PROOFS
 from scorpion.kernel.solver.table import add, holds, key_of
 
-PAUSED, WON, LOST = 0, 1, 2
 UNKNOWN = -1
 MOST_LIFTS = DEALT_COLUMNS
 # Each card is parked once and goes home once, and both again after a lift. The reserve is one move.

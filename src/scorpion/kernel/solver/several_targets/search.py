@@ -3,20 +3,20 @@
 It slides only once every move for good from the nearer positions is proved lost.
 """
 
-import math
 from typing import Any
 
 import numpy as np
 
 from scorpion.kernel.board.bits import draw
 from scorpion.kernel.board.cards import CARDS, SUITS
+from scorpion.kernel.board.maths import log
 from scorpion.kernel.board.state import Board
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.fair.playout import PLAYOUT, take_weights, weigh_moves
-from scorpion.kernel.solver.one_target.search import LOST, PAUSED, WON
+from scorpion.kernel.protocol import LOST, PAUSED, WON
 from scorpion.kernel.solver.several_targets.ends import is_knotted
 from scorpion.kernel.solver.several_targets.slides import (
-    MOST_TWIN_MOVES,
+    MOST_OPTIONS,
     WALK,
     add_slides,
     begin_walk,
@@ -35,14 +35,14 @@ FRAME = np.dtype(
         ("step", np.int64),  # and the one whose moves are being tried.
         ("choices", np.int64),
         ("tried", np.int64),
-        ("moves", np.int32, MOST_TWIN_MOVES),
+        ("moves", np.int32, MOST_OPTIONS),
     ],
     align=True,
 )
 SEARCH = np.dtype(
     [
         ("frames", FRAME, DEEPEST + 1),
-        ("merits", np.float64, MOST_TWIN_MOVES),
+        ("merits", np.float64, MOST_OPTIONS),
         ("stream", np.uint64, 1),
         ("prune", np.bool_),
         ("budget", np.int64),
@@ -143,7 +143,7 @@ def _expand(search: Search, frame: Frame) -> None:
     frame.tried, frame.choices = 0, weigh_moves(playout)
     noise = NOISE * (1 + search.restarts % 4) if search.restarts else 0
     for index in range(frame.choices):
-        merit = math.log(playout.odds[index]) + noise * draw(search.stream, 1024) / 1024
+        merit = log(playout.odds[index]) + noise * draw(search.stream, 1024) / 1024
         at = index
         while at and merits[at - 1] < merit:
             frame.moves[at], merits[at] = frame.moves[at - 1], merits[at - 1]

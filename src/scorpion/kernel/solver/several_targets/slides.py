@@ -19,7 +19,7 @@ from scorpion.kernel.jit import compiled
 from scorpion.kernel.solver.several_targets.ends import is_frozen
 from scorpion.kernel.solver.table import IN_USE
 
-MOST_TWIN_MOVES = DEALT_COLUMNS * SUITS + 1  # Each card of a kind to each column, and dealing.
+MOST_OPTIONS = DEALT_COLUMNS * SUITS + 1  # Each card of a kind to each column, and dealing.
 MOST_STEPS = 2048
 
 STEP = np.dtype(
@@ -32,7 +32,7 @@ STEP = np.dtype(
     align=True,
 )
 WALK = np.dtype(
-    [("length", np.int64), ("moves", np.int32, MOST_TWIN_MOVES), ("steps", STEP, MOST_STEPS)],
+    [("length", np.int64), ("moves", np.int32, MOST_OPTIONS), ("steps", STEP, MOST_STEPS)],
     align=True,
 )
 Step = Any
@@ -56,7 +56,7 @@ def try_move(walk: Walk, earlier: int, move: int) -> None:
 
 @compiled
 def has_room(walk: Walk) -> bool:
-    return bool(walk.length + MOST_TWIN_MOVES <= MOST_STEPS)
+    return bool(walk.length + MOST_OPTIONS <= MOST_STEPS)
 
 
 @compiled

@@ -1,0 +1,1 @@
+"""Hints, reviews, causes and vetting. docs/coach-method.md has the methods."""

@@ -1,0 +1,127 @@
+"""Where a game's win was lost, and whether the player could have known."""
+
+from scorpion.kernel.board.bits import has
+from scorpion.kernel.board.cards import SUITS
+from scorpion.kernel.board.layouts import write_layout
+from scorpion.kernel.board.names import name_of
+from scorpion.kernel.board.state import is_reversible, is_shift, is_slide, unseen
+from scorpion.kernel.coach.choices import face_moved, is_park, list_choices
+from scorpion.kernel.coach.losses import explain_loss
+from scorpion.kernel.coach.searches import AS_IT_IS, decide, share_for
+from scorpion.kernel.coach.workspace import Workspace, read_game, write, write_win
+from scorpion.kernel.jit import Array, compiled
+from scorpion.kernel.players.fair.odds import weigh
+from scorpion.kernel.protocol import LOST, NO_MOVE, WON, Outcome
+
+
+@compiled
+def review(work: Workspace, table: Array) -> None:
+    """The argument says whether the player knew that the start could be won.
+
+    Replies as `verdicts` does, and then with the `Outcome`. After that comes a won game's traps,
+    or what `explain_loss` says of the move that lost the win.
+    """
+    winnable, lost_at = _write_verdicts(work, table)
+    outcome = _outcome(work, winnable, lost_at)
+    write(work, outcome.value)
+    if outcome == Outcome.WON:
+        _write_traps(work, table)
+    elif 0 < winnable == lost_at <= work.played:
+        explain_loss(work, table, work.positions[lost_at - 1], int(work.moves[lost_at - 1]))
+
+
+@compiled
+def verdicts(work: Workspace, table: Array) -> None:
+    """Replies with how many of a game's positions are winnable, and the first that is lost.
+
+    Those between are undecided. Then come a position, and a line from it that proves the wins.
+    """
+    _write_verdicts(work, table)
+
+
+@compiled
+def explain(work: Workspace, table: Array) -> None:
+    """For a game of one move, replies as `explain_loss` does."""
+    read_game(work)
+    explain_loss(work, table, work.positions[0], int(work.moves[0]))
+
+
+@compiled
+def _write_verdicts(work: Workspace, table: Array) -> tuple[int, int]:
+    """Solve the start, and then go back from the end until a position is winnable."""
+    read_game(work)
+    positions = work.played + 1
+    is_won = work.positions[work.played].runs == SUITS
+    winnable, lost_at, proved_at = positions * is_won, positions, work.played
+    work.win.length = 0
+    for turn in range(0 if is_won else positions):
+        at = (positions - turn) % positions
+        if at and _keeps_verdict(work, at - 1):
+            continue
+        board = work.positions[at]
+        state = decide(work, table, board, AS_IT_IS, share_for(board))
+        if state == WON:
+            work.win, proved_at, winnable = work.solver.win, at, at + 1
+            while winnable < positions and _keeps_verdict(work, winnable - 1):
+                winnable += 1
+        elif state == LOST:
+            lost_at = at
+        if state == (WON if at else LOST):
+            break
+    write(work, winnable)
+    write(work, lost_at)
+    write(work, proved_at)
+    write_win(work, work.win)
+    return winnable, lost_at
+
+
+@compiled
+def _keeps_verdict(work: Workspace, at: int) -> bool:
+    """A shift or a slide can be taken back."""
+    board, move = work.positions[at], int(work.moves[at])
+    return is_shift(board, move) or is_slide(board, move)
+
+
+@compiled
+def _outcome(work: Workspace, winnable: int, lost_at: int) -> Outcome:
+    if winnable > work.played:
+        return Outcome.WON if work.positions[work.played].runs == SUITS else Outcome.STILL_WINNABLE
+    if lost_at == 0:
+        return Outcome.NEVER_WINNABLE
+    if winnable < lost_at:
+        return Outcome.UNDECIDED if lost_at > work.played else Outcome.LOST_SOMETIME
+    return Outcome.MISTAKE if _was_mistake(work, lost_at - 1) else Outcome.BAD_LUCK
+
+
+@compiled
+def _was_mistake(work: Workspace, at: int) -> bool:
+    """Once every card has been seen, no loss is luck. Until then the odds decide."""
+    before = work.positions[at]
+    hidden = unseen(before)
+    if not hidden:
+        return True
+    seen = work.layout[: write_layout(before, hidden, work.layout[:])]
+    known = write_layout(work.positions[0], hidden, work.second_layout[:]) * work.arguments[0]
+    weigh(work.odds, seen, name_of(before, int(work.moves[at])), work.second_layout[:known])
+    return bool(work.odds.better != NO_MOVE)
+
+
+@compiled
+def _write_traps(work: Workspace, table: Array) -> None:
+    """Each move that would have lost the game, after its position, up to the end of the reply.
+
+    A card counts once, however long it stays a trap. Parks do not count: almost any card could
+    waste a space.
+    """
+    trapped = 0
+    for at in range(work.played):
+        board = work.positions[at]
+        for index in range(list_choices(board, work.choices)):
+            move = int(work.choices[index])
+            face = face_moved(board, move)
+            is_new = move != work.moves[at] and not has(trapped, face)
+            counts = is_new and not is_park(move) and not is_reversible(board, move)
+            if counts and decide(work, table, board, move, share_for(board)) == LOST:
+                trapped |= 1 << face
+                write(work, at)
+                write(work, name_of(board, move))
