@@ -1,64 +1,68 @@
-/** The questions about a game. Tests hold the answers equal to those of coach/answers.py. */
+/** The questions about a game. Those that the HTTP API has get the same answers there. */
 
-import { isFaceUp } from "../engine/rules.js";
-import { wayForward } from "../engine/status.js";
-import { describe, winningHint } from "./hints.js";
+import { LEVELS } from "../engine/notes.js";
+import { RULE_SETS } from "../engine/rule-sets.js";
+import { hint } from "./hints.js";
+import { layoutOf, replayed } from "./kernel.js";
 import { chanceIn, oddsOf } from "./odds.js";
-import { explainLoss, review, verdicts } from "./review.js";
-import { vet } from "./vetting.js";
+import { readKnot } from "./reasons.js";
+import { judge, review, verdicts } from "./review.js";
 
 /**
- * @import {Position} from "../engine/rules.js"
- * @typedef {(playthrough: import("../engine/game.js").Playthrough, budget: import("./budget.js").Budget, options: Options) => Promise<unknown>} Answerer
- * @typedef {{at?: number, winnable?: boolean, expert?: boolean}} Options
+ * @import {Ask} from "./kernel.js"
+ * @typedef {(playthrough: import("../engine/game.js").Playthrough, ask: Ask, options: Options) => Promise<unknown>} Answerer
+ * @typedef {{at?: number, winnable?: boolean, grade?: string}} Options
  * @typedef {keyof typeof QUESTIONS} Question
  */
 
 /** @template {Question} Asked @typedef {Awaited<ReturnType<(typeof QUESTIONS)[Asked]>>} Answer */
 
-/** @param {Position} position @param {() => Promise<string>} pick */
-async function hint(position, pick) {
-  const move = wayForward(position) ? await pick() : null;
-  return { move, text: move ? describe(position, move) : "" };
+/** By the search's state. The last is a win that failed its replay there, as it will here. @type {import("./review.js").Verdict[]} */
+const VERDICTS = ["undecided", "winnable", "unwinnable", "winnable"];
+
+/** @param {import("../engine/rules.js").Position} position @param {Ask} ask */
+async function solve(position, ask) {
+  const read = await ask("solve", layoutOf(position));
+  const verdict = VERDICTS[read.number()];
+  const moves = verdict === "winnable" ? replayed(position, read.list()) : [];
+  return { verdict, moves, unseen: read.number() > 0, knot: readKnot(position, read) };
 }
 
 /** @satisfies {Record<string, Answerer>} */
 export const QUESTIONS = {
-  hint: ({ position }, budget) => hint(position, () => winningHint(position, budget)),
+  hint: ({ position }, ask) => hint(position, ask, true),
 
-  "fair-hint": ({ position }, { kernel }) => hint(position, () => kernel.choose(position)),
+  "fair-hint": ({ position }, ask) => hint(position, ask, false),
 
-  async verdict({ position }, { decide }) {
-    const { verdict, knot } = await decide(position);
-    const unseen = knot.some(({ cards }) => cards.some((card) => !isFaceUp(position, card)));
+  async verdict({ position }, ask) {
+    const { verdict, knot, unseen } = await solve(position, ask);
     return { verdict, knot, unseen };
   },
 
-  async line({ position }, { decide }) {
-    const { verdict, moves } = await decide(position);
+  async line({ position }, ask) {
+    const { verdict, moves } = await solve(position, ask);
     return { verdict, moves };
   },
 
-  async rewind(playthrough, budget) {
-    const known = await verdicts(playthrough, budget);
+  async rewind(playthrough, ask) {
+    const known = await verdicts(playthrough, ask);
     const winnable = known.filter((verdict) => verdict === "winnable").length;
     return { start: known[0], played: winnable ? winnable - 1 : null };
   },
 
   review,
 
+  judge,
+
   odds: oddsOf,
 
   chance: chanceIn,
 
-  vet,
-
-  /** The page's own: a review that does not ask whether the loss was luck, and so is quick. */
-  async judge(playthrough, budget) {
-    const known = await verdicts(playthrough, budget);
-    const [verdict, lostAt] = [known[known.length - 1], known.indexOf("unwinnable")];
-    if (known[lostAt - 1] !== "winnable") return { verdict, loss: null };
-    const [before, played] = [playthrough.positions[lostAt - 1], playthrough.moves[lostAt - 1]];
-    return { verdict, loss: { lost_at: lostAt, ...(await explainLoss(before, played, budget)) } };
+  /** Whether the start is a vetted deal of the grade. */
+  async vet({ positions: [start] }, ask, { grade }) {
+    const { gradeWins } = RULE_SETS[start.rules];
+    return (
+      (await ask("vet", layoutOf(start), ...gradeWins, LEVELS.indexOf(`${grade}`))).number() > 0
+    );
   },
 };

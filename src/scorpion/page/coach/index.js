@@ -1,15 +1,14 @@
 /** The coach, with no interface of its own. The kernel does its thinking, in workers. */
 
 import { QUESTIONS } from "./answers.js";
-import { createBudget } from "./budget.js";
 import { createKernel } from "./kernel.js";
 import { createLauncher, Refusal } from "./launcher.js";
-import { createThread } from "./queue.js";
+import { createQueue } from "./queue.js";
 
 /**
  * @import {Playthrough} from "../engine/game.js"
  * @import {Answer, Options, Question} from "./answers.js"
- * @import {Thread} from "./queue.js"
+ * @import {Queue} from "./queue.js"
  */
 
 /**
@@ -25,14 +24,14 @@ export function createCoach({ nodes, onRefusal }) {
       if (error instanceof Refusal) onRefusal?.(error);
       throw error;
     });
-  const foreground = createThread(launch);
-  const background = createThread(launch);
+  const foreground = createQueue(launch);
+  const background = createQueue(launch);
   let waiting = 0;
 
-  /** @type {<Asked extends Question>(thread: Thread, question: Asked, playthrough: Playthrough, signal?: AbortSignal, options?: Options) => Promise<Answer<Asked>>} */
-  const answer = (thread, question, playthrough, signal, options = {}) =>
+  /** @type {<Asked extends Question>(queue: Queue, question: Asked, playthrough: Playthrough, signal?: AbortSignal, options?: Options) => Promise<Answer<Asked>>} */
+  const answer = (queue, question, playthrough, signal, options = {}) =>
     /** @type {Promise<Answer<typeof question>>} */ (
-      QUESTIONS[question](playthrough, createBudget(createKernel(thread, signal), nodes), options)
+      QUESTIONS[question](playthrough, createKernel(queue, nodes, signal), options)
     );
 
   return {
@@ -44,10 +43,15 @@ export function createCoach({ nodes, onRefusal }) {
       answer(foreground, question, playthrough, signal, options),
 
     /**
-     * Asks in a worker of its own, so that it never holds up `ask`.
+     * Asks in a worker of its own, so that it never holds up `ask`. Vetting can take seconds, and
+     * has a third, so that it holds up no odds either.
      * @type {<Asked extends Question>(question: Asked, playthrough: Playthrough, options?: Options) => Promise<Answer<Asked>>}
      */
     askInBackground(question, playthrough, options) {
+      if (question === "vet") {
+        const alone = createQueue(launch);
+        return answer(alone, question, playthrough, undefined, options).finally(alone.stop);
+      }
       waiting++;
       return answer(background, question, playthrough, undefined, options).finally(() => {
         // Not at once, since the answer may lead to the next question.

@@ -1,35 +1,34 @@
-/** The kernel's functions, from positions to moves: the packing of its requests and replies. */
+/** The packing of the kernel's requests and replies. kernel/protocol.py has their form. */
 
 import { RANKS } from "../engine/cards.js";
 import { Problem } from "../engine/message.js";
 import { hasSeveralTargets, RULE_SETS } from "../engine/rule-sets.js";
-import { applyMove, canDeal, DEAL, moveTo, routeOf } from "../engine/rules.js";
+import { applyMove, canDeal, DEAL, moveTo, readMove, routeOf } from "../engine/rules.js";
 import { statusOf } from "../engine/status.js";
-import { linkOf, wholeKnot } from "./reasons.js";
 
 /**
  * @import {Position} from "../engine/rules.js"
- * @typedef {"undecided" | "winnable" | "unwinnable"} Verdict
- * @typedef {ReturnType<typeof createKernel>} Kernel
+ * @typedef {ReturnType<typeof createKernel>} Ask
+ * @typedef {ReturnType<typeof readerOf>} Reader
  */
 
-/** By the kernel's state. The last is a win that failed its replay there, as it will here. @type {Verdict[]} */
-const VERDICTS = ["undecided", "winnable", "unwinnable", "winnable"];
-const CARDS = [..."CDHS"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+export const CARDS = [..."CDHS"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 const SUITS_RULES = ["four", "one", "two", "alternating"];
 const UNSEEN = 62;
-/** Ends a pile, and in a move deals the reserve. */
-const NO_CARD = 63;
-const NO_MOVE = -1;
+/** Ends a pile, and as a move deals the reserve. */
+export const NOTHING = 63;
+export const NO_MOVE = -1;
 const [CARD_BITS, COLUMN_BITS] = [6, 4];
-const SEED = 0;
+const [BODY, MOST_PLAYED] = [3, 2 ** 15];
+/** As many as the worker makes room for. */
+const ENTRIES = 2 ** 20;
 
-/** With the cards left out that are still unseen in `seenIn`, if that is given. @type {(position: Position, seenIn: Position | null) => number[]} */
-function pack({ rules, columns, faceDown, reserve }, seenIn) {
+/** With the cards left out that are still unseen in `seenIn`, if that is given. @type {(position: Position, seenIn?: Position) => number[]} */
+export function layoutOf({ rules, columns, faceDown, reserve }, seenIn) {
   /** @type {(cards: string[], unseen: number) => number[]} */
   const pile = (cards, unseen) => [
     ...cards.map((card, row) => (row < unseen ? UNSEEN : CARDS.indexOf(card))),
-    NO_CARD,
+    NOTHING,
   ];
   const piles = columns.flatMap((cards, column) => pile(cards, seenIn?.faceDown[column] ?? 0));
   const { space, suits } = RULE_SETS[rules];
@@ -39,52 +38,61 @@ function pack({ rules, columns, faceDown, reserve }, seenIn) {
   return [...header, ...faceDown, ...piles, ...pile(reserve, undealt)];
 }
 
-/** A move as one number, as `name_of` in kernel/fair/odds.py gives it. @type {(position: Position, move: string) => number} */
-function nameOf(position, move) {
-  if (move === DEAL) return NO_CARD;
-  const { card, column } = routeOf(position, move);
+/** @type {(position: Position, move: string) => number} */
+export function nameOf(position, move) {
+  if (move === DEAL) return NOTHING;
   if (!hasSeveralTargets(position.rules)) {
-    return CARDS.indexOf(card) + (position.columns[column].length ? 0 : column << CARD_BITS);
+    const { card, column = -1 } = readMove(move);
+    return CARDS.indexOf(card) + ((column + 1) << CARD_BITS);
   }
+  const { card, column } = routeOf(position, move);
   const source = position.columns.findIndex((cards) => cards.includes(card));
-  return position.columns[source].indexOf(card) + ((column + (source << COLUMN_BITS)) << CARD_BITS);
+  return position.columns[source].indexOf(card) + ((source + (column << COLUMN_BITS)) << CARD_BITS);
 }
 
-/** @param {number[]} reply @param {Position} asked */
-function readerOf(reply, asked) {
-  let at = 0;
-  const number = () => reply[at++];
-  /** @type {<Item>(item: () => Item) => Item[]} */
-  const counted = (item) => Array.from({ length: number() }, item);
-  /** By its column and its depth there. The reserve follows the last column. @param {Position} position */
-  const cardAt = ({ columns, reserve }) => [...columns, reserve][number()][number()];
-  const several = hasSeveralTargets(asked.rules);
+/** The start's layout, and the moves. @param {{positions: Position[], moves: string[]}} playthrough */
+export function gameOf({ positions, moves }) {
+  if (moves.length > MOST_PLAYED) throw new Problem("excuse-too-long");
+  return [...layoutOf(positions[0]), ...moves.map((move, at) => nameOf(positions[at], move))];
+}
+
+/** @type {(position: Position, name: number) => string} */
+export function cardIn({ rules, columns, reserve }, name) {
+  if (!hasSeveralTargets(rules)) return CARDS[name & NOTHING];
+  return [...columns, reserve][(name >> CARD_BITS) % 2 ** COLUMN_BITS][name & NOTHING];
+}
+
+/** @type {(position: Position, name: number) => string} */
+export function moveIn(position, name) {
+  if (name === NOTHING) return DEAL;
+  const [card, columns] = [cardIn(position, name), name >> CARD_BITS];
+  if (hasSeveralTargets(position.rules)) return moveTo(position, card, columns >> COLUMN_BITS);
+  return columns ? `${card}-${columns}` : card;
+}
+
+/** A line that the kernel says wins. Throws a Problem unless it does. @type {(start: Position, names: number[]) => string[]} */
+export function replayed(start, names) {
+  /** @type {Position | null} */
+  let now = start;
+  const line = names.map((name) => {
+    const move = now ? moveIn(now, name) : "";
+    now &&= applyMove(now, move);
+    return move;
+  });
+  if (!now || statusOf(now) !== "won") throw new Problem("excuse-wrong-line");
+  return line;
+}
+
+/** @param {number[]} reply */
+function readerOf(reply) {
+  let at = BODY;
+  /** @param {number} count */
+  const numbers = (count) => Array.from({ length: count }, () => reply[at++]);
   return {
-    number,
-    /** A count, and that many items. */
-    counted,
-    move(position = asked) {
-      if (several) {
-        const [card, column] = [cardAt(position), number()];
-        return card ? moveTo(position, card, column) : DEAL;
-      }
-      const [card, space] = [number(), number()];
-      if (card === NO_CARD) return DEAL;
-      return space ? `${CARDS[card]}-${space}` : CARDS[card];
-    },
-    link() {
-      const kind = number();
-      if (!several)
-        return linkOf(
-          kind,
-          counted(() => CARDS[number()]),
-        );
-      return wholeKnot(
-        asked,
-        kind,
-        Array.from({ length: number() / 2 }, () => cardAt(asked)),
-      );
-    },
+    nodes: reply[0],
+    numbers,
+    number: () => reply[at++],
+    list: () => numbers(reply[at++]),
     /** Items, to the end of the reply. @type {<Item>(item: () => Item) => Item[]} */
     rest(item) {
       const items = [];
@@ -94,66 +102,19 @@ function readerOf(reply, asked) {
   };
 }
 
-/** Throws a Problem unless it wins. @type {(read: ReturnType<typeof readerOf>, position: Position) => string[]} */
-function winningLine(read, position) {
-  /** @type {Position | null} */
-  let now = position;
-  const line = read.rest(() => {
-    const move = read.move(now ?? position);
-    now &&= applyMove(now, move);
-    return move;
-  });
-  if (!now || statusOf(now) !== "won") throw new Problem("excuse-wrong-line");
-  return line;
-}
-
 /**
- * @param {Pick<import("./queue.js").Thread, "call">} thread
+ * Gives the function that puts requests to the kernel, which all draw on one budget of nodes.
+ * @param {Pick<import("./queue.js").Queue, "call">} queue
+ * @param {number} nodes
  * @param {AbortSignal} [signal] Drops the call in hand, and refuses all later ones.
  */
-export function createKernel(thread, signal) {
-  /** @type {(name: string, argument: number, position: Position, peeking: boolean, more?: number[]) => Promise<ReturnType<typeof readerOf>>} */
-  const call = async (name, argument, position, peeking, more = []) => {
-    const request = [argument, ...pack(position, peeking ? null : position), ...more];
-    return readerOf([...(await thread.call(name, request, signal))], position);
-  };
-
-  return {
-    /** @param {Position} position @param {number} maxNodes */
-    async solve(position, maxNodes) {
-      const read = await call("solve", maxNodes, position, true);
-      const [verdict, nodes] = [VERDICTS[read.number()], read.number()];
-      const moves = verdict === "winnable" ? winningLine(read, position) : [];
-      return { verdict, nodes, moves, knot: read.rest(read.link) };
-    },
-
-    /** The move that looks best with no search. @param {Position} position */
-    favourite: async (position) => (await call("favourite", 0, position, false)).move(),
-
-    /** The fair player's move. @param {Position} position */
-    choose: async (position, seed = SEED) => (await call("choose", seed, position, false)).move(),
-
-    /**
-     * The fair player's chance before a move and after it, and a better move if that one is a mistake.
-     * @param {Position} position
-     * @param {string | null} move
-     * @param {Position | null} start Where the game began, if that is known to be winnable.
-     */
-    async weigh(position, move, start) {
-      const name = move ? nameOf(position, move) : NO_MOVE;
-      const read = await call("weigh", name, position, false, start ? pack(start, position) : [0]);
-      const [best, played] = [read.number(), read.number()];
-      return { best, played, better: read.rest(read.move).at(0) ?? null };
-    },
-
-    /** How many of so many games the random player wins. @param {Position} position @param {number} games */
-    randomWins: async (position, games) =>
-      (await call("random_wins", games, position, true)).number(),
-
-    /** The fewest shifts to each order of the columns, nearest first. @param {Position} position */
-    async shiftRoutes(position) {
-      const read = await call("shift_routes", 0, position, true);
-      return read.rest(() => read.counted(read.move));
-    },
+export function createKernel(queue, nodes, signal) {
+  /** @param {string} name @param {number[]} subject @param {number[]} args */
+  return async (name, subject, ...args) => {
+    const body = [...[...args, 0, 0, 0].slice(0, 3), ...subject];
+    const request = [nodes, ENTRIES, BODY + body.length, ...body];
+    const read = readerOf([...(await queue.call(name, request, signal))]);
+    nodes -= read.nodes;
+    return read;
   };
 }

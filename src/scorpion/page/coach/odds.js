@@ -1,12 +1,14 @@
-/** What the player did and what the cards did. The twin of coach/story.py. */
+/** What the player did and what the cards did. coach/odds.py does the same. */
 
 import { message } from "../engine/message.js";
 import { DEAL } from "../engine/rules.js";
 import { statusOf } from "../engine/status.js";
+import { layoutOf, moveIn, NO_MOVE, nameOf } from "./kernel.js";
 
 /**
  * @import {Playthrough} from "../engine/game.js"
- * @import {Budget} from "./budget.js"
+ * @import {Position} from "../engine/rules.js"
+ * @import {Ask} from "./kernel.js"
  * @typedef {Awaited<ReturnType<typeof oddsOf>>} Odds
  */
 
@@ -18,23 +20,31 @@ const SENTENCES = {
   mistake: "story-mistake",
 };
 
+/** `start` is where the game began, if that is known to be winnable. @param {Ask} ask @param {Position} position @param {string | null} move @param {Position | null} start */
+async function weigh(ask, position, move, start) {
+  const layouts = [position, start ?? []].flat().flatMap((each) => layoutOf(each, position));
+  const read = await ask("weigh", layouts, move ? nameOf(position, move) : NO_MOVE);
+  const [best, played, better] = read.numbers(3);
+  return { best, played, better: better === NO_MOVE ? null : moveIn(position, better) };
+}
+
 /**
  * The fair player's chance before a move, and after it but before any card that it shows.
  * @param {Playthrough} playthrough
- * @param {Budget} budget
+ * @param {Ask} ask
  * @param {{at?: number, winnable?: boolean}} options The move, from 0, and whether the player knew that the start could be won.
  */
-export async function oddsOf({ positions, moves }, { kernel }, { at = 0, winnable }) {
+export async function oddsOf({ positions, moves }, ask, { at = 0, winnable }) {
   const [before, move] = [positions[at], moves[at]];
-  const weighed = await kernel.weigh(before, move, winnable ? positions[0] : null);
+  const weighed = await weigh(ask, before, move, winnable ? positions[0] : null);
   const shows = move === DEAL || `${positions[at + 1].faceDown}` !== `${before.faceDown}`;
   return { move, ...weighed, mistake: weighed.better !== null, shows };
 }
 
-/** @param {Playthrough} playthrough @param {Budget} budget @param {{winnable?: boolean}} options */
-export async function chanceIn({ positions, position }, { kernel }, { winnable }) {
+/** @param {Playthrough} playthrough @param {Ask} ask @param {{winnable?: boolean}} options */
+export async function chanceIn({ positions, position }, ask, { winnable }) {
   if (statusOf(position) !== "playing") return Number(statusOf(position) === "won");
-  return (await kernel.weigh(position, null, winnable ? positions[0] : null)).best;
+  return (await weigh(ask, position, null, winnable ? positions[0] : null)).best;
 }
 
 /** The share of the chances that were kept. @param {Odds[]} odds */

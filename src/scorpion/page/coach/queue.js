@@ -3,12 +3,12 @@
 import { Problem } from "../engine/message.js";
 import { exchange } from "./launcher.js";
 
-/** @typedef {ReturnType<typeof createThread>} Thread */
+/** @typedef {ReturnType<typeof createQueue>} Queue */
 
 const ignore = () => {};
 
 /** @param {() => Promise<Worker>} launch */
-export function createThread(launch) {
+export function createQueue(launch) {
   /** @type {Promise<Worker> | null} */
   let current = null;
   /** @type {Promise<unknown>} */

@@ -1,7 +1,9 @@
-/** A knot's clauses. The twin of solver/reasons.py. */
+/** A knot's clauses. */
 
 import { chain, message } from "../engine/message.js";
 import { cardArgument } from "../engine/phrases.js";
+import { hasSeveralTargets } from "../engine/rule-sets.js";
+import { cardIn } from "./kernel.js";
 
 /** @typedef {{text: import("../engine/message.js").Message, cards: string[]}} Link The held card comes first. */
 
@@ -19,8 +21,17 @@ const LINKS = [
   "link-none-last",
 ];
 
+/** @type {(position: import("../engine/rules.js").Position, read: import("./kernel.js").Reader) => Link[]} */
+export const readKnot = (position, read) =>
+  read.rest(() => {
+    const [kind, cards] = [read.number(), read.list().map((name) => cardIn(position, name))];
+    return hasSeveralTargets(position.rules)
+      ? wholeKnot(position, kind, cards)
+      : linkOf(kind, cards);
+  });
+
 /** @type {(kind: number, cards: string[]) => Link} */
-export function linkOf(kind, cards) {
+function linkOf(kind, cards) {
   const [card, other, ...others] = cards;
   const rest = chain(
     "either",
@@ -30,7 +41,7 @@ export function linkOf(kind, cards) {
 }
 
 /** Where cards have several targets, a knot is one link. @type {(position: import("../engine/rules.js").Position, kind: number, cards: string[]) => Link} */
-export function wholeKnot(position, kind, cards) {
+function wholeKnot(position, kind, cards) {
   const names = cards.map((card) => message("card", { card: cardArgument(position, card) }));
   const [others, last] = [names.slice(0, -1), names[names.length - 1]];
   const listed = others.length ? chain("both", [chain("link-cards", others), last]) : last;

@@ -16,14 +16,16 @@ export function runKernel() {
 
   /** @param {ArrayBuffer} bytes */
   function serve(bytes) {
-    const imports = { env: { exp: Math.exp, log: Math.log } };
     /** @type {Record<string, any>} */
-    const kernel = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports;
-    const address = kernel.__heap_base.value;
-    const mail = new Float64Array(kernel.memory.buffer, address);
+    const kernel = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
+    // Room for a table of a million positions. What is never reached costs nothing.
+    kernel.memory.grow(256);
+    const mail = new Float64Array(kernel.memory.buffer, kernel.work.value);
+    const END = 2;
     self.onmessage = ({ data: { name, request } }) => {
       mail.set(request);
-      self.postMessage(mail.slice(0, kernel[name](address)));
+      kernel[name]();
+      self.postMessage(mail.slice(0, mail[END]));
     };
   }
 
