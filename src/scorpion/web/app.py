@@ -12,7 +12,7 @@ from fastapi import FastAPI, Request, Response
 
 from scorpion import __version__
 from scorpion.web.coach_routes import coach_routes
-from scorpion.web.guard import Limits
+from scorpion.web.guard import Guard
 from scorpion.web.pool import CoachLimits, Pool
 from scorpion.web.site import HASHED, INDEX, media_type
 
@@ -52,17 +52,10 @@ class Server(uvicorn.Server):
 
 def create_app(files: dict[str, bytes], coach: CoachLimits | None) -> FastAPI:
     """The application that serves these files and, given limits, answers the coach's questions."""
-    pool = Pool(coach) if coach else None
     # FastAPI's documentation pages load scripts from another host.
-    app = FastAPI(
-        openapi_url=None,
-        docs_url=None,
-        redoc_url=None,
-        redirect_slashes=False,
-        lifespan=(lambda _: pool.closing()) if pool else None,
-    )
-    app.add_middleware(Limits)
-    app.include_router(coach_routes(pool))
+    app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, redirect_slashes=False)
+    app.add_middleware(Guard)
+    app.include_router(coach_routes(Pool(coach) if coach else None))
     about = {"name": "scorpion", "version": __version__}
 
     @app.get("/api/about")

@@ -12,7 +12,7 @@ from scorpion.engine.game import Game
 from scorpion.engine.position import require_known
 from scorpion.engine.rules import standard_rule_set
 from scorpion.errors import ScorpionError
-from scorpion.web.pool import Pool, State
+from scorpion.web.pool import Pool
 
 # A sandboxed frame has no origin. The answers depend on no cookie, and so hold no secret.
 HEADERS = {"Access-Control-Allow-Origin": "*", "Cache-Control": "no-store"}
@@ -23,10 +23,7 @@ def coach_routes(pool: Pool | None) -> APIRouter:
 
     @router.get("/coach")
     async def state() -> Response:
-        if pool is None:
-            return _state("off")
-        pool.start()
-        return _state(pool.state)
+        return _state(pool.state if pool else "off")
 
     @router.post("/coach/{question}")
     async def ask(question: str, request: Request) -> Response:
@@ -35,8 +32,7 @@ def coach_routes(pool: Pool | None) -> APIRouter:
         record = (await request.body()).decode(errors="replace")
         if pool is None:
             return _state("off")
-        pool.start()
-        answer = pool.ask(question, record)
+        answer = asyncio.create_task(pool.ask(question, record))
         # Once the body has been read, the next message is that the client has gone.
         gone: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
         try:
@@ -44,11 +40,12 @@ def coach_routes(pool: Pool | None) -> APIRouter:
         finally:
             gone.cancel()
             answer.cancel()
-        content: bytes | State = "busy" if answer.cancelled() else answer.result()
-        if isinstance(content, str):
-            return _state(content)
-        status = 422 if content.startswith(b'{"detail"') else 200
-        return Response(content, status, HEADERS, "application/json")
+        try:
+            return (
+                JSONResponse(answer.result(), headers=HEADERS) if answer.done() else _state("busy")
+            )
+        except ScorpionError as error:
+            raise HTTPException(422, str(error), HEADERS) from None
 
     @router.post("/parse")
     async def parse(request: Request) -> Response:
@@ -61,7 +58,7 @@ def coach_routes(pool: Pool | None) -> APIRouter:
     return router
 
 
-def _state(state: State) -> Response:
+def _state(state: str) -> Response:
     """Not an error status: these are ordinary times, and a browser logs each error it gets."""
     return JSONResponse({"state": state}, headers=HEADERS)
 

@@ -17,7 +17,7 @@ _SECURITY_HEADERS = {
 }
 
 
-class Limits:
+class Guard:
     """Refuses an oversized request with its cause before any route sees it."""
 
     def __init__(self, app: ASGIApp) -> None:
