@@ -6,7 +6,7 @@ import time
 
 from scorpion import Position, solve
 from scorpion.coach.driver import search
-from scorpion.coach.solving import DEFAULT_MEMORY_MB
+from scorpion.coach.module import DEFAULT_MEMORY_MB
 from scorpion.web.pool import PAGE_NODES
 from tests.support import ONE_TARGET, random_game, shipped_catalogue
 

@@ -18,7 +18,7 @@ from benchmarks.odds import game_by
 from scorpion import Position
 from scorpion.coach.fair import at_a_glance
 from scorpion.coach.packing import layout_of
-from scorpion.coach.solving import DEFAULT_MAX_NODES
+from scorpion.coach.module import DEFAULT_MAX_NODES
 from scorpion.kernel import exports as wasm
 from scorpion.web.site import PAGE
 from tests.browser.coach import choose, paste, setting

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from typing import NamedTuple
 
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.coach.catalogue import GRADES
 from scorpion.coach.causes import KINDS
 from scorpion.coach.review import explain_loss

@@ -20,7 +20,7 @@ from scorpion.kernel.players.fair import playout as player
 from scorpion.kernel.players.fair.lookahead import LOOKAHEAD, decide
 from scorpion.kernel.players.fair.traits import TRAITS, Trait
 from scorpion.kernel.players.fair.weights import WEIGHTS
-from scorpion.kernel.solver.one_target.search import WON
+from scorpion.kernel.protocol import WON
 from scorpion.kernel.solver.proofs import is_proved_lost
 
 DEALS = range(200_001, 330_001)

@@ -3,7 +3,8 @@
 from importlib.metadata import version
 
 from scorpion.coach.advice import Advice, advise
-from scorpion.coach.library import hint, review
+from scorpion.coach.hints import hint
+from scorpion.coach.review import review
 from scorpion.coach.solving import Solution, solve
 from scorpion.coach.vetting import grade
 from scorpion.engine.cards import Card

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from scorpion import Game
 from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.web.config import Config
 from scorpion.web.export import export_site
 from scorpion.web.site import build_site

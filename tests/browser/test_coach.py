@@ -10,7 +10,7 @@ from scorpion import Game, solve
 from scorpion.coach import fair
 from scorpion.coach.advice import SEED
 from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from tests.browser.coach import (
     BLUNDER,
     UNSEEN_KNOT,

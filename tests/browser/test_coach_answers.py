@@ -9,7 +9,7 @@ import pytest
 from scorpion import Game, review, solve
 from scorpion.coach import vetting
 from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.coach.catalogue import GRADING_GAMES, random_wins
 from scorpion.coach.odds import chance_in, odds_of
 from scorpion.engine.moves import Move

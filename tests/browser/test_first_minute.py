@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Card, Game, solve
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.engine.moves import Move
 from scorpion.engine.rules import RULE_SETS

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import solve
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.engine.reversible import progress_moves
 from tests.browser.coach import BLUNDER, ask, choose, expect_words, game_field, hint

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from scorpion import Game, solve
 from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.coach.review import review
 from scorpion.engine.rules import RULE_SETS
 from tests.browser.coach import (

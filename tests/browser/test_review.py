@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from scorpion import solve
 from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.engine.reversible import progress_moves
 from tests.browser.coach import (
     BLUNDER,

@@ -5,7 +5,7 @@ import re
 from itertools import accumulate
 
 from scorpion import Game, Position, solve
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.coach.replay import first_snag
 from scorpion.coach.review import explain_loss
 from scorpion.engine.cards import Card

@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from scorpion import Game
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.coach.causes import KINDS, find_cause
 from scorpion.coach.review import review
 from scorpion.engine.moves import Move

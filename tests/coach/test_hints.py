@@ -4,7 +4,7 @@ import pytest
 
 from scorpion import Game, Move, Position, solve
 from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.coach.hints import describe, winning_hint
 from scorpion.engine.cards import RUNS
 from scorpion.engine.reversible import leads_nowhere

@@ -4,7 +4,7 @@ import pytest
 
 from scorpion import Game, solve
 from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.coach.review import review
 from tests.support import ONE_TARGET, assert_refused, random_game, scorpion_command, sized
 

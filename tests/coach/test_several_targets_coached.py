@@ -6,7 +6,7 @@ import pytest
 
 from scorpion import Game, Move, solve
 from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.coach.hints import describe
 from scorpion.coach.review import review
 from scorpion.engine.reversible import leads_nowhere, progress_moves

@@ -8,7 +8,7 @@ import re
 from itertools import count
 
 from scorpion import Card, Position, solve
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.engine.moves import DEAL
 from scorpion.engine.reversible import progress_moves

@@ -13,7 +13,7 @@ from scorpion.engine.reversible import count_lifts, is_lift
 from scorpion.engine.rules import Space
 from scorpion.kernel.solver import driver as solving
 from scorpion.kernel.solver.one_target.order import ORDER, refute_by_trial
-from scorpion.kernel.solver.one_target.search import LOST, PAUSED
+from scorpion.kernel.protocol import LOST, PAUSED
 from scorpion.kernel.solver.proofs import PROOFS, is_proved_lost
 from scorpion.kernel.solver.table import new_table
 from tests.solver import bare

@@ -10,7 +10,6 @@ from scorpion.cli.arguments import (
     load_game,
     say_assumed_rules,
 )
-from scorpion.cli.solve import exit_at_once_on_ctrl_c
 from scorpion.coach.advice import Advice, ScoredMove
 from scorpion.engine.position import Position
 from scorpion.engine.reversible import is_lift, is_park
@@ -34,7 +33,6 @@ def worth_listing(position: Position, advice: Advice) -> list[ScoredMove]:
 
 def advise(game: GameArgument, rules: RulesOption = None, as_json: JsonOption = False) -> None:
     """Rank the moves by what a player can see. Unseen cards may be typed as ??."""
-    exit_at_once_on_ctrl_c()
     played = load_game(game, rules, allow_unseen=True)
     advice = scorpion.advise(played)
     say_assumed_rules(played)

@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from scorpion.cli.arguments import RULES_HELP, JsonOption
-from scorpion.cli.solve import exit_at_once_on_ctrl_c
 from scorpion.coach.vetting import GRADES, deals_of_grade, graded_rule_set
 from scorpion.limits import whole_number
 
@@ -21,7 +20,6 @@ def pick(
     as_json: JsonOption = False,
 ) -> None:
     """List deals of a grade that can be won without peeking."""
-    exit_at_once_on_ctrl_c()
     whole_number("the count", count, 1, MOST_DEALS)
     rule_set = graded_rule_set(rules)
     deals = map(str, islice(deals_of_grade(rule_set, grade), count))

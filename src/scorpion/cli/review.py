@@ -15,10 +15,10 @@ from scorpion.cli.arguments import (
     load_game,
     say_assumed_rules,
 )
-from scorpion.cli.solve import LangOption, MaxNodesOption, exit_at_once_on_ctrl_c, wrapped
+from scorpion.cli.solve import LangOption, MaxNodesOption, wrapped
+from scorpion.coach.module import DEFAULT_MAX_NODES
 from scorpion.coach.odds import Odds, Story
 from scorpion.coach.review import Review
-from scorpion.coach.solving import DEFAULT_MAX_NODES
 from scorpion.words import message, speaking
 
 BAR = 25  # Characters for a certain win.
@@ -41,7 +41,6 @@ def review(
     lang: LangOption = "en",
 ) -> None:
     """Find the move that lost the win, why, and the moves that would have kept it."""
-    exit_at_once_on_ctrl_c()
     played = load_game(game, rules)
     if plot:
         from scorpion.cli import review_plot  # These import the survey's packages.

@@ -1,13 +1,12 @@
 """`scorpion solve`."""
 
 import json
-import os
-import signal
 import textwrap
 from typing import Annotated
 
 import typer
 
+import scorpion
 from scorpion.cli.arguments import (
     GameArgument,
     JsonOption,
@@ -15,7 +14,7 @@ from scorpion.cli.arguments import (
     load_game,
     say_assumed_rules,
 )
-from scorpion.coach import solving as solver
+from scorpion.coach.module import DEFAULT_MAX_NODES, DEFAULT_MEMORY_MB
 from scorpion.words import speaking
 
 MaxNodesOption = Annotated[
@@ -32,18 +31,17 @@ LangOption = Annotated[
 def solve(
     game: GameArgument,
     rules: RulesOption = None,
-    max_nodes: MaxNodesOption = solver.DEFAULT_MAX_NODES,
+    max_nodes: MaxNodesOption = DEFAULT_MAX_NODES,
     memory_mb: Annotated[
         int, typer.Option("--memory-mb", metavar="MB", help="The most that the search may use.")
-    ] = solver.DEFAULT_MEMORY_MB,
+    ] = DEFAULT_MEMORY_MB,
     as_json: JsonOption = False,
     lang: LangOption = "en",
 ) -> None:
     """Decide whether a game can still be won, with every card known."""
-    exit_at_once_on_ctrl_c()
     played = load_game(game, rules)
     with speaking(lang):
-        solution = solver.solve(played, max_nodes=max_nodes, memory_mb=memory_mb)
+        solution = scorpion.solve(played, max_nodes=max_nodes, memory_mb=memory_mb)
         text = solution.reason.text
     say_assumed_rules(played)
     moves = [str(move) for move in solution.moves]
@@ -63,8 +61,3 @@ def wrapped(label: str, moves: list[str]) -> str:
     return textwrap.fill(
         " ".join(moves), 80, initial_indent=label, subsequent_indent=indent, break_on_hyphens=False
     )
-
-
-def exit_at_once_on_ctrl_c() -> None:
-    """For commands with nothing to save: the compiler can swallow a KeyboardInterrupt."""
-    signal.signal(signal.SIGINT, lambda number, _: os._exit(128 + number))

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from scorpion.cli.arguments import RULES_HELP, JsonOption
-from scorpion.coach.solving import DEFAULT_MAX_NODES
+from scorpion.coach.module import DEFAULT_MAX_NODES
 from scorpion.errors import ScorpionError
 from scorpion.survey.players import PLAYERS, TIPS
 

@@ -1,1 +1,1 @@
-"""Hints, reviews and grades, built on the solver and the players: see docs/coach-method.md."""
+"""A question goes to the kernel, and its reply becomes values and messages."""

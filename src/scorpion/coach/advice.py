@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scorpion.coach import fair
+from scorpion.coach.module import Kernel, ask, request
+from scorpion.coach.packing import move_in
 from scorpion.coach.solving import position_of
 from scorpion.engine.game import Game
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
-
-SEED = 0
+from scorpion.kernel.protocol import SEED
 
 ALL_SEEN = "1 if the game can still be won after the move, 0 if not, 0.5 if that is undecided"
 RESERVE_UNSEEN = "the share of the reserve's six orders that one plan after the move is seen to win"
@@ -42,5 +42,11 @@ def advise(position: Position | Game) -> Advice:
     if seen.status != "playing":
         return Advice([], meaning)
 
-    ranked = sorted(fair.scored_moves(seen, SEED), key=lambda item: -item[1])
-    return Advice([ScoredMove(*item) for item in ranked], meaning)
+    reply = ask("rank", request(seen, SEED))
+    scored = map(ScoredMove, (move_in(seen, int(name)) for name in reply[::2]), reply[1::2])
+    return Advice(sorted(scored, key=lambda each: -each.score), meaning)
+
+
+def fair_move(seen: Position, seed: int = SEED, runner: type[Kernel] = Kernel) -> Move:
+    """The best move of a game in play, with only as much work as choosing it takes."""
+    return move_in(seen, int(ask("choose", request(seen, seed), runner)[0]))

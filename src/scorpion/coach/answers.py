@@ -1,13 +1,12 @@
-"""The page's questions about a game, each answered as JSON."""
+"""The HTTP API's questions about a game, each answered as JSON."""
 
 from collections.abc import Callable
 from typing import Any
 
-from scorpion.coach.budget import Budget
 from scorpion.coach.hints import hint_for
-from scorpion.coach.review import review, verdicts
-from scorpion.coach.solving import Verdict
-from scorpion.engine.cards import UNSEEN
+from scorpion.coach.module import Budget
+from scorpion.coach.review import review_within, verdicts
+from scorpion.coach.solving import Verdict, search
 from scorpion.engine.game import Game
 
 Answer = dict[str, Any]
@@ -23,23 +22,18 @@ def _fair_hint(game: Game, budget: Budget) -> Answer:
 
 
 def _verdict(game: Game, budget: Budget) -> Answer:
-    solution = budget.solve(game.position)
-    visible = game.position.visible()
-    seen = set(visible.reserve).union(*visible.columns)
+    solution = search(game.position, budget)
     links = solution.reason.links
-    # A card that has been seen may look like one that has not.
-    piles = (*visible.columns, visible.reserve)
-    hidden = any(piles[column][depth] == UNSEEN for link in links for column, depth in link.places)
     return {
         "verdict": solution.verdict,
         "knot": [{"text": link.text, "cards": list(map(str, link.cards))} for link in links],
-        "unseen": hidden or not seen.issuperset(solution.reason.cards),
+        "unseen": solution.reason.unseen,
     }
 
 
 def _line(game: Game, budget: Budget) -> Answer:
-    verdict, moves = budget.decide(game.position)
-    return {"verdict": verdict, "moves": list(map(str, moves))}
+    solution = search(game.position, budget)
+    return {"verdict": solution.verdict, "moves": list(map(str, solution.moves))}
 
 
 def _rewind(game: Game, budget: Budget) -> Answer:
@@ -49,7 +43,7 @@ def _rewind(game: Game, budget: Budget) -> Answer:
 
 
 def _review(game: Game, budget: Budget) -> Answer:
-    return review(game, budget).as_json()
+    return review_within(game, budget).as_json()
 
 
 QUESTIONS: dict[str, Callable[[Game, Budget], Answer]] = {

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from scorpion.coach.solving import DEFAULT_MAX_NODES, solve
+from scorpion.coach.module import DEFAULT_MAX_NODES, ask, request
+from scorpion.coach.solving import solve
 from scorpion.engine.position import Position
 from scorpion.engine.rules import Rules
 from scorpion.errors import ScorpionError
@@ -17,7 +18,6 @@ FIRST_DEAL = 500_001
 GRADES = ("easy", "medium", "hard")
 SKIP, SKIPPED = 255, 85
 
-GRADING_GAMES = 200
 # A deal that takes longer there is seldom decided at all, and its first hint would be slow.
 SEVERAL_TARGETS_NODES = 5_000
 
@@ -27,23 +27,15 @@ class Entry(NamedTuple):
     grade: str
 
 
-def random_wins(position: Position) -> int:
-    from scorpion.survey.batches import count_wins  # Imports Numba.
-
-    return count_wins("random", position, GRADING_GAMES)
-
-
-def grade(position: Position) -> str:
-    wins = random_wins(position)
-    return GRADES[sum(wins < least for least in position.rules.grade_wins)]
-
-
-def winnable_deals(rules: Rules, first: int = FIRST_DEAL) -> Iterator[Entry]:
+def winnable_deals(rules: Rules, first: int = FIRST_DEAL) -> Iterator[int]:
+    """Those that a catalogue lists, and then more, with no end."""
     budget = SEVERAL_TARGETS_NODES if rules.several_targets else DEFAULT_MAX_NODES
-    for number in count(first):
-        position = Position.deal(number, rules)
-        if solve(position, max_nodes=budget).verdict == "winnable":
-            yield Entry(number, grade(position))
+    return (n for n in count(first) if solve(Position.deal(n, rules), max_nodes=budget).moves)
+
+
+def listed_grade(start: Position) -> str:
+    """A catalogue has expert deals among its hard ones."""
+    return GRADES[int(ask("grade", request(start, *start.rules.grade_wins))[0])]
 
 
 def encode(entries: Iterable[Entry]) -> bytes:

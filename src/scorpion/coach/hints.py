@@ -1,16 +1,19 @@
 """The move to mark, and what it does."""
 
-from functools import partial
+from enum import IntEnum
 from typing import NamedTuple
 
-from scorpion.coach import fair
-from scorpion.coach.advice import SEED
-from scorpion.coach.budget import Budget
-from scorpion.engine.cards import Card
+from scorpion.coach.module import Budget, ask_coach, request
+from scorpion.coach.packing import Reply, move_in, read_list, replayed
+from scorpion.coach.solving import position_of
+from scorpion.engine.cards import DECK, SUITS, Card
+from scorpion.engine.game import Game
 from scorpion.engine.moves import Move
-from scorpion.engine.position import Position
-from scorpion.engine.reversible import count_lifts, first_step, is_slide, leads_nowhere
+from scorpion.engine.position import Position, require_known
+from scorpion.engine.reversible import leads_nowhere
 from scorpion.engine.targets import card_argument, route_of
+from scorpion.engine.unseen import fill_unseen
+from scorpion.kernel.protocol import Effect
 from scorpion.words import Message, chain, message
 
 
@@ -21,30 +24,36 @@ class Hint(NamedTuple):
     text: str
 
 
+def hint(game: Game | Position, *, peek: bool = True) -> Hint:
+    """A move that keeps the win if there is one or, without `peek`, the fair player's move."""
+    position = position_of(game)
+    if peek:
+        require_known(position)
+    return hint_for(position if peek else fill_unseen(position, 0), Budget(), peek)
+
+
 def hint_for(position: Position, budget: Budget, peek: bool) -> Hint:
     if leads_nowhere(position):
         return Hint(None, "")
-    move = winning_hint(position, budget) if peek else fair.choose(position.visible(), SEED)
-    return Hint(move, str(describe(position, move)))
+    reply = ask_coach("hint", request(position, peek), budget)
+    move = move_in(position, next(reply))
+    text = described(position, move, reply)
+    if line := read_list(reply):
+        replayed(position, line)
+    return Hint(move, str(text))
 
 
-def winning_hint(position: Position, budget: Budget) -> Move:
-    """A move that keeps the win if one is found, and else a plausible one."""
-    _, line = budget.decide(position)
-    if not line:
-        return fair.at_a_glance(position.visible())
-    # With several targets, a line has the fewest slides and shifts before each other move.
-    if position.rules.several_targets or not position.is_shift(line[0]):
-        return line[0]
-    lifts = count_lifts(position, line)
+def described(position: Position, move: Move, reply: Reply) -> Message:
+    effect, column, face, finished = Effect(next(reply)), next(reply), next(reply), next(reply)
+    said = move_arguments(position, move) | {"source": column + 1}
+    if effect in (Effect.FREES, Effect.UNCOVERS):
+        said |= {"uncovered": DECK[face], "follower": DECK[face - 1]}
+    names = [message("suit-name", suit=suit) for n, suit in enumerate(SUITS) if finished >> n & 1]
+    return message(id_of("hint", effect), **said, suits=chain("both", names) if names else None)
 
-    def is_good(now: Position, move: Move) -> bool:
-        verdict, rest = budget.decide(now.after(move))
-        # A move that undid a needed lift would keep the win, and lead back here.
-        return verdict == "winnable" and count_lifts(now, [move, *rest]) <= lifts
 
-    # The next search may want the columns in another order, and shift this one back.
-    return first_step(position, is_good) or line[0]
+def id_of(group: str, code: IntEnum) -> str:
+    return f"{group}-{code.name.lower().replace('_', '-')}"
 
 
 def move_arguments(position: Position, move: Move) -> dict[str, str | int | Card | None]:
@@ -57,40 +66,3 @@ def move_arguments(position: Position, move: Move) -> dict[str, str | int | Card
     if move.column:
         return {"way": "column", "card": move.card, "column": move.column}
     return {"way": "card", "card": move.card, "target": move.card.target}
-
-
-def describe(position: Position, move: Move) -> Message:
-    """A few words on a move, from nothing but what the player can see."""
-    hint, card = partial(message, **move_arguments(position, move)), move.card
-    if card is None:
-        return hint("hint-move")
-    if position.is_shift(move):
-        return hint("hint-shifts")
-    several_targets, after = position.rules.several_targets, position.after(move)
-    place = route_of(position, move)[:2] if several_targets else position.locate(card)
-    source, depth = place or (0, 0)
-    if is_slide(position, move):
-        return hint("hint-slides")
-    if after.runs > position.runs:
-        if several_targets:
-            return hint("hint-finishes-run")
-        return hint("hint-finishes", suits=chain("both", _collected(position, after)))
-    if len(after.reserve) < len(position.reserve):
-        return hint("hint-uses-spare")
-    if depth == 0:
-        return hint("hint-empties", source=source + 1)
-    if depth == position.face_down[source]:
-        return hint("hint-turns-up")
-    uncovered = position.columns[source][depth - 1]
-    # Where cards have several targets, every move names a column, and none is told of here.
-    for follower, space in ((each.card, each.column) for each in after.legal_moves()):
-        if follower and follower != card and not space and follower.target == uncovered:
-            return hint("hint-frees", uncovered=uncovered, follower=follower)
-    return hint("hint-uncovers", uncovered=uncovered)
-
-
-def _collected(before: Position, after: Position) -> list[Message]:
-    def suits(position: Position) -> set[str]:
-        return {card.suit for column in position.columns for card in column}
-
-    return [message("suit-name", suit=suit) for suit in sorted(suits(before) - suits(after))]

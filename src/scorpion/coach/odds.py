@@ -4,11 +4,13 @@ import math
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from scorpion.coach import fair
+from scorpion.coach.module import ask, request
+from scorpion.coach.packing import layout_of, move_in, name_in
 from scorpion.engine.cards import UNSEEN
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
 from scorpion.engine.reversible import leads_nowhere
+from scorpion.kernel.protocol import NO_MOVE
 from scorpion.words import Message, message
 
 
@@ -80,7 +82,11 @@ def _weigh(
     start: Position, position: Position, move: Move | None, winnable: bool
 ) -> tuple[float, float, Move | None]:
     seen = position.visible()
-    return fair.weigh(seen, move, _as_known_in(start, seen) if winnable else None)
+    body = request(seen, name_in(seen, move) if move else NO_MOVE)
+    best, played, better = ask(
+        "weigh", [*body, *layout_of(_as_known_in(start, seen))] if winnable else body
+    )
+    return best, played, None if better == NO_MOVE else move_in(seen, int(better))
 
 
 def _as_known_in(start: Position, seen: Position) -> Position:

@@ -1,46 +1,39 @@
-"""Between the readable engine's values and the kernel's."""
+"""Between the readable engine's values and the kernel's numbers. `kernel.protocol` has the form."""
 
 import functools
-
-import numpy as np
+from collections.abc import Iterator
+from itertools import islice
 
 from scorpion.engine import cards
+from scorpion.engine.cards import DECK, Card
 from scorpion.engine.moves import DEAL, Move
-from scorpion.engine.position import Position
+from scorpion.engine.position import Position, Status
 from scorpion.engine.rules import Reserve, Rules, Space, Suits
-from scorpion.engine.targets import Route, move_along, route_of
+from scorpion.engine.targets import Route, card_argument, move_along, route_of
 from scorpion.errors import ScorpionError
-from scorpion.kernel.board.cards import NOTHING, UNSEEN
-from scorpion.kernel.board.kinds import name_cards
-from scorpion.kernel.board.moves import (
+from scorpion.kernel.board.cards import (
+    CARD_BITS,
     COLUMN_BITS,
-    card_of,
-    column_of,
-    move_to,
-    source_of,
-    takes_space,
+    DEALT_COLUMNS,
+    MOST_COLUMNS,
+    NOTHING,
+    PLACES,
+    UNSEEN,
 )
-from scorpion.kernel.board.rules import (
-    ALTERNATING,
-    ANY_CARD_IN_SPACE,
-    COLUMN_COUNT,
-    FOUR,
-    HEADER,
-    ONE,
-    RESERVE_FACE_UP,
-    SUITS_RULE,
-    TWO,
-    is_covered,
-)
-from scorpion.kernel.board.state import BOARD, Board, lay_out
-from scorpion.kernel.jit import Array
+from scorpion.kernel.board.rules import ALTERNATING, FOUR, ONE, TWO
 
-CARD_INDEX = {card: index for index, card in enumerate(cards.DECK)} | {cards.UNSEEN: UNSEEN}
+CARD_INDEX = {card: index for index, card in enumerate(DECK)} | {cards.UNSEEN: UNSEEN}
+
+Reply = Iterator[int]
 
 _TOLD = ("face_down", "reserve", "space", "suits")
-_RESERVES = {Reserve.DEALT: 0, Reserve.FACE_UP: 1}
-_SPACES = {Space.KING: 0, Space.ANY_CARD: 1}
 _SUITS = {Suits.FOUR: FOUR, Suits.ONE: ONE, Suits.TWO: TWO, Suits.ALTERNATING: ALTERNATING}
+# Only wins are replayed, so under rules that no proof covers a wrong loss would go unseen.
+_COVERED = {
+    *((DEALT_COLUMNS, Reserve.DEALT, Space.KING, suits) for suits in _SUITS),
+    (DEALT_COLUMNS, Reserve.DEALT, Space.ANY_CARD, Suits.FOUR),
+    *((columns + 1, Reserve.FACE_UP, Space.KING, Suits.FOUR) for columns in range(MOST_COLUMNS)),
+}
 
 
 @functools.cache
@@ -50,60 +43,63 @@ def header_of(rules: Rules) -> bytes:
         raise ScorpionError(f"the solver does not know the rule {untold[0]}, which {rules} has")
     if type(rules) is not Rules:  # It may have changed a method.
         raise ScorpionError(f"the solver does not know the rules of a {type(rules).__name__}")
-    header = bytearray(HEADER)
-    header[COLUMN_COUNT] = rules.columns
-    header[RESERVE_FACE_UP] = _RESERVES.get(rules.reserve, NOTHING)
-    header[ANY_CARD_IN_SPACE] = _SPACES.get(rules.space, NOTHING)
-    header[SUITS_RULE] = _SUITS.get(rules.suits, NOTHING)
-    if not is_covered(np.frombuffer(header, np.uint8)):
+    if (rules.columns, rules.reserve, rules.space, rules.suits) not in _COVERED:
         raise ScorpionError(f"the solver's proofs do not cover the rules of {rules}")
-    return bytes(header)
+    face_up, any_card = rules.reserve == Reserve.FACE_UP, rules.space == Space.ANY_CARD
+    return bytes([rules.columns, face_up, any_card, _SUITS[rules.suits]])
 
 
-def layout_of(position: Position) -> Array:
-    """A position as `lay_out` takes it."""
+def layout_of(position: Position) -> bytearray:
     layout = bytearray(header_of(position.rules))
     layout.extend(position.face_down)
     for pile in (*position.columns, position.reserve):
         layout.extend(map(CARD_INDEX.__getitem__, pile))
         layout.append(NOTHING)
-    array = np.frombuffer(layout, np.uint8)
-    if position.rules.copies > 1:
-        name_cards(array)
-    return array
-
-
-def board_of(position: Position) -> Board:
-    board = working_memory(BOARD)
-    lay_out(board, layout_of(position))
-    return board
-
-
-def working_memory(record: np.dtype[np.void]) -> Array:
-    """One record, uncleared: the kernel sets all that it reads."""
-    return np.empty(1, record)[0]
-
-
-def move_in(position: Position, code: int) -> Move:
-    """A move that the kernel gave for a position, under any rules."""
-    if not position.rules.several_targets or card_of(code) == NOTHING:
-        return move_of(code)
-    return move_along(position, Route(source_of(code), card_of(code), column_of(code)))
+    return layout
 
 
 def name_in(position: Position, move: Move) -> int:
-    """A legal move, as `odds.name_of` gives it."""
     if move.card is None:
         return NOTHING
     if not position.rules.several_targets:
-        return move_to(CARD_INDEX[move.card], move.column - 1 if move.column else 0)
+        return CARD_INDEX[move.card] | (move.column or 0) << CARD_BITS
     source, depth, destination = route_of(position, move)
-    return move_to(depth, destination | source << COLUMN_BITS)
+    return depth | (source | destination << COLUMN_BITS) << CARD_BITS
+
+
+def move_in(position: Position, name: int) -> Move:
+    if not position.rules.several_targets or name == NOTHING:
+        return _move_of(name)
+    columns, depth = divmod(name, PLACES)
+    destination, source = divmod(columns, 1 << COLUMN_BITS)
+    return move_along(position, Route(source, depth, destination))
 
 
 @functools.cache
-def move_of(code: int) -> Move:
-    code = int(code)
-    if card_of(code) == NOTHING:
-        return DEAL
-    return Move(cards.DECK[card_of(code)], column_of(code) + 1 if takes_space(code) else None)
+def _move_of(name: int) -> Move:
+    column, card = divmod(name, PLACES)
+    return DEAL if card == NOTHING else Move(DECK[card], column or None)
+
+
+def card_in(position: Position, name: int) -> tuple[Card, str]:
+    """The card, and the same as a message takes it."""
+    if not position.rules.several_targets:
+        return DECK[name], str(DECK[name])
+    column, depth = divmod(name, PLACES)
+    card = (*position.columns, position.reserve)[column][depth]
+    return card, card_argument(position, column, depth)
+
+
+def read_list(reply: Reply) -> list[int]:
+    return list(islice(reply, next(reply)))
+
+
+def replayed(start: Position, names: list[int]) -> list[Move]:
+    """A line that the kernel says wins, once it has won on the readable engine too."""
+    position, moves = start, []
+    for name in names:
+        moves.append(move := move_in(position, name))
+        position = position.after(move)
+    if position.status != Status.WON:
+        raise AssertionError(f"the solver's line does not win:\n{start}")
+    return moves

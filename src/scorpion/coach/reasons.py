@@ -4,9 +4,9 @@ import functools
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from scorpion.coach.packing import Reply, card_in, read_list
 from scorpion.engine.cards import DECK, Card
 from scorpion.engine.position import Position
-from scorpion.engine.targets import card_argument
 from scorpion.words import Message, chain, message
 
 # One for each of the kernel's kinds of link.
@@ -29,8 +29,6 @@ class Link(NamedTuple):
 
     message: Message
     cards: tuple[Card, ...]
-    places: tuple[tuple[int, int], ...] = ()
-    """Where cards have several targets, the column and depth of each. The reserve is last."""
 
     @property
     def text(self) -> str:
@@ -43,6 +41,8 @@ class Reason:
 
     message: Message | None = None
     links: tuple[Link, ...] = ()
+    unseen: bool = False
+    """Whether the knot names a card that the player cannot see."""
 
     @property
     def text(self) -> str:
@@ -57,29 +57,23 @@ class Reason:
         return self.text
 
 
-def reason_for_loss(knot: bytes, position: Position) -> Reason:
-    """`knot` has the links as the kernel writes them, or none if it found no knot."""
-    if knot and position.rules.several_targets:
-        return Reason(links=(_link_of_places(position, knot[0], knot[2:]),))
-    links, at = [], 0
-    while at < len(knot):
-        end = at + 2 + knot[at + 1]
-        links.append(_link(knot[at], knot[at + 2 : end]))
-        at = end
-    return Reason(links=tuple(links)) if links else Reason(message("reason-searched"))
+def reason_for_loss(position: Position, reply: Reply) -> Reason:
+    unseen = bool(next(reply))
+    link = functools.partial(_whole_knot, position) if position.rules.several_targets else _link
+    links = tuple(link(kind, *read_list(reply)) for kind in reply)
+    return Reason(None if links else message("reason-searched"), links, unseen)
 
 
-def _link_of_places(position: Position, kind: int, numbers: bytes) -> Link:
-    places = tuple(zip(numbers[::2], numbers[1::2], strict=True))
-    piles = (*position.columns, position.reserve)
-    *others, last = (message("card", card=card_argument(position, *place)) for place in places)
-    names = chain("both", [chain("link-cards", others), last]) if others else last
-    cards = tuple(piles[column][depth] for column, depth in places)
-    return Link(message(LINKS[kind], cards=names, count=len(places)), cards, places)
+def _whole_knot(position: Position, kind: int, *names: int) -> Link:
+    """Where cards have several targets, a knot is one link."""
+    cards, arguments = zip(*(card_in(position, name) for name in names), strict=True)
+    *others, last = (message("card", card=argument) for argument in arguments)
+    listed = chain("both", [chain("link-cards", others), last]) if others else last
+    return Link(message(LINKS[kind], cards=listed, count=len(cards)), cards)
 
 
 @functools.lru_cache(maxsize=8192)
-def _link(kind: int, indexes: bytes) -> Link:
+def _link(kind: int, *indexes: int) -> Link:
     cards = tuple(DECK[index] for index in indexes)
     others = [message("card", card=card) for card in cards[2:]]
     rest = chain("either", others) if others else None

@@ -2,24 +2,23 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
-from scorpion.coach.budget import Budget
-from scorpion.coach.causes import Cause, find_cause
-from scorpion.coach.hints import move_arguments
+from scorpion.coach.hints import id_of, move_arguments
+from scorpion.coach.module import DEFAULT_MAX_NODES, Budget, ask_coach, request
 from scorpion.coach.odds import Odds, Story, chance_in, odds_of, story_of
+from scorpion.coach.packing import Reply, card_in, move_in, name_in, read_list, replayed
 from scorpion.coach.solving import Verdict
-from scorpion.coach.turning import find_turning_point
+from scorpion.engine.cards import Card
 from scorpion.engine.game import Game
-from scorpion.engine.moves import Move
-from scorpion.engine.position import Position
-from scorpion.engine.reversible import first_step, is_park, keeps_verdict, progress_moves
+from scorpion.engine.moves import DEAL, Move
+from scorpion.engine.position import Position, require_known
+from scorpion.errors import ScorpionError
+from scorpion.kernel.board.cards import NOTHING
+from scorpion.kernel.protocol import Kind, Outcome, Said
+from scorpion.limits import whole_number
 from scorpion.words import Message, message
-
-# No one position may take more than this part of the nodes that are left.
-SHARE = 2
-# With several targets, a loss that is hard to prove is often followed by a dozen more.
-SMALL_SHARE = 32
 
 
 class Finding(StrEnum):
@@ -29,6 +28,22 @@ class Finding(StrEnum):
     MISTAKE = "mistake"
     BAD_LUCK = "bad luck"
     UNDECIDED = "undecided"
+
+
+class Cause(NamedTuple):
+    """`cards` are those that `why` names, the one held up first.
+
+    `at_once` says that the harm shows right after the move. `foresight` is how many moves of the
+    winning line can still be made before it is felt. `tells` says that `why` names a move that
+    would have kept the win.
+    """
+
+    kind: str
+    why: list[Message]
+    cards: list[Card]
+    at_once: bool
+    foresight: int
+    tells: bool
 
 
 @dataclass(frozen=True)
@@ -60,14 +75,6 @@ class Review:
         return list(map(str, self.cause.why)) if self.cause else []
 
     @property
-    def cause_tells(self) -> bool:
-        """Whether the cause names a move that would have kept the win."""
-        if not self.cause:
-            return False
-        deals_first = any(said.id == "cause-deal-first" for said in self.cause.why)
-        return any(m.card in self.cause.cards if m.card else deals_first for m in self.would_keep)
-
-    @property
     def skill(self) -> float | None:
         return self.story.skill if self.story else None
 
@@ -88,7 +95,7 @@ class Review:
             "why": self.why,
             "cause": self.cause.kind if self.cause else None,
             "cause_cards": list(map(str, self.cause.cards)) if self.cause else [],
-            "cause_tells": self.cause_tells,
+            "cause_tells": bool(self.cause and self.cause.tells),
             "traps": [{"at": at, "move": str(move)} for move, at in self.traps.items()],
         } | self._story_as_json()
 
@@ -104,112 +111,75 @@ class Review:
         }
 
 
-def with_odds(found: Review, game: Game, winnable: bool = False) -> Review:
-    start, steps = game.positions[0], zip(game.positions, game.moves, strict=False)
-    odds = [odds_of(start, before, move, winnable) for before, move in steps]
-    story = story_of(odds, chance_in(start, game.position, winnable), found.finding)
-    return replace(found, odds=odds, story=story)
+def review(
+    game: Game, *, odds: bool = False, winnable: bool = False, max_nodes: int = DEFAULT_MAX_NODES
+) -> Review:
+    """Find the move that lost the win, and why. `odds` adds each move's chances, skill and luck.
+
+    `winnable` says that the player knew that the deal could be won.
+    """
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, not {type(game).__name__}")
+    start = game.positions[0]
+    require_known(start)
+    found = review_within(game, Budget(whole_number("the node budget", max_nodes)), winnable)
+    if winnable and found.verdicts[0] == Verdict.UNWINNABLE:
+        raise ScorpionError("this game was said to be winnable, but its start cannot be won")
+    if not odds:
+        return found
+    steps = zip(game.positions, game.moves, strict=False)
+    weighed = [odds_of(start, before, move, winnable) for before, move in steps]
+    story = story_of(weighed, chance_in(start, game.position, winnable), found.finding)
+    return replace(found, odds=weighed, story=story)
 
 
-def review(game: Game, budget: Budget, winnable: bool = False) -> Review:
-    """`winnable` says that the player knew that the start could be won."""
-    moves, known = game.moves, verdicts(game, budget)
-    if game.status == "won":
-        traps = _traps(game, budget)
-        text = message("finding-won", traps=len(traps))
-        return Review(moves, known, Finding.WON, text, traps=traps)
-    if known[-1] == Verdict.WINNABLE:
-        return Review(moves, known, Finding.STILL_WINNABLE, message("finding-still-winnable"))
-    if known[0] == Verdict.UNWINNABLE:
-        text = message("finding-never-winnable")
-        return Review(moves, known, Finding.NEVER_WINNABLE, text, lost_at=0)
-    if known[-1] == Verdict.UNDECIDED:
-        text = message("finding-undecided")
-        return Review(moves, known, Finding.UNDECIDED, text)
-    lost_at = known.index(Verdict.UNWINNABLE)
-    if known[lost_at - 1] == Verdict.UNDECIDED:
-        text = message("finding-lost-sometime")
-        return Review(moves, known, Finding.UNDECIDED, text)
-
-    before, played = game.positions[lost_at - 1], moves[lost_at - 1]
-    finding = Finding.MISTAKE if _was_mistake(game, lost_at - 1, winnable) else Finding.BAD_LUCK
-    id = "finding-bad-luck" if finding == Finding.BAD_LUCK else "finding-mistake"
-    text = message(id, number=lost_at, **move_arguments(before, played))
-    lines, cause = explain_loss(before, played, budget)
-    return Review(moves, known, finding, text, lost_at, [line[0] for line in lines], cause)
+def review_within(game: Game, budget: Budget, winnable: bool = False) -> Review:
+    reply = ask_coach("review", request(game, bool(winnable)), budget)
+    moves, positions, known = game.moves, game.positions, _read_verdicts(game, reply)
+    outcome = Outcome(next(reply))
+    id = id_of("finding", outcome)
+    finding = Finding.UNDECIDED if outcome == Outcome.LOST_SOMETIME else Finding[outcome.name]
+    if outcome in (Outcome.MISTAKE, Outcome.BAD_LUCK):
+        lost_at = known.index(Verdict.UNWINNABLE)
+        before, played = positions[lost_at - 1], moves[lost_at - 1]
+        text = message(id, number=lost_at, **move_arguments(before, played))
+        lines, cause = _read_loss(before, played, reply)
+        return Review(moves, known, finding, text, lost_at, [line[0] for line in lines], cause)
+    traps = {move_in(positions[at], next(reply)): at + 1 for at in reply}
+    never = 0 if outcome == Outcome.NEVER_WINNABLE else None
+    return Review(moves, known, finding, message(id, traps=len(traps)), never, traps=traps)
 
 
 def verdicts(game: Game, budget: Budget) -> list[Verdict]:
-    """For each position. All before a winnable one are winnable, and all after a lost one lost."""
-    positions, moves = game.positions, game.moves
-    if game.status == "won":
-        return [Verdict.WINNABLE] * len(positions)
-    known = [Verdict.UNDECIDED] * len(positions)
-    # A shift or a slide can be taken back, so it keeps the verdict.
-    changed = [n + 1 for n, move in enumerate(moves) if not keeps_verdict(positions[n], move)]
-    for index in [0, *reversed(changed)]:
-        verdict, _ = _decide(positions[index], budget)
-        if verdict == Verdict.UNWINNABLE:
-            known[index:] = [verdict] * (len(known) - index)
-            if index == 0:
-                break
-        elif verdict == Verdict.WINNABLE:
-            end = next((later for later in changed if later > index), len(known))
-            known[:end] = [verdict] * end
-            if index > 0:
-                break
-    return known
-
-
-def _was_mistake(game: Game, index: int, winnable: bool) -> bool:
-    start, before = game.positions[0], game.positions[index]
-    is_all_seen = not before.can_deal and not any(before.face_down)
-    return is_all_seen or odds_of(start, before, game.moves[index], winnable).mistake
+    """For each position."""
+    return _read_verdicts(game, ask_coach("verdicts", request(game), budget))
 
 
 def explain_loss(before: Position, played: Move, budget: Budget) -> tuple[list[list[Move]], Cause]:
     """For a move that is known to lose the win: the lines that would have kept it, and why."""
-    lines = _winning_lines(before, budget)
-    find = find_turning_point if before.rules.several_targets else find_cause
-    return lines, find(before, played, lines, lambda position: _is_lost(position, budget))
+    reply = ask_coach("explain", [*request(before), name_in(before, played)], budget)
+    return _read_loss(before, played, reply)
 
 
-def _decide(position: Position, budget: Budget) -> tuple[Verdict, list[Move]]:
-    return budget.decide(position, SMALL_SHARE if position.rules.several_targets else SHARE)
+def _read_verdicts(game: Game, reply: Reply) -> list[Verdict]:
+    winnable, lost_at, proved_at = islice(reply, 3)
+    positions, line = game.positions, read_list(reply)
+    if winnable:
+        replayed(positions[proved_at], line)
+    open_ = [Verdict.WINNABLE] * winnable + [Verdict.UNDECIDED] * (lost_at - winnable)
+    return open_ + [Verdict.UNWINNABLE] * (len(positions) - lost_at)
 
 
-def _is_lost(position: Position, budget: Budget) -> bool:
-    return _decide(position, budget)[0] == Verdict.UNWINNABLE
-
-
-def _winning_lines(position: Position, budget: Budget) -> list[list[Move]]:
-    """One for each move that keeps the win.
-
-    A shift or slide keeps it, so one starts a line only if nothing else does and it leads the way.
-    """
-
-    def line_from(now: Position, move: Move) -> list[Move]:
-        verdict, rest = _decide(now.after(move), budget)
-        return [move, *rest] if verdict == Verdict.WINNABLE else []
-
-    lines = [line_from(position, move) for move in progress_moves(position)]
-    if not any(lines) and position.rules.several_targets:
-        lines = [_decide(position, budget)[1]]
-    elif not any(lines):
-        shift = first_step(position, lambda now, move: bool(line_from(now, move)))
-        lines = [line_from(position, shift)] if shift else []
-    return [line for line in lines if line]
-
-
-def _traps(game: Game, budget: Budget) -> dict[Move, int]:
-    """A move that stays a trap for a while counts once, and so does a King with several spaces.
-
-    Parks do not count: almost any card could waste a space.
-    """
-    traps: dict[Move, int] = {}
-    for at, (position, played) in enumerate(zip(game.positions, game.moves, strict=False), start=1):
-        for move in progress_moves(position):
-            known = move == played or any(trap.card == move.card for trap in traps)
-            if not known and not is_park(position, move) and _is_lost(position.after(move), budget):
-                traps[move] = at
-    return traps
+def _read_loss(before: Position, played: Move, reply: Reply) -> tuple[list[list[Move]], Cause]:
+    lines = [replayed(before, read_list(reply)) for _ in range(next(reply))]
+    kind, harm, moral, at_once, foresight, *names, tells = reply
+    cards = [card_in(before, name) for name in names if name != NOTHING]
+    # A sentence on what dealing did says already that a card was in the reserve, or column 0.
+    named = {
+        key: card if played == DEAL and key != "card" and text == f"{card}0" else text
+        for key, (card, text) in zip(("card", "other", "cover"), cards, strict=False)
+    }
+    ids = [id_of("cause", Said(code)) for code in ([harm, moral] if kind else [harm])]
+    why = [message(id, **named, played="yes") for id in ids]
+    faces = [card for card, _ in cards]
+    return lines, Cause(Kind(kind).name.lower(), why, faces, bool(at_once), foresight, bool(tells))

@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from scorpion.coach.packing import layout_of
+from scorpion.coach.native import array_of
 from scorpion.engine.position import Position
 from scorpion.engine.rules import Rules
 from scorpion.kernel.board.cards import NOTHING
@@ -18,7 +18,7 @@ class Dealer:
 
     def __init__(self, rules: Rules) -> None:
         self._model = Position.deal(1, rules)
-        self._layout = layout_of(self._model)
+        self._layout = array_of(self._model)
         piles = HEADER + rules.columns
         self._places = piles + np.flatnonzero(self._layout[piles:] != NOTHING)
 

@@ -8,7 +8,6 @@ from typing import SupportsIndex
 
 import numpy as np
 
-from scorpion.coach.packing import move_of
 from scorpion.engine.cards import DECK
 from scorpion.engine.moves import Move
 from scorpion.engine.rules import Reserve, Rules
@@ -40,22 +39,22 @@ def encoding_of(rules: Rules) -> Encoding:
     shape = rules.columns + 1, len(DECK)
     if rules.several_targets:
         return Encoding(np.zeros(MOST_MOVES, np.int64), _moves_to_columns(rules), shape)
-    codes = [move_to(index, 0) for index, card in enumerate(DECK) if card.target]
-    for index, card in enumerate(DECK):
+    codes = {Move(card): move_to(index, 0) for index, card in enumerate(DECK) if card.target}
+    for (index, card), column in product(enumerate(DECK), range(rules.columns)):
         if rules.lets_into_space(card):
-            codes += [move_to_space(index, column) for column in range(rules.columns)]
+            codes[Move(card, column + 1)] = move_to_space(index, column)
     if rules.reserve == Reserve.DEALT:
-        codes.append(DEAL)
-    return Encoding(np.array(codes, np.int64), tuple(map(move_of, codes)), shape)
+        codes[Move(None)] = DEAL
+    return Encoding(np.array([*codes.values()], np.int64), tuple(codes), shape)
 
 
 def _moves_to_columns(rules: Rules) -> tuple[Move, ...]:
     """In the order in which `kernel.stepping` numbers them."""
     columns = range(1, rules.columns + 1)
     if rules.copies == 1:
-        return (*(Move(card, column) for card in DECK for column in columns), move_of(DEAL))
+        return (*(Move(card, column) for card in DECK for column in columns), Move(None))
     places = product(dict.fromkeys(rules.deck), range(1, rules.copies + 1), columns, columns)
-    return (*(Move(card, to, source, nth) for card, nth, source, to in places), move_of(DEAL))
+    return (*(Move(card, to, source, nth) for card, nth, source, to in places), Move(None))
 
 
 def action_number(action: SupportsIndex, count: int) -> int:

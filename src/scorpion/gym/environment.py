@@ -6,7 +6,7 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from scorpion.coach.packing import layout_of
+from scorpion.coach.native import array_of
 from scorpion.coach.solving import solve
 from scorpion.engine.cards import DECK, SUITS
 from scorpion.engine.deals import deal_number
@@ -47,7 +47,7 @@ class ScorpionEnv(gymnasium.Env[Array, SupportsIndex]):
         self._number = _chosen_deal(options or {})
         super().reset(seed=seed)
         if self._number:
-            layout = layout_of(Position.deal(self._number, self._rules))
+            layout = array_of(Position.deal(self._number, self._rules))
             self._boards, seen, mask, playing = self._encoding.start(layout)
         else:
             playing = False

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import SupportsIndex
 
-from scorpion.coach.packing import layout_of
+from scorpion.coach.native import array_of
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
 from scorpion.engine.unseen import fill_unseen
@@ -32,7 +32,7 @@ class _Player:
     def __call__(self, seen: Position, chance: random.Random) -> Move:
         encoding = encoding_of(seen.rules)
         # A board needs every card, and the observation hides the guessed ones again.
-        _, observation, mask, _ = encoding.start(layout_of(fill_unseen(seen, 0)))
+        _, observation, mask, _ = encoding.start(array_of(fill_unseen(seen, 0)))
         action = action_number(self._policy(observation, mask.copy()), len(mask))
         move = encoding.moves[action]
         if not mask[action]:

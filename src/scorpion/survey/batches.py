@@ -5,27 +5,21 @@ from functools import cache, partial
 
 import numpy as np
 
-from scorpion.coach.packing import board_of, layout_of, move_in, working_memory
-from scorpion.coach.solving import Verdict, solve
+from scorpion.coach.module import Budget
+from scorpion.coach.native import NativeKernel, array_of, working_memory
+from scorpion.coach.packing import move_in
+from scorpion.coach.solving import Verdict, search
 from scorpion.engine.cards import SUITS
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
 from scorpion.engine.rules import Reserve, Rules
 from scorpion.errors import ScorpionError
-from scorpion.kernel.board.cards import NOTHING
-from scorpion.kernel.board.state import moves_for_good
 from scorpion.kernel.jit import Array
 from scorpion.kernel.players.simple.choice import Player
 from scorpion.kernel.players.simple.games import GAME, SEAT, play_all
-from scorpion.kernel.solver.driver import FIRST_TABLE, SOLVER, solve_all
-from scorpion.kernel.solver.one_target.search import (
-    FIRST_RESTART,
-    LOST,
-    RESTARTS_BEFORE_TRIALS,
-    WON,
-)
-from scorpion.kernel.solver.several_targets.slides import WALK, way_out
-from scorpion.kernel.solver.table import new_table
+from scorpion.kernel.protocol import FIRST_TABLE, LOST, WON
+from scorpion.kernel.solver.driver import SOLVER, solve_all
+from scorpion.kernel.solver.one_target.search import FIRST_RESTART, RESTARTS_BEFORE_TRIALS
 from scorpion.survey.dealing import layouts_of_deals
 from scorpion.survey.result import Result, count_opening_moves, solver_result
 
@@ -56,7 +50,7 @@ def line_in(position: Position, game: Array) -> list[Move]:
 
 def count_wins(player: str, position: Position, games: int, first_seed: int = 0) -> int:
     """How many of `games` tries a simple player wins from one position, each with a new seed."""
-    layouts, seeds = np.tile(layout_of(position), (games, 1)), first_seed + np.arange(games)
+    layouts, seeds = np.tile(array_of(position), (games, 1)), first_seed + np.arange(games)
     return int(np.count_nonzero(play_games(player, layouts, seeds)["runs"] == len(SUITS)))
 
 
@@ -75,7 +69,7 @@ def solve_deals(rules: Rules, deals: Sequence[int], max_nodes: int) -> list[Resu
     layouts = _layouts(deals, rules)
     # Trials are dear, and `solve` would repeat them.
     budget = min(max_nodes, FIRST_RESTART * RESTARTS_BEFORE_TRIALS)
-    solve_all(np.empty(1, SOLVER), new_table(FIRST_TABLE), layouts, budget, rows)
+    solve_all(working_memory(SOLVER), np.empty((FIRST_TABLE, 2), np.int64), layouts, budget, rows)
     results, result_for = [], cache(partial(solver_result, rules=rules))
     for number, state, moves, opening_moves in zip(deals, *rows.T.tolist(), strict=True):
         if state in (WON, LOST):
@@ -86,19 +80,12 @@ def solve_deals(rules: Rules, deals: Sequence[int], max_nodes: int) -> list[Resu
     return results
 
 
-def slides_lead_nowhere(position: Position) -> bool:
-    """Whether only slides are left, and the simple players would find no use for them."""
-    board, walk = board_of(position), working_memory(WALK)
-    has_a_move = position.can_deal or moves_for_good(board, walk["moves"])
-    return not has_a_move and way_out(walk, board) == NOTHING
-
-
 def _solved(start: Position, max_nodes: int) -> Result:
-    found = solve(start, max_nodes=max_nodes)
+    found = search(start, Budget(max_nodes), NativeKernel)
     return solver_result(found.verdict, len(found.moves), count_opening_moves(start), start.rules)
 
 
 def _layouts(deals: Sequence[int], rules: Rules) -> Array:
     if isinstance(deals, range):
         return layouts_of_deals(deals, rules)
-    return np.array([layout_of(Position.deal(number, rules)) for number in deals])
+    return np.array([array_of(Position.deal(number, rules)) for number in deals])

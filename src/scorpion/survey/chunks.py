@@ -1,14 +1,14 @@
 """A worker's unit of work: some deals, played and written up."""
 
-import functools
 import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from scorpion import __version__
-from scorpion.coach import fair
-from scorpion.coach.solving import solve
+from scorpion.coach.advice import fair_move
+from scorpion.coach.module import Budget
+from scorpion.coach.solving import search
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
 from scorpion.engine.rules import rule_set
@@ -88,8 +88,10 @@ def play_chunk(chunk: Chunk, announce: Callable[[int], None] = lambda deal: None
 
 
 def _solve_deal(settings: Settings, number: int) -> tuple[Result, Details]:
+    from scorpion.coach.native import NativeKernel  # Imports Numba.
+
     start = Position.deal(number, settings.rules)
-    found = solve(start, max_nodes=settings.max_nodes)
+    found = search(start, Budget(settings.max_nodes), NativeKernel)
     result = solver_result(found.verdict, len(found.moves), count_opening_moves(start), start.rules)
     return result, Details(found.nodes, " ".join(map(str, found.moves)), found.reason.text)
 
@@ -106,7 +108,9 @@ def _play_deal(chunk: Chunk, number: int, line: list[Move]) -> Result:
             # Seeded from what is seen, since the deal number would give the hidden cards away.
             chance = random.Random(f"{settings.seed}\n{start.visible()}")
             return play_game(start, lambda seen: function(seen, chance), line)
-        return play_game(start, functools.partial(fair.choose, seed=settings.seed), line)
+        from scorpion.coach.native import NativeKernel  # Imports Numba.
+
+        return play_game(start, lambda seen: fair_move(seen, settings.seed, NativeKernel), line)
     except BaseException as error:
         where = f"{settings.player}, deal {number}"
         if type(error) in (ScorpionError, IllegalMoveError, NotationError):

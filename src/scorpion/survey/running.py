@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from math import ceil
 
 from scorpion import __version__
-from scorpion.coach.solving import DEFAULT_MAX_NODES
+from scorpion.coach.module import DEFAULT_MAX_NODES
 from scorpion.engine.rules import Rules, rule_set
 from scorpion.errors import ScorpionError, quoted
 from scorpion.limits import local_cores, whole_number
