@@ -42,7 +42,7 @@ class Move(NamedTuple):
             return move
         if card.rank == KING:
             raise NotationError(f"{card} needs the number of an empty column, as in {card}-3")
-        if onto is not None and card_or_none(onto) != card.target:
+        if onto is not None and _card_or_none(onto) != card.target:
             raise NotationError(f"{quoted(text)} is not a move: {card} lands only on {card.target}")
         return move
 
@@ -61,6 +61,15 @@ class Move(NamedTuple):
 DEAL = Move(None)
 
 
+def read_loosely(text: str, example: str) -> tuple[Move, Card | None]:
+    """A move that a position may have to complete, and any card that it is said to land on."""
+    move, name = read_move(text, f"a card and where it goes ({example})")
+    onto = None
+    if name is not None and (onto := _card_or_none(name)) is None:
+        raise NotationError(f"{quoted(text)} is not a move: it must end in a column or a card")
+    return move, onto
+
+
 def read_move(text: str, forms: str = _FORMS) -> tuple[Move, str | None]:
     """What a text says of a move under any rules, and any words for the card that it lands on."""
     if text.strip().lower() == "deal":
@@ -69,7 +78,7 @@ def read_move(text: str, forms: str = _FORMS) -> tuple[Move, str | None]:
     joined = _JOINED.fullmatch(short)
     name, destination = joined.groups() if joined else (short, None)
     placed = _PLACED.fullmatch(name)
-    card = card_or_none(placed["card"] if placed else name)
+    card = _card_or_none(placed["card"] if placed else name)
     if card is None:
         raise NotationError(f"{quoted(text)} is not a move: write {forms} or deal")
     column = _COLUMN_NUMBERS.get(destination or "")
@@ -84,7 +93,7 @@ def without_from(text: str) -> str:
     return _FROM.sub("", text, count=1)
 
 
-def card_or_none(text: str) -> Card | None:
+def _card_or_none(text: str) -> Card | None:
     try:
         return Card.parse(text)
     except NotationError:

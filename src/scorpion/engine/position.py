@@ -5,17 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from itertools import pairwise
 
-from scorpion.engine.cards import ACE, DECK, KING, RUNS, SUITS, UNSEEN, Card
+from scorpion.engine.cards import ACE, DECK, KING, SUITS, UNSEEN
 from scorpion.engine.deals import deal_number, shuffled
-from scorpion.engine.moves import DEAL, Move, without_from
+from scorpion.engine.moves import DEAL, Move, read_loosely, without_from
 from scorpion.engine.picture import table_svg
 from scorpion.engine.rules import Reserve, Rules, rule_set
-from scorpion.engine.targets import legal_routes, move_along, route_of, spelled_out
+from scorpion.engine.targets import (
+    Column,
+    Piles,
+    legal_routes,
+    look_up,
+    move_along,
+    only_shifts,
+    route_of,
+)
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError
 
-Column = tuple[Card, ...]
+_text_of = cache(Move.__str__)
 
 
 class Status(StrEnum):
@@ -25,17 +34,12 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True, repr=False)
-class Position:
+class Position(Piles):
     """The cards on the table. It never changes: `after` gives the next one.
 
     Each column runs from its deepest card to its exposed one, and `face_down` says how many of
     its deepest cards are face down.
     """
-
-    rules: Rules
-    columns: tuple[Column, ...]
-    face_down: tuple[int, ...]
-    reserve: Column
 
     @staticmethod
     def deal(number: int | str, rules: str | Rules = "open") -> Position:
@@ -48,11 +52,6 @@ class Position:
         return Position(rules, columns, rules.face_down, cards[dealt:])
 
     @property
-    def can_deal(self) -> bool:
-        """Whether a face-down reserve has yet to be dealt."""
-        return bool(self.reserve) and self.rules.reserve == Reserve.DEALT
-
-    @property
     def runs(self) -> int:
         """How many runs have been collected."""
         return (len(DECK) - sum(map(len, self.columns)) - len(self.reserve)) // KING
@@ -61,83 +60,62 @@ class Position:
     def status(self) -> Status:
         if self.runs == len(SUITS):
             return Status.WON
-        if all(self.is_shift(move) for move in self.legal_moves()):
-            return Status.STUCK
-        return Status.PLAYING
+        if self.can_deal or not all(only_shifts(self, route) for route in legal_routes(self)):
+            return Status.PLAYING
+        return Status.STUCK
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, in the order of their text."""
-        moves = [DEAL] if self.can_deal else []
-        if self.rules.several_targets:
-            moves += [move_along(self, route) for route in legal_routes(self)]
-            return sorted(moves, key=str)
-        exposed: dict[Card | None, int] = {
-            column[-1]: index for index, column in enumerate(self.columns) if column
-        }
-        empty = [index for index, column in enumerate(self.columns) if not column]
-        piles = [column[down:] for column, down in zip(self.columns, self.face_down, strict=True)]
-        for index, pile in enumerate(piles if self.can_deal else [*piles, self.reserve]):
-            for card in pile:
-                if empty and self.rules.lets_into_space(card):
-                    moves += [Move(card, space + 1) for space in empty]
-                if exposed.get(card.target, index) != index:
-                    moves.append(Move(card))
-        return sorted(moves, key=str)
+        moves = sorted([move_along(self, route) for route in legal_routes(self)], key=_text_of)
+        return [*moves, DEAL] if self.can_deal else moves
 
     def is_shift(self, move: Move) -> bool:
         """Whether the move only carries a whole column sideways."""
         if self.rules.several_targets and move.card is not None:
-            route = route_of(self, move)
-            return route.depth == 0 and not self.columns[route.destination]
+            return only_shifts(self, route_of(self, move))
         return move.column is not None and any(
             column[:1] == (move.card,) for column in self.columns
         )
 
-    def locate(self, card: Card) -> tuple[int, int] | None:
-        """The indexes of the card's column and of the card in it, or None if it is in none."""
-        for index, column in enumerate(self.columns):
-            if card in column:
-                return index, column.index(card)
-        return None
-
     def read_move(self, move: Move | str) -> Move:
         """A move as a record has it. Where a card has several targets, the position may tell."""
-        if self.rules.several_targets:
-            return spelled_out(self, move)
-        read = move if isinstance(move, Move) else Move.parse(str(move))
-        if read.source is None:
-            return read
-        # Unlike the same move in words, 8H2-4 is a sign that the game has other rules.
-        if without_from(str(move)) == str(move):
-            raise NotationError(
-                f"'{read}' is not a move under {self.rules} rules: "
-                "only one-suit and two-suits name the column that a card leaves"
-            )
-        column = spelled_out(self, move).column
-        return Move(read.card, None if column and self.columns[column - 1] else column)
+        if not self.rules.several_targets:
+            read = move if isinstance(move, Move) else Move.parse(str(move))
+            if read.source is None:
+                return read
+            # Unlike the same move in words, 8H2-4 is a sign that the game has other rules.
+            if without_from(str(move)) == str(move):
+                raise NotationError(
+                    f"'{read}' is not a move under {self.rules} rules: "
+                    "only one-suit and two-suits name the column that a card leaves"
+                )
+        onto = None
+        if not isinstance(move, Move):
+            move, onto = read_loosely(str(move), "8H-3" if self.rules.copies == 1 else "8H2-4")
+        return move if move.card is None else move_along(self, route_of(self, move, onto))
 
     def after(self, move: Move | str) -> Position:
         """The position after a move, with its flips and collected runs."""
-        several_targets = self.rules.several_targets
-        if not isinstance(move, Move) or (move.source is not None and not several_targets):
+        rules, face_down, reserve = self.rules, self.face_down, self.reserve
+        if not isinstance(move, Move) or (move.source is not None and not rules.several_targets):
             move = self.read_move(move)
         if move.card is None:
             return self._after_dealing()
-        if several_targets:
-            source, depth, destination = route_of(self, move)
-        elif move.card in self.reserve and not self.can_deal:
-            return self._after_taking(move.card, move.column)
-        else:
-            source, depth = self._find_face_up(move.card)
-            destination = self._destination(move.card, move.column, source)
+        source, depth, destination = (
+            route_of(self, move) if rules.several_targets else look_up(self, move.card, move.column)
+        )
         columns = list(self.columns)
+        if source == len(columns):
+            columns[destination] += (move.card,)
+            reserve = reserve[:depth] + reserve[depth + 1 :]
+            return settled(rules, columns, face_down, reserve, [destination])
         columns[destination] += columns[source][depth:]
         columns[source] = left = columns[source][:depth]
         # Only an exposed Ace can end a run, and most moves turn no card up.
-        bared = left and (left[-1].rank == ACE or depth == self.face_down[source])
+        bared = left and (left[-1].rank == ACE or depth == face_down[source])
         if bared or columns[destination][-1].rank == ACE:
-            return settled(self.rules, columns, self.face_down, self.reserve, (source, destination))
-        return Position(self.rules, tuple(columns), self.face_down, self.reserve)
+            return settled(rules, columns, face_down, reserve, (source, destination))
+        return Position(rules, tuple(columns), face_down, reserve)
 
     def visible(self) -> Position:
         """What a player sees: every face-down card, in the reserve too, is replaced by `??`."""
@@ -159,51 +137,6 @@ class Position:
         for index, card in enumerate(self.reserve):
             columns[index] += (card,)
         return settled(self.rules, columns, self.face_down, (), range(len(self.reserve)))
-
-    def _after_taking(self, card: Card, column: int | None) -> Position:
-        destination = self._destination(card, column, None)
-        columns = list(self.columns)
-        columns[destination] += (card,)
-        reserve = tuple(other for other in self.reserve if other != card)
-        return settled(self.rules, columns, self.face_down, reserve, (destination,))
-
-    def _find_face_up(self, card: Card) -> tuple[int, int]:
-        place = self.locate(card)
-        if place is None or place[1] < self.face_down[place[0]]:
-            # One message for all causes, so that it gives no unseen card away.
-            raise IllegalMoveError(f"{card} is not face up on the table")
-        return place
-
-    def _destination(self, card: Card, column: int | None, source: int | None) -> int:
-        target = card.target
-        if target is None or column is not None:
-            return self._space_for(card, column)
-        for index, cards in enumerate(self.columns):
-            if cards and cards[-1] == target and index != source:
-                return index
-        raise IllegalMoveError(f"{card} needs {target}, which {self._out_of_reach(target, source)}")
-
-    def _space_for(self, card: Card, column: int | None) -> int:
-        if not self.rules.lets_into_space(card):
-            raise IllegalMoveError(
-                f"only a King moves to a numbered column; {card} needs {card.target}"
-            )
-        if column is None or not 1 <= column <= len(self.columns):
-            raise IllegalMoveError(f"{card} needs an empty column from 1 to {len(self.columns)}")
-        if self.columns[column - 1]:
-            raise IllegalMoveError(f"{card} needs an empty column, and {column} is not empty")
-        return column - 1
-
-    def _out_of_reach(self, target: Card, source: int | None) -> str:
-        if target in self.reserve and not self.can_deal:
-            return "is still in the reserve"
-        place = self.locate(target)
-        if place is None or place[1] < self.face_down[place[0]]:
-            return "is not face up on the table"
-        index, depth = place
-        if index == source:
-            return "is in the same column"
-        return f"lies under {self.columns[index][depth + 1]}"
 
     def __str__(self) -> str:
         lines = [f"rules: {self.rules}", " ".join(["reserve:", *map(str, self.reserve)])]
@@ -231,14 +164,14 @@ def settled(
     columns, face_down = list(columns), list(face_down)
     for index in changed:
         column = columns[index]
-        while _ends_in_run(rules, column, face_down[index]):
-            column = column[:-KING]
+        while len(column) - face_down[index] >= KING and _is_run(rules, column[-KING:]):
+            columns[index] = column = column[:-KING]
         if column and column[-1] == UNSEEN:
             raise IllegalMoveError(
                 f"the ?? in column {index + 1} would turn face up: write the card in its place"
             )
-        columns[index] = column
-        face_down[index] = min(face_down[index], max(len(column) - 1, 0))
+        if face_down[index] >= len(column):
+            face_down[index] = max(len(column) - 1, 0)
     return Position(rules, tuple(columns), tuple(face_down), reserve)
 
 
@@ -248,11 +181,7 @@ def require_known(position: Position) -> None:
         raise ScorpionError("this position has unseen cards (??), which only advise and play take")
 
 
-def _ends_in_run(rules: Rules, column: Column, face_down: int) -> bool:
-    if len(column) - face_down < KING or column[-1].rank != ACE:
-        return False
-    if not rules.several_targets:
-        return column[-KING:] == RUNS[column[-1].suit]
-    return column[-KING].rank == KING and all(
-        rules.fits(card, under) for under, card in pairwise(column[-KING:])
+def _is_run(rules: Rules, cards: Column) -> bool:
+    return cards[0].rank == KING and all(
+        card in rules.followers[under] for under, card in pairwise(cards)
     )

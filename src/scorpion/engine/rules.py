@@ -113,6 +113,11 @@ class Rules:
     def fits(self, card: Card, target: Card) -> bool:
         return card.rank + 1 == target.rank and self.family(card) == self.family(target)
 
+    @cached_property
+    def followers(self) -> dict[Card, list[Card]]:
+        """For each card, those that may land on it."""
+        return _followers(self)
+
     def targets(self, card: Card) -> list[Card]:
         """The faces that a card may land on."""
         return [face for face in dict.fromkeys(self.deck) if self.fits(card, face)]
@@ -128,6 +133,11 @@ class Rules:
                 text = "-".join(map(str, value)) if isinstance(value, tuple) else value
                 parts.append(f"{name.replace('_', '-')}={text}")
         return "/".join(parts)
+
+
+@cache  # Each reading of a house rule makes a new `Rules`.
+def _followers(rules: Rules) -> dict[Card, list[Card]]:
+    return {target: [card for card in DECK if rules.fits(card, target)] for target in DECK}
 
 
 OPEN = Rules(
