@@ -11,7 +11,7 @@ from itertools import accumulate
 from scorpion.engine.cards import KING, Card
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
-from scorpion.engine.targets import route_of
+from scorpion.engine.targets import legal_routes, move_along, only_shifts, route_of
 from scorpion.errors import IllegalMoveError
 
 
@@ -51,7 +51,11 @@ def leads_nowhere(position: Position) -> bool:
     """Whether the game is over, or only slides are left and none of them opens another move."""
     if not position.rules.several_targets:
         return position.status != "playing"
-    return not progress_moves(position) and not _slides_help(position)
+    makes_progress = position.can_deal or any(
+        not only_shifts(position, route) and not is_slide(position, move_along(position, route))
+        for route in legal_routes(position)
+    )
+    return not makes_progress and not _slides_help(position)
 
 
 def _slides_help(position: Position) -> bool:
