@@ -3,6 +3,7 @@ import pytest
 from scorpion import IllegalMoveError, Position
 from scorpion.survey import referee
 from scorpion.survey.referee import play_game
+from tests.engine.several_targets import COUNTLESS_SLIDES, ONLY_SLIDES, SLIDE_FINISHES
 from tests.players.definitions import useful_moves
 from tests.support import run_of, table
 
@@ -31,6 +32,16 @@ def test_a_game_stops_at_the_cap_unless_it_ends_there(monkeypatch, cap, outcome)
     start = table(run_of("S", low="4"), reserve="3S 2S AS").position
     result = play_game(start, first_useful)
     assert (result.outcome, result.moves, result.reserve_dealt) == (outcome, cap, True)
+
+
+@pytest.mark.parametrize("game", [ONLY_SLIDES, COUNTLESS_SLIDES])
+def test_a_game_is_stuck_once_slides_lead_nowhere(game):
+    result = play_game(game.position, lambda seen: seen.legal_moves()[0])
+    assert (result.outcome, result.moves) == ("stuck", 0)
+
+
+def test_a_slide_that_finishes_a_run_is_played():
+    assert play_game(SLIDE_FINISHES.position, lambda seen: seen.legal_moves()[0]).runs == 1
 
 
 @pytest.mark.parametrize(("answer", "cause"), [(None, "not NoneType"), ("KS-1", "not empty")])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position, Status
+from scorpion.engine.reversible import leads_nowhere
 from scorpion.errors import IllegalMoveError
 from scorpion.survey.result import Result, count_opening_moves
 
@@ -31,14 +32,8 @@ def play_game(
 
 
 def _end(position: Position, earlier: set[Position]) -> str | None:
-    status = position.status
-    if status != Status.PLAYING:
-        return status.value
-    if position.rules.several_targets:
-        from scorpion.survey.batches import slides_lead_nowhere  # Imports Numba.
-
-        if slides_lead_nowhere(position):
-            return Status.STUCK.value
+    if leads_nowhere(position):
+        return "won" if position.status == Status.WON else "stuck"
     if position in earlier:
         return "looped"
     return "capped" if len(earlier) == MOST_STEPS else None
