@@ -1,7 +1,7 @@
 import io
 import re
-import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -204,9 +204,17 @@ def test_an_unfinished_file_gives_no_report(path, whole, lines, cause):
         survey.load(path)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="files are not locked on Windows")
-def test_two_surveys_cannot_share_a_file(path):
+def test_two_surveys_cannot_share_a_file(path, whole):
     def intrude(done, total):
-        assert_refused_untouched(path, "another survey is writing")
+        with pytest.raises(ScorpionError, match="another survey is writing"):
+            survey.run(**SETTINGS, out=path)
 
-    assert survey.run(**SETTINGS, out=path, progress=intrude) == survey.load(path)
+    path.write_bytes(first_lines(whole, 3))
+    survey.run(**SETTINGS, out=path, progress=intrude)
+    assert path.read_bytes() == whole
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_drive_with_no_locks_still_takes_a_survey(path, monkeypatch):
+    monkeypatch.setattr("filelock.lock_descriptor", Mock(side_effect=OSError("no locks")))
+    assert survey.run(**SETTINGS, out=path) == survey.load(path)

@@ -3,11 +3,12 @@
 import csv
 import io
 import os
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+import filelock
 
 from scorpion.errors import ScorpionError
 from scorpion.survey.reading import REARRANGED, Contents, read_survey
@@ -46,7 +47,9 @@ def resumed(
     if Path(path).exists() and not Path(path).is_file():
         raise ScorpionError(f"{path} is not an ordinary file, so a survey cannot be kept in it")
     with Path(path).open("a+b") as file:
-        _lock(file, path)
+        with suppress(OSError):  # Some network drives have no locks.
+            if not filelock.lock_descriptor(file.fileno(), blocking=False):
+                raise ScorpionError(f"another survey is writing {path}")
         file.seek(0)
         try:
             contents = read_survey(file, str(path), settings, deals)
@@ -73,15 +76,3 @@ def _append(file: BinaryIO, contents: Contents, rows: str) -> None:
         rows = text.getvalue()
     file.write(rows.encode())
     file.flush()
-
-
-def _lock(file: BinaryIO, path: FilePath) -> None:
-    if sys.platform != "win32":
-        import fcntl
-
-        # Some network drives have no locks.
-        with suppress(OSError):
-            try:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise ScorpionError(f"another survey is writing {path}") from None
