@@ -5,6 +5,7 @@ import sys
 from urllib.parse import urlsplit
 
 import httpx
+import ifaddr
 import pytest
 import segno
 import uvicorn
@@ -94,24 +95,25 @@ def test_a_phone_is_given_the_address_and_its_qr_code(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(
-    ("host", "interfaces", "by_name", "expected"),
+    ("host", "adapters", "expected"),
     [
-        ("0.0.0.0", ["127.0.0.1", "169.254.3.3", "192.168.1.20"], [], "192.168.1.20"),
-        ("0.0.0.0", ["100.64.0.7", "10.0.0.5"], [], "10.0.0.5"),
-        ("0.0.0.0", [], ["10.0.0.5"], "10.0.0.5"),
-        ("0.0.0.0", ["127.0.0.1"], [], None),
-        ("10.0.0.9", ["10.0.0.5"], [], "10.0.0.9"),
-        ("127.0.0.1", ["10.0.0.5"], [], None),
+        ("0.0.0.0", {"lo": "127.0.0.1", "en0": "169.254.3.3", "en1": "10.0.0.5"}, "10.0.0.5"),
+        ("0.0.0.0", {"tailscale0": "100.64.0.7", "eth0": "10.0.0.5"}, "10.0.0.5"),
+        ("0.0.0.0", {"docker0": "172.17.0.1", "wlan0": "10.0.0.5"}, "10.0.0.5"),
+        ("0.0.0.0", {"Hyper-V Virtual Ethernet": "172.20.0.1", "Wi-Fi": "10.0.0.5"}, "10.0.0.5"),
+        ("0.0.0.0", {"lo": "127.0.0.1", "eth0": ("fd00::5", 0, 0)}, None),
+        ("10.0.0.9", {"eth0": "10.0.0.5"}, "10.0.0.9"),
+        ("127.0.0.1", {"eth0": "10.0.0.5"}, None),
     ],
 )
-def test_the_lan_address_is_one_a_phone_can_reach(monkeypatch, host, interfaces, by_name, expected):
-    monkeypatch.setattr(network, "_interface_addresses", lambda: interfaces)
-    monkeypatch.setattr(network, "_hostname_addresses", lambda: by_name)
+def test_the_lan_address_is_one_a_phone_can_reach(monkeypatch, host, adapters, expected):
+    found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
     assert network.lan_address(host) == expected
 
 
-def test_interfaces_are_read_on_linux_only():
-    assert ("127.0.0.1" in network._interface_addresses()) == (sys.platform == "linux")
+def test_this_machine_knows_its_loopback_address():
+    assert "127.0.0.1" in network._own_addresses()
 
 
 def test_other_commands_do_not_wait_for_the_web_framework():

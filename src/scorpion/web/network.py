@@ -5,9 +5,10 @@ import http.client
 import ipaddress
 import json
 import os
+import re
 import socket
-import struct
-import sys
+
+import ifaddr
 
 from scorpion import ScorpionError
 
@@ -16,7 +17,7 @@ DEFAULT_PORT = 7267
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = {"0.0.0.0": LOOPBACK, "::": "::1"}
 ANSWER_SECONDS = 3
-_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun")
+_VIRTUAL_ADAPTER = re.compile(r"^(docker|br-|bridge|veth|virbr|vmnet|u?tun)|Virtual")
 
 
 class PortTakenError(ScorpionError):
@@ -67,9 +68,7 @@ def page_url(host: str, port: int) -> str:
 
 def lan_address(host: str) -> str | None:
     """The address at which other devices reach a server bound to ``host``, if there is one."""
-    candidates = (
-        _interface_addresses() or _hostname_addresses() if host in EVERY_INTERFACE else [host]
-    )
+    candidates = _own_addresses() if host in EVERY_INTERFACE else [host]
     usable = [
         address
         for address in map(ipaddress.ip_address, candidates)
@@ -78,27 +77,9 @@ def lan_address(host: str) -> str | None:
     return str(min(usable, key=lambda address: not address.is_private)) if usable else None
 
 
-def _interface_addresses() -> list[str]:
-    """Linux usually maps the host name to loopback, so there the interfaces are asked."""
-    if sys.platform != "linux":
-        return []
-    import fcntl
-
-    get_address = 0x8915  # SIOCGIFADDR
-    names = [name for _, name in socket.if_nameindex()]
-    addresses = []
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
-        for name in sorted(names, key=lambda name: name.startswith(_VIRTUAL_INTERFACES)):
-            try:
-                reply = fcntl.ioctl(handle, get_address, struct.pack("256s", name.encode()))
-            except OSError:
-                continue
-            addresses.append(socket.inet_ntoa(reply[20:24]))
-    return addresses
-
-
-def _hostname_addresses() -> list[str]:
-    try:
-        return socket.gethostbyname_ex(socket.gethostname())[2]
-    except OSError:
-        return []
+def _own_addresses() -> list[str]:
+    """In IPv4, with those of containers, tunnels and virtual machines last."""
+    adapters = sorted(
+        ifaddr.get_adapters(), key=lambda adapter: bool(_VIRTUAL_ADAPTER.search(adapter.nice_name))
+    )
+    return [each.ip for adapter in adapters for each in adapter.ips if isinstance(each.ip, str)]
