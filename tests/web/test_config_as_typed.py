@@ -1,4 +1,4 @@
-"""Configurations as hosts type them: read as meant, or refused with what to type instead."""
+"""Configurations as hosts type them: read as meant, or refused with the cause."""
 
 from urllib.parse import urljoin
 
@@ -35,27 +35,23 @@ def test_another_spelling_is_read_as_meant(read, typed, meant):
 
 
 @pytest.mark.parametrize(
-    ("typed", "mended"),
+    ("typed", "cause"),
     [
-        ("colours.dark.accent = #abc", 'colours.dark.accent = "#abc"'),
-        ("extras.daily = False  # for now", "extras.daily = false"),
-        ("extras.daily = no", "extras.daily = false"),
-        ("name = “Quay”", 'name = "Quay"'),
-        ("name: Mum's game", 'name = "Mum\'s game"'),
-        (r'logo = ".\art\new.svg"', 'logo = "./art/new.svg"'),
+        ("colours.dark.accent = #abc", "Invalid value"),
+        ("extras.daily = False", "Invalid value"),
+        ("name = “Quay”", "Invalid value"),
+        ("name: Quay", "Expected '='"),
     ],
 )
-def test_a_line_that_is_not_toml_is_given_back_mended(read, typed, mended):
-    with pytest.raises(ScorpionError) as refusal:
-        read(typed + "\n")
-    assert str(refusal.value).endswith(f": type {mended}")
-    assert read(mended) != read("")
+def test_a_line_that_is_not_toml_is_named_with_its_file_and_cause(read, typed, cause):
+    with pytest.raises(ScorpionError, match=f"site.toml is not TOML: {cause}.*line 2.*'{typed}'$"):
+        read(f"# Ours\n{typed}\n")
 
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        (r'logo = "art\new.svg"', 'logo: .* backslash .* type "art/new.svg"$'),
+        (r'logo = "art\new.svg"', "logo: in double quotes a backslash starts an escape"),
         ('name = "a"\nName = "b"', "name and Name are one key"),
         ('name = "a"\nname = "b"\n', "line 2.*'name = \"b\"'$"),
         ('rules = "classic/space=any-card"', "rules: the page has no house rules"),

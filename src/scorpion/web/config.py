@@ -1,12 +1,10 @@
 """A host's configuration: its keys, and reading them from TOML. See examples/site/scorpion.toml."""
 
-import json
 import logging
 import re
 import tomllib
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -34,7 +32,6 @@ _EXPECTED = {
     "model_type": "it must be a table of keys",
 }
 _PAGE_SUFFIXES = (".html", ".htm", ".xhtml", ".shtml", ".php", ".asp", ".aspx", ".jsp")
-_QUOTES = "\"'\u2018\u2019\u201c\u201d\u201e«»"
 
 
 def _line_of_text(text: str) -> str:
@@ -78,18 +75,10 @@ def _file(read: Callable[[Path], object]) -> PlainValidator:
         if not isinstance(name, str) or not name:
             raise ScorpionError("it must be a file's path in quotes")
         if any(character < " " for character in name):
-            raise ScorpionError(
-                "in double quotes a backslash starts an escape: "
-                f"type {_with_slashes(json.dumps(name, ensure_ascii=False)[1:-1])}"
-            )
+            raise ScorpionError("in double quotes a backslash starts an escape: type / for it")
         return read(Path(info.context or "") / name.replace("\\", "/"))
 
     return PlainValidator(read_beside_configuration)
-
-
-def _with_slashes(text: str) -> str:
-    """As a TOML string."""
-    return json.dumps(re.sub(r"\\+", "/", text), ensure_ascii=False)
 
 
 _ANY_CASE = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
@@ -167,9 +156,7 @@ def read_config(path: Path) -> Config:
         return Config.model_validate(tomllib.loads(text), context=path.parent)
     except tomllib.TOMLDecodeError as error:
         line = _faulty_line(text, error)
-        raise ScorpionError(
-            f"{path} is not TOML: {error}, in {quoted(line)}{_what_to_type(line)}"
-        ) from None
+        raise ScorpionError(f"{path} is not TOML: {error}, in {quoted(line)}") from None
     except ValidationError as error:
         raise ScorpionError(f"{path}: {_first_fault(error)}") from None
 
@@ -178,20 +165,6 @@ def _faulty_line(text: str, error: tomllib.TOMLDecodeError) -> str:
     number = re.search(r"at line (\d+)", str(error))
     line = text.split("\n")[int(number[1]) - 1] if number else text.rstrip().split("\n")[-1]
     return line.strip()
-
-
-def _what_to_type(line: str) -> str:
-    """For a key whose value has the wrong quotes or none, a backslash, or a capital."""
-    with suppress(tomllib.TOMLDecodeError):
-        tomllib.loads(line)
-        return ""  # It is sound by itself, and clashes with another line.
-    typed = re.fullmatch(r"([\w.-]+)\s*[=:]\s*([^\s\[{].*?)(\s+#\s.*)?", line)
-    if not typed:
-        return ""
-    key, value = typed[1], typed[2]
-    switches = {"true": "true", "yes": "true", "on": "true"}
-    switches |= {"false": "false", "no": "false", "off": "false"}
-    return f": type {key} = {switches.get(value.lower()) or _with_slashes(value.strip(_QUOTES))}"
 
 
 def _first_fault(error: ValidationError) -> str:
