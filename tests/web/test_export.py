@@ -128,11 +128,3 @@ def test_the_receipt_of_the_first_release_still_works(tmp_path):
     (tmp_path / RECEIPT).write_text(json.dumps({"version": 1, "files": digests}, indent=1))
     export_site(tmp_path, SECOND)
     assert contents(tmp_path) == SECOND
-
-
-def test_what_the_first_release_left_on_a_full_disk_is_replaced(tmp_path):
-    site = {"index.html": b"x" * 5000, "main.js": b"main"}
-    for name, left in {"index.html": b"x" * 4096, "main.js": b"", RECEIPT: b""}.items():
-        (tmp_path / name).write_bytes(left)
-    export_site(tmp_path, site)
-    assert contents(tmp_path) == site

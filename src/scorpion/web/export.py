@@ -10,7 +10,6 @@ from scorpion.web.site import build_site
 RECEIPT = ".scorpion-export.json"
 _RECEIPT_VERSION = 1
 _DRAFT = ".scorpion-export.tmp"
-_DISK_BLOCK = 512
 
 
 def export_site(folder: Path, files: dict[str, bytes] | None = None) -> int:
@@ -25,8 +24,8 @@ def export_site(folder: Path, files: dict[str, bytes] | None = None) -> int:
         if folder.exists() and not folder.is_dir():
             raise ScorpionError(f"{folder} is a file, not a folder")
         ours = _unchanged_files(folder)
-        for name, content in files.items():
-            _check_free(folder, name, content, ours)
+        for name in files:
+            _check_free(folder, name, ours)
         digests = {name: _digest(content) for name, content in files.items()}
         _write_receipt(folder, files=ours, planned=digests)
         for name, content in files.items():
@@ -71,8 +70,7 @@ def _unchanged_files(folder: Path) -> dict[str, str]:
     path = folder / RECEIPT
     if path.is_symlink():
         raise _in_the_way(path)
-    # Release 0.1.0 wrote in place, so on a full disk it left an empty receipt.
-    if not path.exists() or not path.stat().st_size:
+    if not path.exists():
         return {}
     try:
         receipt = json.loads(path.read_bytes())
@@ -92,18 +90,10 @@ def _unchanged_files(folder: Path) -> dict[str, str]:
         raise _in_the_way(path) from error
 
 
-def _check_free(folder: Path, name: str, content: bytes, ours: dict[str, str]) -> None:
+def _check_free(folder: Path, name: str, ours: dict[str, str]) -> None:
     path = folder / name
     for parent in (folder / relative for relative in Path(name).parents[:-1]):
         if parent.is_symlink() or (parent.exists() and not parent.is_dir()):
             raise _in_the_way(parent)
-    if path.is_symlink():
+    if path.is_symlink() or (path.exists() and name not in ours):
         raise _in_the_way(path)
-    if path.exists() and name not in ours and (path.is_dir() or not _is_start_of(path, content)):
-        raise _in_the_way(path)
-
-
-def _is_start_of(path: Path, content: bytes) -> bool:
-    """Release 0.1.0, when cut off, left unlisted files: whole, or ending at a disk block."""
-    found = path.read_bytes()
-    return found == content or (len(found) % _DISK_BLOCK == 0 and content.startswith(found))
