@@ -24,7 +24,7 @@ from scorpion.engine.targets import (
 )
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError
 
-_text_of = cache(Move.__str__)
+_text_of = cache(Move.__str__)  # Spelling moves out is most of the cost of sorting them.
 
 
 class Status(StrEnum):
