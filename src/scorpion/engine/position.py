@@ -12,8 +12,7 @@ from scorpion.engine.cards import ACE, DECK, KING, SUITS, UNSEEN
 from scorpion.engine.deals import deal_number, shuffled
 from scorpion.engine.moves import DEAL, Move, read_loosely, without_from
 from scorpion.engine.picture import table_svg
-from scorpion.engine.rules import Reserve, Rules, rule_set
-from scorpion.engine.targets import (
+from scorpion.engine.routes import (
     Column,
     Piles,
     legal_routes,
@@ -22,6 +21,7 @@ from scorpion.engine.targets import (
     only_shifts,
     route_of,
 )
+from scorpion.engine.rules import Reserve, Rules, rule_set
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError
 
 _text_of = cache(Move.__str__)  # Spelling moves out is most of the cost of sorting them.

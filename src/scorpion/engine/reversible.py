@@ -11,7 +11,7 @@ from itertools import accumulate
 from scorpion.engine.cards import KING, Card
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
-from scorpion.engine.targets import legal_routes, move_along, only_shifts, route_of
+from scorpion.engine.routes import legal_routes, move_along, only_shifts, route_of
 from scorpion.errors import IllegalMoveError
 
 

@@ -7,8 +7,8 @@ from scorpion.engine.notation.fields import Field, on_line
 from scorpion.engine.notation.forms import CLOSERS, OPENERS
 from scorpion.engine.notation.widths import ANY_WIDTH, COLUMN_LABELS, implied_rules, width_for
 from scorpion.engine.position import Position, settled
+from scorpion.engine.routes import Column
 from scorpion.engine.rules import Reserve, Rules
-from scorpion.engine.targets import Column
 from scorpion.engine.unseen import lacking, whole_runs, without_runs
 from scorpion.errors import NotationError, quoted
 
