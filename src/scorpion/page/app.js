@@ -1,16 +1,15 @@
 /** The parts that features share. Each is given only those made before it. */
 
 import { createCoachClient } from "./features/coach/client.js";
+import { createStories } from "./features/coach/game-odds.js";
 import { createAdvice } from "./features/coach/index.js";
-import { createStories } from "./features/coach/stories.js";
-import { createThreads } from "./features/coach/threads.js";
 import { createDealer } from "./features/deals/dealer.js";
 import { createOpener } from "./features/games/opener.js";
-import { createResults } from "./features/stats/results.js";
 import { createTable } from "./features/table/index.js";
 import { createTools } from "./features/toolbar/commands.js";
 import { createEvents } from "./store/events.js";
 import { createLibrary } from "./store/games.js";
+import { createResults } from "./store/results.js";
 import { createSaves } from "./store/saves.js";
 import { createSession } from "./store/session.js";
 import { createSettings } from "./store/settings.js";
@@ -18,6 +17,7 @@ import { createStorage } from "./store/storage.js";
 import { createMenu } from "./ui/menu.js";
 import { createMessages } from "./ui/messages.js";
 import { createPreferences } from "./ui/preferences.js";
+import { createThreads } from "./ui/threads.js";
 
 /**
  * @typedef {object} App
@@ -26,7 +26,7 @@ import { createPreferences } from "./ui/preferences.js";
  * @property {import("./store/settings.js").Settings} settings
  * @property {import("./store/saves.js").Saves} saves
  * @property {import("./store/games.js").Library} library
- * @property {import("./features/stats/results.js").Results} results
+ * @property {import("./store/results.js").Results} results
  * @property {import("./store/session.js").Session} session
  * @property {import("./ui/messages.js").Messages} messages
  * @property {import("./ui/menu.js").Menu} menu
@@ -35,8 +35,8 @@ import { createPreferences } from "./ui/preferences.js";
  * @property {import("./features/deals/dealer.js").Dealer} dealer
  * @property {import("./features/games/opener.js").Opener} opener
  * @property {import("./features/coach/client.js").CoachClient} coach
- * @property {import("./features/coach/stories.js").Stories} stories
- * @property {import("./features/coach/threads.js").Threads} threads
+ * @property {import("./features/coach/game-odds.js").Stories} stories
+ * @property {import("./ui/threads.js").Threads} threads
  * @property {import("./features/toolbar/commands.js").Tools} tools
  * @property {import("./features/coach/index.js").Advice} advice
  */

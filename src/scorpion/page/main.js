@@ -9,7 +9,7 @@ import { installFinish } from "./features/finish/index.js";
 import { installGames } from "./features/games/index.js";
 import { installStorageWarning } from "./features/games/storage-warning.js";
 import { installGuide } from "./features/guide/index.js";
-import { installFrame } from "./features/host/frame.js";
+import { installFrame } from "./features/host/index.js";
 import { installLanguage } from "./features/language/index.js";
 import { loadLanguage } from "./features/language/load.js";
 import { installNoMoves } from "./features/no-moves/index.js";

@@ -2,7 +2,7 @@
 
 import { watchForKeys } from "../../ui/screens.js";
 import { t } from "../../ui/words.js";
-import { installPause } from "../toolbar/pause.js";
+import { installPause } from "../pause/index.js";
 import { createCursor } from "./cursor.js";
 import { installKeys } from "./keys.js";
 import { installMoveRow } from "./moves.js";

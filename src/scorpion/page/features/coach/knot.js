@@ -26,7 +26,7 @@ function summaryOf(links) {
 }
 
 /**
- * @param {{bar: import("./bar.js").CoachBar, threads: import("./threads.js").Threads}} parts
+ * @param {{bar: import("./bar.js").CoachBar, threads: import("../../ui/threads.js").Threads}} parts
  * @param {string} verdict
  * @param {Link[]} links
  * @param {import("../../ui/buttons.js").Command[]} commands

@@ -7,9 +7,9 @@ import { isPark, lastingMoves } from "../../engine/reversible.js";
 import { routeOf } from "../../engine/rules.js";
 import { statusOf } from "../../engine/status.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
+import { namesUnseen, offerToReveal, tellCause, verdictOnLoss } from "../../ui/cause.js";
 import { byId } from "../../ui/dom.js";
 import { sentences, t, tell } from "../../ui/words.js";
-import { namesUnseen, offerToReveal, tellCause, verdictOnLoss } from "./cause.js";
 import { oneAtATime } from "./questions.js";
 import { tellBetter, tellOdds } from "./remarks.js";
 import { cursorAt } from "./rewind.js";
@@ -17,7 +17,7 @@ import { createTimeline } from "./timeline.js";
 
 /**
  * @import {Command} from "../../ui/buttons.js"
- * @import {Loss} from "./cause.js"
+ * @import {Loss} from "../../ui/cause.js"
  * @typedef {import("../../coach/answers.js").Answer<"review">} Review
  */
 
@@ -51,7 +51,7 @@ export function startReview(app, review, showKnot) {
   let odds = [];
   /** @type {number[]} */
   let chances = [];
-  /** @type {import("./stories.js").Story | null} */
+  /** @type {import("./game-odds.js").Story | null} */
   let story = null;
   let isUntouched = true;
 

@@ -61,7 +61,7 @@ export function createTimeline({ length, lostAt, traps }, goTo, explain) {
     /** @type {(odds: import("../../coach/odds.js").Odds[], chances: number[]) => void} */
     draw: (odds, chances) => graph.replaceChildren(...drawGraph(odds, chances, length)),
 
-    /** @param {import("./stories.js").Story | null} story */
+    /** @param {import("./game-odds.js").Story | null} story */
     sumUp(story) {
       sentence.textContent = story ? tell(story.text) : "";
       if (!story) return;

@@ -1,8 +1,8 @@
 /** Can I still win? On request, or after every move. */
 
 import { Problem } from "../../engine/message.js";
+import { namesUnseen, offerToReveal, tellCause } from "../../ui/cause.js";
 import { sentences, t } from "../../ui/words.js";
-import { namesUnseen, offerToReveal, tellCause } from "./cause.js";
 import { showKnot } from "./knot.js";
 
 /**

@@ -1,12 +1,12 @@
 /** The calendar of daily deals. */
 
 import { DAY_MS, FIRST_DAY, today } from "../../engine/days.js";
+import { dailyTally } from "../../store/tally.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { h, picture, replaceKeepingFocus } from "../../ui/dom.js";
 import { dayName, rulesTitle } from "../../ui/names.js";
 import { closePanels, openPanel } from "../../ui/panel.js";
 import { locale, t } from "../../ui/words.js";
-import { dailyTally } from "../stats/tally.js";
 
 const SIGNS = { won: "★", "won-late": "☆" };
 const CUP =

@@ -2,11 +2,11 @@
 
 import { DAY_MS, dayOf, today } from "../../engine/days.js";
 import { opensGame } from "../../store/events.js";
+import { dailyTally } from "../../store/tally.js";
 import { button } from "../../ui/buttons.js";
 import { byId } from "../../ui/dom.js";
 import { closePanels } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
-import { dailyTally } from "../stats/tally.js";
 import { openCalendar } from "./calendar.js";
 
 const ICON = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";

@@ -4,8 +4,8 @@ import { anyOf } from "../../engine/chance.js";
 import { GRADES, LEVELS } from "../../engine/notes.js";
 import { createCatalogue } from "../../store/catalogue.js";
 import { opensGame } from "../../store/events.js";
+import { isWon } from "../../store/results.js";
 import { t } from "../../ui/words.js";
-import { isWon } from "../stats/results.js";
 import { gradeFor } from "./level.js";
 import { createVettedDeals } from "./vetted.js";
 

@@ -1,11 +1,11 @@
 /** The grade of deal that suits the player. */
 
 import { LEVELS } from "../../engine/notes.js";
-import { isBorrowed, isOpen, isWon } from "../stats/results.js";
+import { isBorrowed, isOpen, isWon } from "../../store/results.js";
 
 /**
  * From easy, one step up for each unassisted win and one down for each loss of a winnable deal.
- * @param {import("../stats/results.js").Result[]} results Of one rule set, the oldest first.
+ * @param {import("../../store/results.js").Result[]} results Of one rule set, the oldest first.
  * @param {string | undefined} leaving The result of the game that the new deal will replace.
  */
 export function gradeFor(results, leaving) {

@@ -3,7 +3,7 @@
 import { anyOf } from "../../engine/chance.js";
 import { readDealNumber } from "../../engine/deals.js";
 import { createGame } from "../../engine/game.js";
-import { isWon } from "../stats/results.js";
+import { isWon } from "../../store/results.js";
 
 const MOST_TRIED = 1000;
 

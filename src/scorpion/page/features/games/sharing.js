@@ -62,7 +62,7 @@ export async function share(title, text, url) {
  * It names no card and no move.
  * @param {GameData} game
  * @param {import("../../engine/rival.js").Score & {late?: true}} win
- * @param {import("../stats/achievements.js").Streak} [streak]
+ * @param {import("../win/achievements.js").Streak} [streak]
  */
 export function shareWin(game, win, streak) {
   const { deal, rules, notes } = game;

@@ -3,7 +3,7 @@
 import { attempt } from "../../store/storage.js";
 import { t } from "../../ui/words.js";
 
-/** @type {(app: import("../../app.js").App, frame: import("../host/frame.js").Frame | null) => void} */
+/** @type {(app: import("../../app.js").App, frame: import("../host/index.js").Frame | null) => void} */
 export function installOffline({ events, storage, messages }, frame) {
   // Absent over plain HTTP, and refused in a sandboxed frame.
   const workers = attempt(() => navigator.serviceWorker);

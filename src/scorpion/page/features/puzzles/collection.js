@@ -37,7 +37,7 @@ export async function readPuzzles(response) {
   });
 }
 
-/** @type {(mistake: import("./records.js").Mistake) => Puzzle} */
+/** @type {(mistake: import("../../store/learning.js").Mistake) => Puzzle} */
 export const puzzleOf = ({ id, cause, rules, deal, moves }) => ({
   id,
   kind: "mistake",

@@ -3,13 +3,13 @@
 import { anyOf } from "../../engine/chance.js";
 import { clipped } from "../../engine/message.js";
 import { downloadOnce } from "../../store/downloads.js";
+import { createRecords, gradeAfter } from "../../store/learning.js";
 import { offers } from "../../store/settings.js";
 import { attempt } from "../../store/storage.js";
 import { t } from "../../ui/words.js";
 import { gameOf, puzzleOf, readPuzzles } from "./collection.js";
 import { watchForMistakes } from "./mistakes.js";
 import { playPuzzle } from "./play.js";
-import { createRecords, gradeAfter } from "./records.js";
 
 /**
  * @import {Puzzle} from "./collection.js"

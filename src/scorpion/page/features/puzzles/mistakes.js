@@ -9,7 +9,7 @@ function idFrom(text) {
   return `m${hash.toString(36)}`;
 }
 
-/** @param {import("../../app.js").App} app @param {ReturnType<typeof import("./records.js").createRecords>} records */
+/** @param {import("../../app.js").App} app @param {ReturnType<typeof import("../../store/learning.js").createRecords>} records */
 export function watchForMistakes({ events, coach }, records) {
   /** The last game that was reviewed, as far as the move that lost it. */
   let reviewed = [""];

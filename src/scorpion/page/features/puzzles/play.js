@@ -7,8 +7,8 @@ import { moveArguments } from "../../engine/phrases.js";
 import { lastingMoves } from "../../engine/reversible.js";
 import { showInAddress } from "../../store/address.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
+import { reasonAsIf, tellCause, verdictOnLoss } from "../../ui/cause.js";
 import { sentences, t } from "../../ui/words.js";
-import { reasonAsIf, tellCause, verdictOnLoss } from "../coach/cause.js";
 import { oneAtATime } from "../coach/questions.js";
 import { share, siteName } from "../games/sharing.js";
 import { welcomeOffer } from "../guide/welcome.js";
@@ -96,7 +96,7 @@ export function playPuzzle(app, puzzle, trainer) {
     bar.show(told, [next, look, ...shares]);
   }
 
-  /** Any move is an answer to "Which move loses?". @type {(move: string, loss: import("../coach/cause.js").Loss | null) => void} */
+  /** Any move is an answer to "Which move loses?". @type {(move: string, loss: import("../../ui/cause.js").Loss | null) => void} */
   function judgeAnswer(move, loss) {
     record(loss !== null);
     if (loss) {

@@ -35,7 +35,7 @@ function brush(audio, frequency, delay = 0) {
   noise.start(start);
 }
 
-/** @type {(app: import("../../app.js").App, frame: import("../host/frame.js").Frame | null) => void} */
+/** @type {(app: import("../../app.js").App, frame: import("../host/index.js").Frame | null) => void} */
 export function installSound({ events, preferences }, frame) {
   const wanted = preferences.addSwitch({ key: "sound", initial: true });
   const soundOn = () => wanted() && !frame?.isMuted();

@@ -2,14 +2,14 @@
 
 import { createGame } from "../../engine/game.js";
 import { Problem } from "../../engine/message.js";
+import { createRecords, VALID } from "../../store/learning.js";
+import { isReset } from "../../store/resets.js";
+import { badField, resultText } from "../../store/results.js";
 import { asSaved, looksSaved } from "../../store/saves.js";
 import { attempt } from "../../store/storage.js";
+import { upgradedResults } from "../../store/upgrade.js";
 import { download } from "../../ui/files.js";
-import { createRecords, VALID } from "../puzzles/records.js";
 import { newGames, newLearning, newResets, newResults } from "./merge.js";
-import { isReset } from "./resets.js";
-import { badField, resultText } from "./results.js";
-import { upgradedResults } from "./upgrade.js";
 
 /** @import {App} from "../../app.js" */
 

@@ -1,11 +1,11 @@
 /** The Statistics page for puzzles solved and mistakes made. */
 
 import { DAY_MS } from "../../engine/days.js";
+import { CAUSES, createRecords, gradeAfter } from "../../store/learning.js";
 import { offers } from "../../store/settings.js";
 import { table } from "../../ui/chapters.js";
 import { figure, h } from "../../ui/dom.js";
 import { t } from "../../ui/words.js";
-import { CAUSES, createRecords, gradeAfter } from "../puzzles/records.js";
 
 const PERIODS = ["this-week", "last-week", "earlier"];
 

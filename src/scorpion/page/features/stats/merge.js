@@ -2,15 +2,15 @@
 
 import { newId, startsWith } from "../../engine/game.js";
 import { rootOf } from "../../store/games.js";
+import { joinedTries, VALID } from "../../store/learning.js";
+import { keyOfReset } from "../../store/resets.js";
+import { isWon, joined, keyOfResult, resultText } from "../../store/results.js";
 import { keyOfGame } from "../../store/saves.js";
-import { joinedTries, VALID } from "../puzzles/records.js";
-import { keyOfReset } from "./resets.js";
-import { isWon, joined, keyOfResult, resultText } from "./results.js";
 
 /**
  * @import {SavedGame} from "../../store/saves.js"
- * @import {Reset} from "./resets.js"
- * @import {Result} from "./results.js"
+ * @import {Reset} from "../../store/resets.js"
+ * @import {Result} from "../../store/results.js"
  */
 
 /**

@@ -2,7 +2,10 @@
 
 import { causeOf, chain } from "../../engine/message.js";
 import { RULE_SETS } from "../../engine/rule-sets.js";
+import { resetOf } from "../../store/resets.js";
+import { isOpen, isWon } from "../../store/results.js";
 import { offers } from "../../store/settings.js";
+import { dailyTally, tally } from "../../store/tally.js";
 import { button } from "../../ui/buttons.js";
 import { chapters, table } from "../../ui/chapters.js";
 import { figure, h } from "../../ui/dom.js";
@@ -12,14 +15,11 @@ import { closePanels, openPanel } from "../../ui/panel.js";
 import { sentences, t } from "../../ui/words.js";
 import { exportFile, importFile } from "./file.js";
 import { learningSheet } from "./learning.js";
-import { resetOf } from "./resets.js";
-import { isOpen, isWon } from "./results.js";
 import { skillChart } from "./skill.js";
-import { dailyTally, tally } from "./tally.js";
 
 /**
  * @import {App} from "../../app.js"
- * @import {Result} from "./results.js"
+ * @import {Result} from "../../store/results.js"
  */
 
 const RECENT = 10;
@@ -120,7 +120,7 @@ function sheet(app, results) {
 
 /** A game that is still open stays. @type {(app: App, rules: string, counted: Result[], outcome: HTMLElement) => HTMLElement} */
 function resetting({ events, results }, rules, counted, outcome) {
-  /** @type {(id: string, said: string, reset: import("./resets.js").Reset) => HTMLElement} */
+  /** @type {(id: string, said: string, reset: import("../../store/resets.js").Reset) => HTMLElement} */
   const control = (id, said, reset) =>
     button({
       label: t(id),

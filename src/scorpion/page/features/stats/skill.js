@@ -1,12 +1,12 @@
 /** Skill over time, in games without help. */
 
+import { isBorrowed } from "../../store/results.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/words.js";
-import { isBorrowed } from "./results.js";
 
 const SHOWN = 30;
 
-/** @param {import("./results.js").Result[]} results The oldest first. */
+/** @param {import("../../store/results.js").Result[]} results The oldest first. */
 export function skillChart(results) {
   const skills = results.flatMap((one) => (isBorrowed(one) ? [] : (one.skill ?? []))).slice(-SHOWN);
   if (!skills.length) return [];

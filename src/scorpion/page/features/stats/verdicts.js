@@ -1,7 +1,7 @@
 /** Whether each game's deal could be won, which decides if leaving it counts as a loss. */
 
 import { createGame } from "../../engine/game.js";
-import { isWon } from "./results.js";
+import { isWon } from "../../store/results.js";
 
 /**
  * Gives the function that asks the coach about every game for which that is not known.

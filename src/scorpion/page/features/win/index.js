@@ -4,14 +4,14 @@ import { runOf } from "../../engine/cards.js";
 import { movesOf } from "../../engine/game.js";
 import { helpOf, readRival } from "../../engine/rival.js";
 import { faceOf } from "../../engine/rule-sets.js";
+import { isWon } from "../../store/results.js";
 import { button } from "../../ui/buttons.js";
 import { byId, figure, h } from "../../ui/dom.js";
 import { captionOf, duration } from "../../ui/names.js";
 import { t } from "../../ui/words.js";
 import { shareWin } from "../games/sharing.js";
 import { sideBySide, skillText } from "../rival/index.js";
-import { achievementsOf } from "../stats/achievements.js";
-import { isWon } from "../stats/results.js";
+import { achievementsOf } from "./achievements.js";
 import { celebration } from "./celebrations.js";
 
 /** Long enough for the last run to reach its slot. */

@@ -1,8 +1,8 @@
 /** What is stored of a player's learning: puzzles tried, and mistakes made in games. */
 
-import { readDealNumber } from "../../engine/deals.js";
-import { GRADES, isId } from "../../engine/notes.js";
-import { RULE_SETS } from "../../engine/rule-sets.js";
+import { readDealNumber } from "../engine/deals.js";
+import { GRADES, isId } from "../engine/notes.js";
+import { RULE_SETS } from "../engine/rule-sets.js";
 
 /**
  * @typedef {{id: string, at: number, clean: boolean, solved: boolean}} Try `clean` is solved at the
@@ -47,7 +47,7 @@ export function gradeAfter(tries) {
   return GRADES[Math.floor(steps / 2)];
 }
 
-/** @param {import("../../store/storage.js").Storage} storage */
+/** @param {import("./storage.js").Storage} storage */
 export function createRecords(storage) {
   /** The oldest first. @param {string} kind */
   const all = (kind) => storage.dated(`${kind}:`, VALID[kind]);

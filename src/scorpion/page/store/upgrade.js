@@ -1,6 +1,6 @@
 /** Writes out what earlier releases left to be worked out, so that their figures stay as they were. */
 
-import { RULE_SETS } from "../../engine/rule-sets.js";
+import { RULE_SETS } from "../engine/rule-sets.js";
 import { resetOf } from "./resets.js";
 
 /** @import {Result} from "./results.js" */

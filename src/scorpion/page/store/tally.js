@@ -1,7 +1,7 @@
 /** From results to figures. Whatever shows a figure takes it from here. */
 
-import { percentOf } from "../../engine/chance.js";
-import { daysBetween, today } from "../../engine/days.js";
+import { percentOf } from "../engine/chance.js";
+import { daysBetween, today } from "../engine/days.js";
 import { isBorrowed, isWon } from "./results.js";
 
 /** @import {Result} from "./results.js" */

@@ -1,9 +1,9 @@
 /** Draws on the board: rings on some cards, and a thread from each held card to what it waits for. */
 
-import { byId, h, picture } from "../../ui/dom.js";
+import { byId, h, picture } from "./dom.js";
 
 /**
- * @import {Board} from "../table/index.js"
+ * @import {Board} from "../features/table/index.js"
  * @typedef {{cards: string[], number?: number}} Thread The held card comes first.
  * @typedef {ReturnType<typeof createThreads>} Threads
  */
@@ -27,7 +27,7 @@ function drawThread(board, { cards: [held, wanted = held], number }, turn) {
   return thread;
 }
 
-/** What is drawn stays until the game changes. @param {import("../../store/events.js").Events} events @param {Board} board */
+/** What is drawn stays until the game changes. @param {import("../store/events.js").Events} events @param {Board} board */
 export function createThreads(events, board) {
   const layer = h("div", { id: "knot", "aria-hidden": "true" });
   /** @type {Thread[]} */

@@ -1,7 +1,7 @@
 /** In a frame: tells the parent page how the game goes, and takes its commands. */
 
 import { closePanels } from "../../ui/panel.js";
-import { openPause, pausePanel } from "../toolbar/pause.js";
+import { openPause, pausePanel } from "../pause/index.js";
 import { reportGames } from "./reports.js";
 
 /** @typedef {ReturnType<typeof installFrame>} Frame */

@@ -1,14 +1,14 @@
 /** The cause of a loss, as it is told to a player who may not have seen all its cards. */
 
-import { moveArguments } from "../../engine/phrases.js";
-import { isCollected, isFaceUp } from "../../engine/rules.js";
-import { sentences, t, tell } from "../../ui/words.js";
+import { moveArguments } from "../engine/phrases.js";
+import { isCollected, isFaceUp } from "../engine/rules.js";
+import { sentences, t, tell } from "./words.js";
 
 /**
- * @import {Position} from "../../engine/rules.js"
- * @import {Command} from "../../ui/buttons.js"
- * @typedef {Pick<import("./bar.js").CoachBar, "show"> | import("../../ui/aside-bar.js").AsideBar} Bar
- * @typedef {{why: import("../../engine/message.js").Message[], cause_cards: string[]}} Loss
+ * @import {Position} from "../engine/rules.js"
+ * @import {Command} from "./buttons.js"
+ * @typedef {Pick<import("../features/coach/bar.js").CoachBar, "show"> | import("./aside-bar.js").AsideBar} Bar
+ * @typedef {{why: import("../engine/message.js").Message[], cause_cards: string[]}} Loss
  */
 
 /** For a move that was not played. @param {Loss} loss */
@@ -36,7 +36,7 @@ export function offerToReveal(bar, lead, commands, reveal) {
   ]);
 }
 
-/** Names the move that lost, unless it is the last one. @type {(game: import("../../engine/game.js").Playthrough, lostAt: number) => string} */
+/** Names the move that lost, unless it is the last one. @type {(game: import("../engine/game.js").Playthrough, lostAt: number) => string} */
 export const verdictOnLoss = ({ moves, positions }, lostAt) =>
   lostAt === moves.length
     ? t("that-loses")

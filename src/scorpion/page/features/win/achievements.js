@@ -1,13 +1,13 @@
 /** What a win has done to the player's figures. */
 
-import { isBorrowed, isWon } from "./results.js";
-import { dailyTally, tally } from "./tally.js";
+import { isBorrowed, isWon } from "../../store/results.js";
+import { dailyTally, tally } from "../../store/tally.js";
 
 /** @typedef {{kind: "streak" | "daily-streak", length: number}} Streak */
 
 /**
  * Nothing, unless it is the latest win of its rule set. Games lost since then do not count.
- * @param {import("./results.js").Results} stored
+ * @param {import("../../store/results.js").Results} stored
  * @param {string | undefined} id
  * @returns {{streak?: Streak, records: string[]}}
  */

@@ -1,8 +1,8 @@
 /** Resets of the statistics. Each names the results that it clears and removes none, so it can be undone. */
 
-import { newId } from "../../engine/game.js";
-import { isId } from "../../engine/notes.js";
-import { RULE_SETS } from "../../engine/rule-sets.js";
+import { newId } from "../engine/game.js";
+import { isId } from "../engine/notes.js";
+import { RULE_SETS } from "../engine/rule-sets.js";
 
 /**
  * @import {Result} from "./results.js"
@@ -28,7 +28,7 @@ export function resetOf(rules, cleared, id = newId(), at = Date.now()) {
   return { id, at, rules, wins: ids(true), losses: ids(false), undone: false };
 }
 
-/** @param {import("../../store/storage.js").Storage} storage */
+/** @param {import("./storage.js").Storage} storage */
 export function createResets(storage) {
   /** The oldest first. @type {() => Reset[]} */
   const all = () => storage.dated(keyOfReset(""), isReset);

@@ -1,10 +1,10 @@
 /** Stored results, one key a game, so that tabs never write over one another. */
 
-import { dayOf } from "../../engine/days.js";
-import { readDealNumber } from "../../engine/deals.js";
-import { newId } from "../../engine/game.js";
-import { isDate, isId } from "../../engine/notes.js";
-import { RULE_SETS } from "../../engine/rule-sets.js";
+import { dayOf } from "../engine/days.js";
+import { readDealNumber } from "../engine/deals.js";
+import { newId } from "../engine/game.js";
+import { isDate, isId } from "../engine/notes.js";
+import { RULE_SETS } from "../engine/rule-sets.js";
 import { createResets } from "./resets.js";
 import { upgradedResets, upgradedResults } from "./upgrade.js";
 
@@ -86,7 +86,7 @@ export function joined(latest, other) {
   return JSON.parse(resultText(result));
 }
 
-/** @param {import("../../store/storage.js").Storage} storage */
+/** @param {import("./storage.js").Storage} storage */
 export function createResults(storage) {
   /** @type {(id: string) => Result | undefined} */
   function find(id) {
