@@ -1,6 +1,6 @@
 /** Reading and writing links. */
 
-import { attempt } from "../store/storage.js";
+import { attempt } from "./attempt.js";
 import { readDealNumber } from "./deals.js";
 import { MAX_STEPS } from "./game.js";
 import { clipped, Problem } from "./message.js";

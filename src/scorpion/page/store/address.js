@@ -1,8 +1,9 @@
 /** This tab's address and its entry in the history, which is all that a reload keeps of the tab. */
 
+import { attempt } from "../engine/attempt.js";
 import { withGame } from "../engine/links.js";
 import { bookmarkOf } from "./games.js";
-import { arrival, attempt } from "./storage.js";
+import { arrival } from "./storage.js";
 
 /**
  * @import {Bookmark} from "./games.js"

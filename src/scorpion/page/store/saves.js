@@ -1,10 +1,10 @@
 /** Saved games, one storage key each. No page ever writes over moves that another one made. */
 
+import { attempt } from "../engine/attempt.js";
 import { createGame, newId, positionOf, startsWith } from "../engine/game.js";
 import { isId } from "../engine/notes.js";
 import { RULE_SETS } from "../engine/rule-sets.js";
 import { statusOf } from "../engine/status.js";
-import { attempt } from "./storage.js";
 
 /**
  * @import {Game, GameData} from "../engine/game.js"

@@ -244,3 +244,18 @@ export function createSession({ events, saves }) {
     },
   };
 }
+
+/**
+ * Gives signals for one question at a time: the next, or a change of the game, aborts each.
+ * @param {Session} session
+ */
+export function oneAtATime(session) {
+  let controller = new AbortController();
+  return () => {
+    controller.abort();
+    const next = new AbortController();
+    session.signal().addEventListener("abort", () => next.abort(), { signal: next.signal });
+    controller = next;
+    return next.signal;
+  };
+}

@@ -1,22 +1,11 @@
 /** Versioned JSON in localStorage. What the browser refuses lasts as long as the page. */
 
+import { attempt } from "../engine/attempt.js";
+
 /** @typedef {ReturnType<typeof createStorage>} Storage */
 
 const PREFIX = "scorpion:";
 const VERSION = 1;
-
-/**
- * @template T
- * @param {() => T} action
- * @returns {T | undefined}
- */
-export function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Says whether the browser took it. @type {(key: string, text: string) => boolean} */
 const store = (key, text) =>

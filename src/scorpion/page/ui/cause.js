@@ -7,7 +7,7 @@ import { sentences, t, tell } from "./words.js";
 /**
  * @import {Position} from "../engine/rules.js"
  * @import {Command} from "./buttons.js"
- * @typedef {Pick<import("../features/coach/bar.js").CoachBar, "show"> | import("./aside-bar.js").AsideBar} Bar
+ * @typedef {{show(text: string, commands: Command[], options?: import("./messages.js").BarOptions): unknown}} Bar
  * @typedef {{why: import("../engine/message.js").Message[], cause_cards: string[]}} Loss
  */
 

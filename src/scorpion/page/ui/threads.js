@@ -3,7 +3,7 @@
 import { byId, h, picture } from "./dom.js";
 
 /**
- * @import {Board} from "../features/table/index.js"
+ * @typedef {import("../app.js").App["board"]} Board
  * @typedef {{cards: string[], number?: number}} Thread The held card comes first.
  * @typedef {ReturnType<typeof createThreads>} Threads
  */

@@ -1,15 +1,17 @@
 /** The coach's one bar, and questions that wait in it. */
 
 import { Problem } from "../../engine/message.js";
+import { oneAtATime } from "../../store/session.js";
 import { panelIsOpen } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
-import { oneAtATime, SLOW_MS } from "./questions.js";
 
 /**
  * @import {Answer, Question} from "../../coach/answers.js"
  * @typedef {ReturnType<typeof createCoachBar>} CoachBar
  */
 
+/** A question that takes longer gets a "Thinking…". */
+export const SLOW_MS = 500;
 const PANEL_POLL_MS = 100;
 
 async function panelsClosed() {

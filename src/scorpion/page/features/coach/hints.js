@@ -4,8 +4,9 @@ import { Problem } from "../../engine/message.js";
 import { moveArguments } from "../../engine/phrases.js";
 import { hasMoves } from "../../engine/rules.js";
 import { simpleHint } from "../../engine/simple-hint.js";
+import { oneAtATime } from "../../store/session.js";
 import { t } from "../../ui/words.js";
-import { oneAtATime, SLOW_MS } from "./questions.js";
+import { SLOW_MS } from "./bar.js";
 
 const PATIENCE_MS = 10_000;
 

@@ -15,9 +15,9 @@ import { dayLabel, gameArguments, rulesTitle } from "../../ui/names.js";
 import { t } from "../../ui/words.js";
 
 /**
+ * @import {App} from "../../app.js"
  * @import {Surroundings} from "../../store/address.js"
  * @import {Game} from "../../engine/game.js"
- * @import {Choice} from "../deals/dealer.js"
  * @typedef {ReturnType<typeof createOpener>} Opener
  */
 
@@ -28,8 +28,7 @@ const MOST_DAYS_AHEAD = 2;
 const goesOn = (game) => isUnfinished({ ...game, status: statusOf(positionOf(game)) });
 
 /**
- * @param {Pick<import("../../app.js").App,
- *   "events" | "settings" | "saves" | "library" | "session" | "messages" | "dealer">} app
+ * @param {Pick<App, "events" | "settings" | "saves" | "library" | "session" | "messages" | "dealer">} app
  */
 export function createOpener({ events, settings, saves, library, session, messages, dealer }) {
   const { state, ownGame } = session;
@@ -71,7 +70,7 @@ export function createOpener({ events, settings, saves, library, session, messag
 
   /**
    * Opens a deal once it has been picked, unless the player has gone to another game meanwhile.
-   * @type {(picking: Promise<Choice>, surroundings?: Partial<Surroundings>) => Promise<void>}
+   * @type {(picking: ReturnType<App["dealer"]["pick"]>, surroundings?: Partial<Surroundings>) => Promise<void>}
    */
   async function openPicked(picking, surroundings) {
     const { id } = state.game;

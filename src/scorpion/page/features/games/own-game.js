@@ -1,10 +1,10 @@
 /** Pasting or opening a position or record, and saving the game as a file. */
 
+import { attempt } from "../../engine/attempt.js";
 import { createGame, startAt } from "../../engine/game.js";
 import { hasServer, readLink } from "../../engine/links.js";
 import { causeOf, Problem } from "../../engine/message.js";
 import { laidOut, readGame } from "../../engine/record-reader.js";
-import { attempt } from "../../store/storage.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { filePicker, textOf } from "../../ui/files.js";

@@ -1,14 +1,70 @@
 /** The lesson and the guide: their places in the menu, and the offer to a newcomer. */
 
+import { RULE_SETS } from "../../engine/rule-sets.js";
 import { opensGame } from "../../store/events.js";
 import { offers } from "../../store/settings.js";
 import { closePanels } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
 import { startLesson } from "./lesson.js";
 import { showGuide } from "./panel.js";
-import { showWelcome } from "./welcome.js";
 
 /** @import {App} from "../../app.js" */
+
+/**
+ * The goal and the offer of the lesson, however a newcomer arrives.
+ * Null for anyone who has played, or has answered it.
+ * @param {App} app
+ * @param {string} rules Those of the cards that it will stand under.
+ * @param {() => void} [afterLesson]
+ */
+export function welcomeOffer(app, rules, afterLesson) {
+  const { storage, results } = app;
+  const key = "setting:welcomed";
+  if (!offers("lesson") || storage.read(key) || results.ever().length) return null;
+  const answer = () => storage.write(key, true);
+  function run() {
+    answer();
+    startLesson(app, 0, afterLesson);
+  }
+  const text = t("welcome", { suits: RULE_SETS[rules].suits });
+  return { text, answer, lesson: { label: t("welcome.lesson"), primary: true, run } };
+}
+
+/**
+ * The game is already on the table, and the choices change it in place.
+ * @param {App} app
+ */
+function showWelcome(app) {
+  const { session, messages, opener, preferences } = app;
+  const { rules, notes } = session.state.game;
+  const offer = session.state.status === "playing" && welcomeOffer(app, rules);
+  if (!offer) return;
+
+  /** @type {(label: string, pressed: boolean, flip: () => unknown) => import("../../ui/buttons.js").Command} */
+  const toggle = (label, pressed, flip) => ({
+    label,
+    pressed,
+    async run() {
+      await flip();
+      showWelcome(app);
+    },
+  });
+  const large = preferences.setting("large-print");
+  const faceDown = RULE_SETS[rules].faceDown.some(Boolean);
+  const choices = [toggle(t("setting-large-print"), large?.get(), () => large?.set(!large.get()))];
+  // A deal that was picked for the player has a grade. One from a link is what they came for.
+  if (notes.grade && !notes.daily) {
+    choices.unshift(
+      toggle(t("welcome.face-down"), faceDown, () =>
+        opener.switchRules(faceDown ? "open" : "classic"),
+      ),
+    );
+  }
+  messages.say();
+  // What a link has to say comes first.
+  const options = { id: "welcome", patience: 1, keepsButtons: true, onDismiss: offer.answer };
+  messages.showBar(offer.text, [...choices, offer.lesson], options);
+}
 
 /**
  * @param {App} app

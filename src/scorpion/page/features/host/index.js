@@ -1,15 +1,18 @@
 /** In a frame: tells the parent page how the game goes, and takes its commands. */
 
 import { closePanels } from "../../ui/panel.js";
-import { openPause, pausePanel } from "../pause/index.js";
 import { reportGames } from "./reports.js";
 
 /** @typedef {ReturnType<typeof installFrame>} Frame */
 
 const VERSION = 1;
 
-/** Call it before the first game opens. @param {import("../../app.js").App} app */
-export function installFrame(app) {
+/**
+ * Call it before the first game opens.
+ * @param {import("../../app.js").App} app
+ * @param {import("../pause/index.js").Pause} pause
+ */
+export function installFrame(app, pause) {
   // Any site may frame the game, and a sandboxed parent has no origin to name.
   reportGames(app, (type, details) =>
     window.parent.postMessage({ source: "scorpion", version: VERSION, type, ...details }, "*"),
@@ -19,8 +22,8 @@ export function installFrame(app) {
   /** @type {Map<unknown, () => unknown>} */
   const commands = new Map(
     Object.entries({
-      pause: () => openPause(app.session),
-      resume: () => pausePanel()?.close(),
+      pause: pause.run,
+      resume: () => pause.panel()?.close(),
       mute: () => (muted = true),
       unmute: () => (muted = false),
       "new-deal"() {
@@ -40,6 +43,6 @@ export function installFrame(app) {
   return {
     isMuted: () => muted,
     /** Whether a reload would undo what the parent has asked for. */
-    isHeld: () => muted || pausePanel() !== null,
+    isHeld: () => muted || pause.panel() !== null,
   };
 }

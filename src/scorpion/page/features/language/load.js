@@ -1,7 +1,7 @@
 /** Finds the reader's language and fetches its words, before the page says anything. */
 
+import { attempt } from "../../engine/attempt.js";
 import { downloadOnce } from "../../store/downloads.js";
-import { attempt } from "../../store/storage.js";
 import { speak, speakPseudoLanguage, t } from "../../ui/words.js";
 
 const PSEUDO_LANGUAGE = "en-XA";

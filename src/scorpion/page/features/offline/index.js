@@ -1,6 +1,6 @@
 /** Keeps the page for use with no network, and moves on to a new release. */
 
-import { attempt } from "../../store/storage.js";
+import { attempt } from "../../engine/attempt.js";
 import { t } from "../../ui/words.js";
 
 /** @type {(app: import("../../app.js").App, frame: import("../host/index.js").Frame | null) => void} */

@@ -5,11 +5,13 @@ import { byId, h } from "../../ui/dom.js";
 import { closePanels, createPanel } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
 
-export const pausePanel = () =>
+/** @typedef {ReturnType<typeof installPause>} Pause */
+
+const pausePanel = () =>
   /** @type {HTMLDialogElement | null} */ (document.querySelector(".paused[open]"));
 
 /** @param {import("../../store/session.js").Session} session */
-export function openPause(session) {
+function openPause(session) {
   /** A panel tells late that it has closed, and by then another pause may have begun. */
   function followPanel() {
     const paused = pausePanel() !== null;
@@ -29,11 +31,11 @@ export function openPause(session) {
   dialog.addEventListener("close", followPanel);
 }
 
-/** Gives the command that pauses. @param {import("../../app.js").App} app */
+/** Gives the command that pauses, and its panel while that is open. @param {import("../../app.js").App} app */
 export function installPause({ session, menu }) {
   const run = () => openPause(session);
   const pause = { label: t("pause"), icon: "M9 5v14M15 5v14", run };
   const shown = () => session.state.status !== "won" && !session.state.aside;
   menu.addEntry({ ...pause, order: 6, shown });
-  return pause;
+  return { ...pause, panel: pausePanel };
 }

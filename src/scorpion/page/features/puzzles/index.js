@@ -1,11 +1,11 @@
 /** Chooses the next puzzle: one at the player's level or, every other time, a mistake of their own. */
 
+import { attempt } from "../../engine/attempt.js";
 import { anyOf } from "../../engine/chance.js";
 import { clipped } from "../../engine/message.js";
 import { downloadOnce } from "../../store/downloads.js";
 import { createRecords, gradeAfter } from "../../store/learning.js";
 import { offers } from "../../store/settings.js";
-import { attempt } from "../../store/storage.js";
 import { t } from "../../ui/words.js";
 import { gameOf, puzzleOf, readPuzzles } from "./collection.js";
 import { watchForMistakes } from "./mistakes.js";

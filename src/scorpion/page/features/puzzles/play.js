@@ -6,12 +6,12 @@ import { Problem } from "../../engine/message.js";
 import { moveArguments } from "../../engine/phrases.js";
 import { lastingMoves } from "../../engine/reversible.js";
 import { showInAddress } from "../../store/address.js";
+import { oneAtATime } from "../../store/session.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
 import { reasonAsIf, tellCause, verdictOnLoss } from "../../ui/cause.js";
+import { share, siteName } from "../../ui/share.js";
 import { sentences, t } from "../../ui/words.js";
-import { oneAtATime } from "../coach/questions.js";
-import { share, siteName } from "../games/sharing.js";
-import { welcomeOffer } from "../guide/welcome.js";
+import { welcomeOffer } from "../guide/index.js";
 import { gameOf } from "./collection.js";
 
 /**

@@ -1,12 +1,12 @@
 /** The exported file: every result, reset, saved game, puzzle tried and mistake. */
 
+import { attempt } from "../../engine/attempt.js";
 import { createGame } from "../../engine/game.js";
 import { Problem } from "../../engine/message.js";
 import { createRecords, VALID } from "../../store/learning.js";
 import { isReset } from "../../store/resets.js";
 import { badField, resultText } from "../../store/results.js";
 import { asSaved, looksSaved } from "../../store/saves.js";
-import { attempt } from "../../store/storage.js";
 import { upgradedResults } from "../../store/upgrade.js";
 import { download } from "../../ui/files.js";
 import { newGames, newLearning, newResets, newResults } from "./merge.js";

@@ -9,10 +9,10 @@ import { button } from "../../ui/buttons.js";
 import { byId, figure, h } from "../../ui/dom.js";
 import { captionOf, duration } from "../../ui/names.js";
 import { t } from "../../ui/words.js";
-import { shareWin } from "../games/sharing.js";
-import { sideBySide, skillText } from "../rival/index.js";
 import { achievementsOf } from "./achievements.js";
 import { celebration } from "./celebrations.js";
+import { shareWin } from "./share.js";
+import { sideBySide, skillText } from "./side-by-side.js";
 
 /** Long enough for the last run to reach its slot. */
 const CELEBRATION_DELAY_MS = 400;
