@@ -2,11 +2,11 @@
 
 import { createCoachClient } from "./features/coach/client.js";
 import { createStories } from "./features/coach/game-odds.js";
-import { createAdvice } from "./features/coach/index.js";
+import { createCoachCommands } from "./features/coach/index.js";
 import { createDealer } from "./features/deals/dealer.js";
 import { createOpener } from "./features/games/opener.js";
 import { createTable } from "./features/table/index.js";
-import { createTools } from "./features/toolbar/commands.js";
+import { createCommands } from "./features/toolbar/commands.js";
 import { createEvents } from "./store/events.js";
 import { createLibrary } from "./store/games.js";
 import { createResults } from "./store/results.js";
@@ -37,8 +37,8 @@ import { createThreads } from "./ui/threads.js";
  * @property {import("./features/coach/client.js").CoachClient} coach
  * @property {import("./features/coach/game-odds.js").Stories} stories
  * @property {import("./ui/threads.js").Threads} threads
- * @property {import("./features/toolbar/commands.js").Tools} tools
- * @property {import("./features/coach/index.js").Advice} advice
+ * @property {import("./features/toolbar/commands.js").Commands
+ *   & import("./features/coach/index.js").CoachCommands} commands
  */
 
 /** @returns {App} */
@@ -72,6 +72,6 @@ export function createApp() {
   const dealer = createDealer({ ...base, coach });
   const opener = createOpener({ ...base, dealer });
   const parts = { ...base, board, threads, dealer, opener, coach, stories };
-  const tools = createTools(parts);
-  return { ...parts, tools, advice: createAdvice({ ...parts, tools }) };
+  const commands = createCommands(parts);
+  return { ...parts, commands: { ...commands, ...createCoachCommands(parts, commands.newDeal) } };
 }

@@ -13,7 +13,6 @@ const mayBeSandboxed = () => window.top !== window || window.origin === "null";
 function offerText(name, text) {
   const field = h("textarea", { id: "file-text", readonly: "", rows: "2" });
   field.value = text;
-  const advice = t("download-blocked", { file: name });
   const outcome = h("p", { class: "muted", role: "status" });
   const run = async () => {
     outcome.textContent = await copyText(field, "text");
@@ -21,7 +20,7 @@ function offerText(name, text) {
   const offer = h(
     "div",
     { id: "file-offer" },
-    h("label", { for: field.id }, advice),
+    h("label", { for: field.id }, t("download-blocked", { file: name })),
     h("div", { class: "field-row" }, field, button({ label: t("copy"), run })),
     outcome,
   );

@@ -27,7 +27,7 @@ export function installKeys(app, cursor, shortcuts, lettersOn) {
   const {
     session: { state },
     messages: { say },
-    tools,
+    commands,
     board,
   } = app;
   const { focusBoard, recoverFocus, stepAcross, stepDown } = cursor;
@@ -61,8 +61,8 @@ export function installKeys(app, cursor, shortcuts, lettersOn) {
     const letter = characterOf(event);
     if (altKey || key === "Shift") return false;
     if (ctrlKey || metaKey) {
-      if (letter === "Z") (shiftKey ? tools.redo : tools.undo).run();
-      else if (letter === "Y") tools.redo.run();
+      if (letter === "Z") (shiftKey ? commands.redo : commands.undo).run();
+      else if (letter === "Y") commands.redo.run();
       return letter === "Z" || letter === "Y";
     }
     const waiting = board.questionedCard();

@@ -55,8 +55,8 @@ export function openFinder(position) {
   field.focus();
 }
 
-/** @param {import("./shortcuts.js").Shortcuts} commands */
-export function openKeys(commands) {
+/** @param {import("./shortcuts.js").Shortcuts} shortcuts */
+export function openKeys(shortcuts) {
   /** @type {(name: string, rows: string[][]) => HTMLElement} */
   const list = (name, rows) =>
     h(
@@ -68,6 +68,6 @@ export function openKeys(commands) {
     t(`key-${key}`),
     t(`key-${key}.use`),
   ]);
-  const letters = Object.entries(commands).map(([key, { label }]) => [key, label]);
+  const letters = Object.entries(shortcuts).map(([key, { label }]) => [key, label]);
   openPanel(t("keys"), list("keys", playing), list("keys letters", letters));
 }

@@ -17,7 +17,7 @@ import { announce } from "./speech.js";
  * @param {Record<"moves" | "finder" | "keys" | "pause", Command>} panels
  * @returns {Shortcuts}
  */
-export function createShortcuts({ session, messages: { say }, tools, board }, cursor, panels) {
+export function createShortcuts({ session, messages: { say }, commands, board }, cursor, panels) {
   const { state } = session;
 
   function dealReserve() {
@@ -45,17 +45,17 @@ export function createShortcuts({ session, messages: { say }, tools, board }, cu
   function hint() {
     // Enter is to play the hint, not to press whichever button was used last.
     cursor.focusBoard();
-    tools.hint.run();
+    commands.hint.run();
   }
 
   return {
     E: { label: t("shortcut-reserve"), run: dealReserve },
-    U: tools.undo,
-    R: tools.redo,
-    I: { ...tools.hint, run: hint },
-    B: tools.restart,
-    N: tools.newDeal,
-    M: tools.menu,
+    U: commands.undo,
+    R: commands.redo,
+    I: { ...commands.hint, run: hint },
+    B: commands.restart,
+    N: commands.newDeal,
+    M: commands.menu,
     P: panels.pause,
     L: panels.moves,
     W: panels.finder,

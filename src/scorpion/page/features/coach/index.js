@@ -3,20 +3,22 @@
 import { obviousFinish } from "../../engine/finish.js";
 import { t } from "../../ui/words.js";
 import { createCoachBar } from "./bar.js";
+import { createHints } from "./hints.js";
 import { startReview } from "./review.js";
 import { rewind } from "./rewind.js";
 import { createShowMe } from "./show-me.js";
 import { createVerdicts } from "./verdict.js";
 
 /**
- * @typedef {Record<"canIWin" | "showMe" | "review" | "rewind", import("../../ui/buttons.js").Command>} Advice
- * @typedef {Omit<import("../../app.js").App, "advice">} Parts
+ * @import {Command} from "../../ui/buttons.js"
+ * @typedef {Record<"hint" | "canIWin" | "showMe" | "review" | "rewind", Command>} CoachCommands
+ * @typedef {Omit<import("../../app.js").App, "commands">} Parts
  */
 
 const JUDGED = ["moved", "undone", "redone", "restarted", "returned"];
 
-/** @type {(app: Parts) => Advice} */
-export function createAdvice(app) {
+/** @type {(app: Parts, newDeal: Command) => CoachCommands} */
+export function createCoachCommands(app, newDeal) {
   const { events, session, menu, preferences, coach } = app;
   const bar = createCoachBar(app);
 
@@ -35,8 +37,13 @@ export function createAdvice(app) {
     startReview(app, review, showKnot);
   }
 
-  /** @type {Advice} */
-  const advice = {
+  /** @type {CoachCommands} */
+  const commands = {
+    hint: {
+      label: t("hint"),
+      icon: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+      run: createHints(app),
+    },
     canIWin: {
       label: t("can-i-win"),
       icon: "M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3.5M12 19v.5",
@@ -47,10 +54,10 @@ export function createAdvice(app) {
     rewind: {
       label: t("rewind"),
       icon: "M11 6v12l-8-6zM21 6v12l-8-6z",
-      run: () => rewind(app, bar),
+      run: () => rewind(app, bar, newDeal),
     },
   };
-  const verdicts = createVerdicts({ ...app, advice }, bar);
+  const verdicts = createVerdicts(app, bar, { ...commands, newDeal });
 
   const verdictsWanted = preferences.addSwitch({
     key: "verdicts",
@@ -68,7 +75,7 @@ export function createAdvice(app) {
     session.state.status === "playing" &&
     !session.state.aside &&
     !obviousFinish(session.state.position);
-  menu.addEntry({ ...advice.showMe, order: 4, shown: showsWay });
-  menu.addEntry({ ...advice.review, order: 5, shown: coach.isHere });
-  return advice;
+  menu.addEntry({ ...commands.showMe, order: 4, shown: showsWay });
+  menu.addEntry({ ...commands.review, order: 5, shown: coach.isHere });
+  return commands;
 }

@@ -10,22 +10,26 @@ import { showKnot } from "./knot.js";
  * @typedef {import("../../coach/answers.js").Answer<"verdict">} Answer
  */
 
-/** @param {import("../../app.js").App} app @param {import("./bar.js").CoachBar} bar */
-export function createVerdicts({ events, session, messages, coach, tools, advice, threads }, bar) {
+/**
+ * @param {import("./index.js").Parts} app
+ * @param {import("./bar.js").CoachBar} bar
+ * @param {Record<"newDeal" | "rewind" | "review" | "showMe", Command>} commands
+ */
+export function createVerdicts({ events, session, messages, coach, threads }, bar, commands) {
   const stage = { bar, threads };
   const { state } = session;
   /** @param {string} start The verdict on the game's first position. */
   function wayOut(start) {
     const lostAsDealt = start === "unwinnable";
     if (lostAsDealt) session.note({ winnable: false });
-    return { ...(lostAsDealt ? tools.newDeal : advice.rewind), primary: true };
+    return { ...(lostAsDealt ? commands.newDeal : commands.rewind), primary: true };
   }
 
-  /** @type {(answer: Answer, lead: string, commands: Command[]) => void} */
-  function explainKnot({ knot, unseen }, lead, commands) {
-    const run = () => showKnot(stage, lead, knot, commands);
-    if (!knot.length) bar.show(sentences(lead, t("cause-none")), commands);
-    else if (unseen) offerToReveal(bar, lead, commands, run);
+  /** @type {(answer: Answer, lead: string, buttons: Command[]) => void} */
+  function explainKnot({ knot, unseen }, lead, buttons) {
+    const run = () => showKnot(stage, lead, knot, buttons);
+    if (!knot.length) bar.show(sentences(lead, t("cause-none")), buttons);
+    else if (unseen) offerToReveal(bar, lead, buttons, run);
     else run();
   }
 
@@ -37,11 +41,11 @@ export function createVerdicts({ events, session, messages, coach, tools, advice
     const showTheKnot = () => explainKnot(answer, no, [wayOut(review.start)]);
     if (!review.cause_cards.length) return showTheKnot();
     const lead = t("verdict-lost-by", { finding: review.text });
-    const commands = [wayOut(review.start), advice.review];
+    const buttons = [wayOut(review.start), commands.review];
     const knot = answer.knot.length ? [{ label: t("knot"), run: showTheKnot }] : [];
-    const run = () => tellCause(stage, lead, review, [...commands, ...knot]);
+    const run = () => tellCause(stage, lead, review, [...buttons, ...knot]);
     if (!namesUnseen(review, state.position)) run();
-    else offerToReveal(bar, lead, commands, run);
+    else offerToReveal(bar, lead, buttons, run);
   }
 
   return {
@@ -51,7 +55,7 @@ export function createVerdicts({ events, session, messages, coach, tools, advice
       if (state.aside) return messages.say(t("can-i-win.aside"));
       if (state.status === "won") return messages.say(t("game-is-won"));
       const answer = await bar.consult("verdict");
-      if (answer?.verdict === "winnable") bar.show(t("verdict-winnable"), [advice.showMe]);
+      if (answer?.verdict === "winnable") bar.show(t("verdict-winnable"), [commands.showMe]);
       else if (answer?.verdict === "undecided") bar.show(t("verdict-undecided"));
       else if (answer) {
         events.emit("setback", state.game);

@@ -85,7 +85,7 @@ function gameRow(game, onTable, fork, commands) {
 
 /** @param {App} app @param {() => void} comeBack To this list, from sharing a game. */
 export function createSavedGames(app, comeBack) {
-  const { saves, session, opener, coach, advice } = app;
+  const { saves, session, opener, coach, commands } = app;
   const list = h("ol", { class: "games" });
   const outcome = h("p", { role: "status" });
   /** Each stays in its place, to be restored, while the panel is open. @type {Map<string, SavedGame>} */
@@ -140,7 +140,7 @@ export function createSavedGames(app, comeBack) {
 
   /** @param {SavedGame} saved @param {SavedGame[]} all */
   function savedRow(saved, all) {
-    const review = { label: t("review"), run: () => resume(saved) && advice.review.run() };
+    const review = { label: t("review"), run: () => resume(saved) && commands.review.run() };
     return gameRow(saved, saved.id === session.ownGame().id, forkOf(saved, all), [
       { label: t(saved.status === "playing" ? "resume" : "reopen"), run: () => resume(saved) },
       ...(coach.isHere() && saved.steps.length ? [review] : []),

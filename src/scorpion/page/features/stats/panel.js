@@ -67,7 +67,8 @@ function gameRow(app, result, saved) {
       .appendChild(button({ label, run }))
       .setAttribute("aria-label", t("statistics.action", { ...name, action: label }));
   };
-  if (saved && state !== "in-play" && app.coach.isHere()) offer(t("review"), app.advice.review.run);
+  if (saved && state !== "in-play" && app.coach.isHere())
+    offer(t("review"), app.commands.review.run);
   if (saved || deal) offer(t(saved ? "reopen" : "statistics.replay"));
   return row;
 }

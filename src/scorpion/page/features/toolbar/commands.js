@@ -1,18 +1,16 @@
-/** The main commands, for the toolbar, the keys and the bars. */
+/** The commands that need no coach, for the toolbar, the keys and the bars. */
 
 import { t } from "../../ui/words.js";
-import { createHints } from "../coach/hints.js";
 
 /**
- * @typedef {Record<"undo" | "redo" | "hint" | "restart" | "newDeal" | "menu", import("../../ui/buttons.js").Command>} Tools
+ * @typedef {Record<"undo" | "redo" | "restart" | "newDeal" | "menu", import("../../ui/buttons.js").Command>} Commands
  */
 
 /**
- * @param {Pick<import("../../app.js").App, "events" | "session" | "messages" | "opener" | "menu" | "preferences" | "coach">} app
- * @returns {Tools}
+ * @param {Pick<import("../../app.js").App, "session" | "messages" | "opener" | "menu">} app
+ * @returns {Commands}
  */
-export function createTools(app) {
-  const { session, messages, opener, menu } = app;
+export function createCommands({ session, messages, opener, menu }) {
   /** @type {(enabled: () => boolean, run: () => void, excuse: string) => {enabled: () => boolean, run: () => void}} */
   const onlyIf = (enabled, run, excuse) => ({
     enabled,
@@ -29,11 +27,6 @@ export function createTools(app) {
       label: t("redo"),
       icon: "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
       ...onlyIf(session.canRedo, session.redo, t("redo.nothing")),
-    },
-    hint: {
-      label: t("hint"),
-      icon: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
-      run: createHints(app),
     },
     restart: {
       label: t("restart"),

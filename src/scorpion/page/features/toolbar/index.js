@@ -6,24 +6,24 @@ import { tinyScreen } from "../../ui/screens.js";
 import { t } from "../../ui/words.js";
 
 /** @param {import("../../app.js").App} app */
-export function installToolbar({ events, menu, tools, coach, advice }) {
+export function installToolbar({ events, menu, commands, coach }) {
   byId("tools").setAttribute("aria-label", t("toolbar"));
   const tiny = tinyScreen();
 
-  /** @param {import("../../ui/buttons.js").Command} tool */
-  function add(tool) {
-    const element = byId("tools").appendChild(button(tool));
-    const { enabled } = tool;
+  /** @param {import("../../ui/buttons.js").Command} command */
+  function add(command) {
+    const element = byId("tools").appendChild(button(command));
+    const { enabled } = command;
     // Not `disabled`, which would drop the keyboard focus at the last Undo.
     if (enabled) events.on("change", () => setOrRemove(element, "aria-disabled", `${!enabled()}`));
     return element;
   }
 
-  /** @type {(tool: import("../../ui/buttons.js").Command, order: number, kinds?: string) => void} */
-  function addWhereRoomy(tool, order, kinds = "roomy") {
-    const element = add(tool);
+  /** @type {(command: import("../../ui/buttons.js").Command, order: number, kinds?: string) => void} */
+  function addWhereRoomy(command, order, kinds = "roomy") {
+    const element = add(command);
     element.className += ` ${kinds}`;
-    menu.addEntry({ ...tool, order, shown: () => !element.offsetWidth });
+    menu.addEntry({ ...command, order, shown: () => !element.offsetWidth });
   }
 
   /** Some languages' words leave no room for all seven. */
@@ -33,15 +33,15 @@ export function installToolbar({ events, menu, tools, coach, advice }) {
     byId("tools").classList.toggle("crowded", [byId("tools"), byId("heading")].some(overflows));
   }
 
-  add(tools.undo);
+  add(commands.undo);
   // In the menu Redo is far from the other two, out of reach of a slip.
-  addWhereRoomy(tools.redo, 11, "roomy spare");
-  add(tools.hint);
-  const verdict = add({ ...advice.canIWin, label: t("can-i-win.short") });
-  Object.assign(verdict, { id: "can-i-win", ariaLabel: advice.canIWin.label });
-  addWhereRoomy(tools.restart, -1, "roomy spare");
-  addWhereRoomy(tools.newDeal, -2);
-  add(tools.menu);
+  addWhereRoomy(commands.redo, 11, "roomy spare");
+  add(commands.hint);
+  const verdict = add({ ...commands.canIWin, label: t("can-i-win.short") });
+  Object.assign(verdict, { id: "can-i-win", ariaLabel: commands.canIWin.label });
+  addWhereRoomy(commands.restart, -1, "roomy spare");
+  addWhereRoomy(commands.newDeal, -2);
+  add(commands.menu);
 
   const dropVerdict = () => coach.isHere() || verdict.remove();
   events.on("coach", dropVerdict);

@@ -18,7 +18,7 @@ import { sideBySide, skillText } from "./side-by-side.js";
 const CELEBRATION_DELAY_MS = 400;
 
 /** @param {import("../../app.js").App} app */
-export function installWin({ events, session, results, opener, coach, stories, advice }) {
+export function installWin({ events, session, results, opener, coach, stories, commands }) {
   const { state } = session;
   let timer = 0;
 
@@ -69,14 +69,14 @@ export function installWin({ events, session, results, opener, coach, stories, a
   }
 
   function banner() {
-    const commands = [
+    const buttons = [
       {
         label: t(isOwn() ? "win.another" : "new-deal"),
         primary: true,
         run: () => opener.newDeal(),
       },
       ...(state.game.deal && isOwn() ? [{ label: t("share"), run: share }] : []),
-      ...(coach.isHere() ? [{ ...advice.review, icon: undefined }] : []),
+      ...(coach.isHere() ? [{ ...commands.review, icon: undefined }] : []),
     ];
     const title = t(isOwn() ? "win" : "win.theirs");
     return h(
@@ -84,7 +84,7 @@ export function installWin({ events, session, results, opener, coach, stories, a
       { class: "banner", "aria-label": title },
       h("h2", { class: isOwn() ? "" : "theirs" }, title),
       h("div", { class: "facts" }, ...facts()),
-      h("div", { class: "actions" }, ...commands.map(button)),
+      h("div", { class: "actions" }, ...buttons.map(button)),
     );
   }
 
