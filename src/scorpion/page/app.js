@@ -1,14 +1,14 @@
 /** The parts that features share. Each is given only those made before it. */
 
 import { createCoachClient } from "./features/coach/client.js";
-import { createStories } from "./features/coach/game-odds.js";
+import { createGameOdds } from "./features/coach/game-odds.js";
 import { createCoachCommands } from "./features/coach/index.js";
 import { createDealer } from "./features/deals/dealer.js";
 import { createOpener } from "./features/games/opener.js";
 import { createTable } from "./features/table/index.js";
 import { createCommands } from "./features/toolbar/commands.js";
 import { createEvents } from "./store/events.js";
-import { createLibrary } from "./store/games.js";
+import { createGames } from "./store/games.js";
 import { createResults } from "./store/results.js";
 import { createSaves } from "./store/saves.js";
 import { createSession } from "./store/session.js";
@@ -25,7 +25,7 @@ import { createThreads } from "./ui/threads.js";
  * @property {import("./store/storage.js").Storage} storage
  * @property {import("./store/settings.js").Settings} settings
  * @property {import("./store/saves.js").Saves} saves
- * @property {import("./store/games.js").Library} library
+ * @property {import("./store/games.js").Games} games
  * @property {import("./store/results.js").Results} results
  * @property {import("./store/session.js").Session} session
  * @property {import("./ui/messages.js").Messages} messages
@@ -35,7 +35,7 @@ import { createThreads } from "./ui/threads.js";
  * @property {import("./features/deals/dealer.js").Dealer} dealer
  * @property {import("./features/games/opener.js").Opener} opener
  * @property {import("./features/coach/client.js").CoachClient} coach
- * @property {import("./features/coach/game-odds.js").Stories} stories
+ * @property {import("./features/coach/game-odds.js").GameOdds} gameOdds
  * @property {import("./ui/threads.js").Threads} threads
  * @property {import("./features/toolbar/commands.js").Commands
  *   & import("./features/coach/index.js").CoachCommands} commands
@@ -47,7 +47,7 @@ export function createApp() {
   const storage = createStorage(events);
   const settings = createSettings({ events, storage });
   const saves = createSaves(storage);
-  const library = createLibrary(saves);
+  const games = createGames(saves);
   const results = createResults(storage);
   const session = createSession({ events, saves });
   const messages = createMessages(events);
@@ -58,7 +58,7 @@ export function createApp() {
     storage,
     settings,
     saves,
-    library,
+    games,
     results,
     session,
     messages,
@@ -68,10 +68,10 @@ export function createApp() {
   const board = createTable(base);
   const threads = createThreads(events, board);
   const coach = createCoachClient(base);
-  const stories = createStories(coach);
+  const gameOdds = createGameOdds(coach);
   const dealer = createDealer({ ...base, coach });
   const opener = createOpener({ ...base, dealer });
-  const parts = { ...base, board, threads, dealer, opener, coach, stories };
+  const parts = { ...base, board, threads, dealer, opener, coach, gameOdds };
   const commands = createCommands(parts);
   return { ...parts, commands: { ...commands, ...createCoachCommands(parts, commands.newDeal) } };
 }

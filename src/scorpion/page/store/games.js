@@ -7,7 +7,7 @@ import { createGame, movesOf } from "../engine/game.js";
  * @import {SavedGame} from "./saves.js"
  * @typedef {{deal: string, rules: string, notes?: import("../engine/notes.js").Notes}} Deal
  * @typedef {Pick<GameData, "id" | "deal" | "rules" | "notes">} Bookmark Finds an unsaved game too.
- * @typedef {ReturnType<typeof createLibrary>} Library
+ * @typedef {ReturnType<typeof createGames>} Games
  */
 
 const UNFINISHED_KEPT = 1000;
@@ -31,7 +31,7 @@ export const rootOf = ({ rules, deal, start }) =>
 const isPlayed = ({ notes }) => Boolean(notes.result);
 
 /** @param {import("./saves.js").Saves} saves */
-export function createLibrary(saves) {
+export function createGames(saves) {
   /**
    * The latest undamaged game among those wanted, from the first of the kinds that has one.
    * @type {(wanted: (saved: SavedGame) => boolean, ...kinds: ((saved: SavedGame) => boolean)[]) => Game | undefined}

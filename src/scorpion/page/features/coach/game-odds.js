@@ -9,12 +9,12 @@ import { knownOf } from "./client.js";
 /**
  * @import {Odds} from "../../coach/odds.js"
  * @import {Game} from "../../engine/game.js"
- * @typedef {ReturnType<typeof storyOf> & {chance: number}} Story
- * @typedef {ReturnType<typeof createStories>} Stories
+ * @typedef {ReturnType<typeof storyOf> & {chance: number}} OddsSummary
+ * @typedef {ReturnType<typeof createGameOdds>} GameOdds
  */
 
 /** @param {import("./client.js").CoachClient} coach */
-export function createStories(coach) {
+export function createGameOdds(coach) {
   /** Of the latest deal, by the moves so far, so that the win screen and Review share the work. */
   let weighed = { start: "", odds: /** @type {Map<string, Promise<Odds | null>>} */ (new Map()) };
 
@@ -41,9 +41,9 @@ export function createStories(coach) {
   return {
     /**
      * `finding` is the review's.
-     * @type {(played: Game, finding: string, onOdds: (odds: Odds[]) => boolean) => Promise<Story | null>}
+     * @type {(played: Game, finding: string, onOdds: (odds: Odds[]) => boolean) => Promise<OddsSummary | null>}
      */
-    async tell(played, finding, onOdds) {
+    async sumUp(played, finding, onOdds) {
       const game = copyOfGame(played);
       const odds = await weighMoves(game, onOdds);
       if (!odds) return null;

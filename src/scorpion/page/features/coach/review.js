@@ -30,7 +30,7 @@ const MOST_NAMED = 8;
  * @param {() => unknown} showKnot Of the position on the board.
  */
 export function startReview(app, review, showKnot) {
-  const { session, messages, coach, stories, board, threads } = app;
+  const { session, messages, coach, gameOdds, board, threads } = app;
   const { state } = session;
   const game = state.game;
   const [{ moves, positions }, lostAt] = [playthroughOf(game), review.lost_at];
@@ -51,8 +51,8 @@ export function startReview(app, review, showKnot) {
   let odds = [];
   /** @type {number[]} */
   let chances = [];
-  /** @type {import("./game-odds.js").Story | null} */
-  let story = null;
+  /** @type {import("./game-odds.js").OddsSummary | null} */
+  let summary = null;
   let isUntouched = true;
 
   /** Closing must not drop a win, or the way to one. */
@@ -148,28 +148,28 @@ export function startReview(app, review, showKnot) {
   }
 
   function explainFigures() {
-    if (!story) return;
-    const { worst } = story;
+    if (!summary) return;
+    const { worst } = summary;
     threads.clear();
     bar.show(
-      sentences(tell(story.text), t("skill.meaning")),
+      sentences(tell(summary.text), t("skill.meaning")),
       worst ? [{ label: t("odds.worst"), run: () => goTo(worst) }] : [],
     );
   }
 
   /** Once all is weighed, the worst decision comes first, unless the cards lost the game, or the player has begun to look round. */
   async function weighMoves() {
-    story = await stories.tell(game, review.finding, (soFar) => {
+    summary = await gameOdds.sumUp(game, review.finding, (soFar) => {
       [odds, chances] = [soFar, soFar.map(({ best }) => best)];
       timeline.draw(odds, chances);
       return state.aside === aside;
     });
     if (state.aside !== aside) return;
-    if (story) chances.push(story.chance);
+    if (summary) chances.push(summary.chance);
     timeline.draw(odds, chances);
-    timeline.sumUp(story);
+    timeline.sumUp(summary);
     const wasTheCards = ["bad luck", "never winnable"].includes(review.finding);
-    if (story?.worst && isUntouched && !wasTheCards) goTo(story.worst);
+    if (summary?.worst && isUntouched && !wasTheCards) goTo(summary.worst);
   }
 
   /** @type {(played: number) => Command[]} */

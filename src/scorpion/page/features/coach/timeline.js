@@ -1,4 +1,4 @@
-/** The review's timeline: a slider over the graph of the game, with its story in a line and two figures. */
+/** The review's timeline: a slider over the graph of the game, with a line and two figures that sum it up. */
 
 import { percentOf } from "../../engine/chance.js";
 import { iconButton } from "../../ui/buttons.js";
@@ -61,15 +61,19 @@ export function createTimeline({ length, lostAt, traps }, goTo, explain) {
     /** @type {(odds: import("../../coach/odds.js").Odds[], chances: number[]) => void} */
     draw: (odds, chances) => graph.replaceChildren(...drawGraph(odds, chances, length)),
 
-    /** @param {import("./game-odds.js").Story | null} story */
-    sumUp(story) {
-      sentence.textContent = story ? tell(story.text) : "";
-      if (!story) return;
+    /** @param {import("./game-odds.js").OddsSummary | null} summary */
+    sumUp(summary) {
+      sentence.textContent = summary ? tell(summary.text) : "";
+      if (!summary) return;
 
       figures.append(
-        h("span", { class: "mistakes" }, t("skill.figure", { percent: percentOf(story.skill) })),
+        h("span", { class: "mistakes" }, t("skill.figure", { percent: percentOf(summary.skill) })),
         " ",
-        h("span", { class: "cards" }, t("luck", { points: signed(Math.round(100 * story.luck)) })),
+        h(
+          "span",
+          { class: "cards" },
+          t("luck", { points: signed(Math.round(100 * summary.luck)) }),
+        ),
       );
       figures.disabled = false;
     },

@@ -1,4 +1,4 @@
-/** Puts games on the table. It asks the library which, and offers the way back to the one left. */
+/** Puts games on the table. It asks store/games.js which, and offers the way back to the one left. */
 
 import { daysBetween, today } from "../../engine/days.js";
 import { createGame, movesOf, positionOf } from "../../engine/game.js";
@@ -28,9 +28,9 @@ const MOST_DAYS_AHEAD = 2;
 const goesOn = (game) => isUnfinished({ ...game, status: statusOf(positionOf(game)) });
 
 /**
- * @param {Pick<App, "events" | "settings" | "saves" | "library" | "session" | "messages" | "dealer">} app
+ * @param {Pick<App, "events" | "settings" | "saves" | "games" | "session" | "messages" | "dealer">} app
  */
-export function createOpener({ events, settings, saves, library, session, messages, dealer }) {
+export function createOpener({ events, settings, saves, games, session, messages, dealer }) {
   const { state, ownGame } = session;
   const address = createAddress();
   /** The rule set that the bare address deals under. */
@@ -47,7 +47,7 @@ export function createOpener({ events, settings, saves, library, session, messag
     const offered = offer && offer !== game.id ? saves.load(offer) : undefined;
     address.show(game, { offer: offered?.id ?? null, partner });
     if (offered && goesOn(offered)) offerToResume(offered);
-    library.forgetOldest(game.id);
+    games.forgetOldest(game.id);
   }
 
   const dropOffer = () => address.show(ownGame(), { offer: null });
@@ -76,7 +76,7 @@ export function createOpener({ events, settings, saves, library, session, messag
     const { id } = state.game;
     const { deal, notice } = await picking;
     if (id !== state.game.id) return;
-    if (deal) open(deal.notes?.daily ? library.forDaily(deal) : createGame(deal), surroundings);
+    if (deal) open(deal.notes?.daily ? games.forDaily(deal) : createGame(deal), surroundings);
     if (notice) messages.say(notice);
   }
 
@@ -88,7 +88,7 @@ export function createOpener({ events, settings, saves, library, session, messag
   async function dailyGame({ deal, rules = "" }, day) {
     if (!offers("daily") || daysBetween(today(), day) > MOST_DAYS_AHEAD) return undefined;
     const daily = deal && (await dealer.asDaily(rules, deal, [day]));
-    return daily ? library.forDaily(daily) : undefined;
+    return daily ? games.forDaily(daily) : undefined;
   }
 
   /**
@@ -96,8 +96,8 @@ export function createOpener({ events, settings, saves, library, session, messag
    * @type {(given: Partial<Game>, link?: {beat?: string, daily?: string}, surroundings?: Partial<Surroundings>) => Promise<void>}
    */
   async function openGiven(given, { beat, daily } = {}, surroundings = {}) {
-    if (given.steps?.length) return open(library.forLink(given), surroundings);
-    const game = (daily && (await dailyGame(given, daily))) || library.forDeal(given);
+    if (given.steps?.length) return open(games.forLink(given), surroundings);
+    const game = (daily && (await dailyGame(given, daily))) || games.forDeal(given);
     if (readRival(beat)) game.notes.rival = beat;
     open(game, surroundings);
     if (beat && !readRival(beat)) messages.showBar(t("rival.unreadable"), [], { id: "bad-link" });
@@ -107,19 +107,18 @@ export function createOpener({ events, settings, saves, library, session, messag
   async function follow({ deal, rules: linkRules, moves, beat, daily }) {
     const rules = linkRules ?? "open";
     const { id, notes = {}, offer, partner } = address.entry();
-    const before =
-      id && !moves.length ? library.forBookmark({ id, deal, rules, notes }) : undefined;
+    const before = id && !moves.length ? games.forBookmark({ id, deal, rules, notes }) : undefined;
     if (before?.deal === deal && (!deal || before.rules === rules)) {
       // The first release kept no offer in the entry, but made one with each visit's fresh deal.
-      const unnoted = offer === undefined && !before.steps.length ? library.toResume() : undefined;
+      const unnoted = offer === undefined && !before.steps.length ? games.toResume() : undefined;
       open(before, { offer: offer ?? unnoted?.id ?? null, partner }, "reloaded");
     } else if (deal && moves.length) {
-      const game = library.forLink({ deal, rules, steps: moves });
-      open(game, { offer: library.toResume({ deal, rules, except: game.id })?.id ?? null });
+      const game = games.forLink({ deal, rules, steps: moves });
+      open(game, { offer: games.toResume({ deal, rules, except: game.id })?.id ?? null });
     } else if (deal) {
       await openGiven({ deal, rules }, { beat, daily }, { offer: null });
     } else {
-      await newDeal(linkRules ?? chosenRules.get(), { offer: library.toResume()?.id ?? null });
+      await newDeal(linkRules ?? chosenRules.get(), { offer: games.toResume()?.id ?? null });
     }
   }
 
@@ -152,12 +151,12 @@ export function createOpener({ events, settings, saves, library, session, messag
       const { deal, notes } = state.game;
       const { partner } = address.entry();
       const surroundings = { partner: bookmarkOf(state.game) };
-      const left = partner?.rules === rules && library.forBookmark(partner);
+      const left = partner?.rules === rules && games.forBookmark(partner);
       if (left) return open(left, surroundings);
       if (notes.daily) return openPicked(dealer.daily(rules, notes.daily), surroundings);
       // A winnable deal's number would promise nothing under other rules.
       const game =
-        deal && !notes.grade ? library.forDeal({ deal, rules }) : library.toResume({ rules });
+        deal && !notes.grade ? games.forDeal({ deal, rules }) : games.toResume({ rules });
       return game ? open(game, surroundings) : newDeal(rules, surroundings);
     },
 
@@ -166,7 +165,7 @@ export function createOpener({ events, settings, saves, library, session, messag
       try {
         await follow(readLink(location.href));
       } catch (error) {
-        const saved = library.toResume();
+        const saved = games.toResume();
         if (saved) open(saved);
         else await newDeal(chosenRules.get());
         const text = t(saved ? "bad-link.saved" : "bad-link.fresh", { cause: causeOf(error) });

@@ -10,7 +10,7 @@ import { createVerdictLearner } from "./verdicts.js";
 
 /** @param {import("../../app.js").App} app */
 export function installStatistics(app) {
-  const { events, results, session, menu, stories } = app;
+  const { events, results, session, menu, gameOdds } = app;
   const learnVerdicts = createVerdictLearner(app);
 
   function recordGame(moved = false) {
@@ -45,7 +45,7 @@ export function installStatistics(app) {
   async function recordSkill(game) {
     const id = game.notes.result;
     if (!id || game.assists.length || results.find(id)?.skill !== undefined) return;
-    results.amend(id, { skill: await stories.skillIn(game) });
+    results.amend(id, { skill: await gameOdds.skillIn(game) });
     events.emit("stored", null);
   }
   events.on("setback", recordSkill);

@@ -25,11 +25,11 @@ import { skillChart } from "./skill.js";
 const RECENT = 10;
 
 /** @type {(app: App, result: Result) => void} */
-function reopen({ session, library, opener }, { id, deal, rules }) {
+function reopen({ session, games, opener }, { id, deal, rules }) {
   closePanels();
   session.comeBack();
   if (session.state.game.notes.result === id) return;
-  const game = library.forResult(id);
+  const game = games.forResult(id);
   if (game) opener.open(game);
   else if (deal) opener.openGiven({ deal, rules });
 }

@@ -18,7 +18,7 @@ import { sideBySide, skillText } from "./side-by-side.js";
 const CELEBRATION_DELAY_MS = 400;
 
 /** @param {import("../../app.js").App} app */
-export function installWin({ events, session, results, opener, coach, stories, commands }) {
+export function installWin({ events, session, results, opener, coach, gameOdds, commands }) {
   const { state } = session;
   let timer = 0;
 
@@ -101,7 +101,7 @@ export function installWin({ events, session, results, opener, coach, stories, c
     if (state.status !== "won" || state.aside) return;
     /** @type {typeof skill} */
     const own = {};
-    own.soon = stories.skillIn(state.game).then((percent) => {
+    own.soon = gameOdds.skillIn(state.game).then((percent) => {
       own.percent = percent;
       update();
     });
