@@ -20,11 +20,3 @@ addPlugins([
 precacheAndRoute(files, { ignoreURLParametersMatching: [/.*/] });
 worker.skipWaiting();
 clientsClaim();
-
-/** The releases that did not use Workbox named their caches so. */
-async function dropOldCaches() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(`scorpion ${worker.registration.scope} `)) await caches.delete(name);
-  }
-}
-worker.addEventListener("activate", (event) => event.waitUntil(dropOldCaches()));

@@ -109,9 +109,7 @@ export function createOpener({ events, settings, saves, games, session, messages
     const { id, notes = {}, offer, partner } = address.entry();
     const before = id && !moves.length ? games.forBookmark({ id, deal, rules, notes }) : undefined;
     if (before?.deal === deal && (!deal || before.rules === rules)) {
-      // The first release kept no offer in the entry, but made one with each visit's fresh deal.
-      const unnoted = offer === undefined && !before.steps.length ? games.toResume() : undefined;
-      open(before, { offer: offer ?? unnoted?.id ?? null, partner }, "reloaded");
+      open(before, { offer, partner }, "reloaded");
     } else if (deal && moves.length) {
       const game = games.forLink({ deal, rules, steps: moves });
       open(game, { offer: games.toResume({ deal, rules, except: game.id })?.id ?? null });
