@@ -40,17 +40,14 @@ export function download(name, text, type) {
   if (mayBeSandboxed()) offerText(name, text);
 }
 
-/**
- * Unlike `text()`, a FileReader goes by the byte-order mark.
- * @type {(file: Blob) => Promise<string>}
- */
-export function textOf(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Problem("problem-file-unreadable"));
-    reader.readAsText(file);
-  });
+/** Throws a Problem. UTF-16 shows by its mark, or else by the zero in an ASCII first letter. @param {Blob} file */
+export async function textOf(file) {
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) throw new Problem("problem-file-unreadable");
+  const [first, second] = new Uint8Array(bytes);
+  const isLittle = second === 0 || (first === 0xff && second === 0xfe);
+  const isBig = first === 0 || (first === 0xfe && second === 0xff);
+  return new TextDecoder(isBig ? "utf-16be" : isLittle ? "utf-16le" : "utf-8").decode(bytes);
 }
 
 /** A hidden input, for a button to click. @param {(file: File) => Promise<void>} read */

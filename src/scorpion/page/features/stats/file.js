@@ -8,7 +8,7 @@ import { isReset } from "../../store/resets.js";
 import { badField, resultText } from "../../store/results.js";
 import { asSaved, looksSaved } from "../../store/saves.js";
 import { upgradedResults } from "../../store/upgrade.js";
-import { download } from "../../ui/files.js";
+import { download, textOf } from "../../ui/files.js";
 import { newGames, newLearning, newResets, newResults } from "./merge.js";
 
 /** @import {App} from "../../app.js" */
@@ -36,16 +36,10 @@ export function exportFile({ storage, saves, results }) {
   download(`${FORMAT}.json`, text, "application/json");
 }
 
-/** JSON begins with ASCII, so its first zero byte betrays UTF-16. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const zero = bytes.subarray(0, 4).indexOf(0);
-  return new TextDecoder(zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be").decode(bytes);
-}
-
 /** Throws a Problem. @param {File} file */
 async function readFile(file) {
   if (file.size > 10_000_000) throw new Problem("problem-file-too-large");
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  const text = await textOf(file);
   const data = attempt(() => JSON.parse(text));
   if (!data && text.includes(FORMAT)) throw new Problem("problem-file-cut-short");
   if (data?.format !== FORMAT) throw new Problem("problem-file-foreign");
