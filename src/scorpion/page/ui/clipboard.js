@@ -1,5 +1,6 @@
 /** Copying to the clipboard. */
 
+import { h } from "./dom.js";
 import { t } from "./words.js";
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */
@@ -15,11 +16,15 @@ async function copied(field) {
 }
 
 /**
- * Copies a field's text, and gives the outcome in words. The text stays selected either way.
+ * `run` copies a field's text, which stays selected, and `outcome` says how that went.
  * @param {HTMLInputElement | HTMLTextAreaElement} field
  * @param {"link" | "text"} kind
  */
-export async function copyText(field, kind) {
-  field.select();
-  return t(`copy-${kind}.${(await copied(field)) ? "done" : "blocked"}`);
+export function createCopier(field, kind) {
+  const outcome = h("p", { class: "muted", role: "status" });
+  async function run() {
+    field.select();
+    outcome.textContent = t(`copy-${kind}.${(await copied(field)) ? "done" : "blocked"}`);
+  }
+  return { outcome, run };
 }

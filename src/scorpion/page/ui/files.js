@@ -2,7 +2,7 @@
 
 import { Problem } from "../engine/message.js";
 import { button } from "./buttons.js";
-import { copyText } from "./clipboard.js";
+import { createCopier } from "./clipboard.js";
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
@@ -13,10 +13,7 @@ const mayBeSandboxed = () => window.top !== window || window.origin === "null";
 function offerText(name, text) {
   const field = h("textarea", { id: "file-text", readonly: "", rows: "2" });
   field.value = text;
-  const outcome = h("p", { class: "muted", role: "status" });
-  const run = async () => {
-    outcome.textContent = await copyText(field, "text");
-  };
+  const { outcome, run } = createCopier(field, "text");
   const offer = h(
     "div",
     { id: "file-offer" },

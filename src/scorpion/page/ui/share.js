@@ -1,7 +1,7 @@
 /** Sending a line of text with a link. */
 
 import { button } from "./buttons.js";
-import { copyText } from "./clipboard.js";
+import { createCopier } from "./clipboard.js";
 import { h } from "./dom.js";
 import { openPanel } from "./panel.js";
 import { t } from "./words.js";
@@ -25,10 +25,7 @@ export async function share(title, text, url) {
     "aria-label": t("copy-text"),
   });
   field.value = `${text} ${url}`;
-  const outcome = h("p", { class: "muted", role: "status" });
-  const run = async () => {
-    outcome.textContent = await copyText(field, "text");
-  };
+  const { outcome, run } = createCopier(field, "text");
   openPanel(title, field, button({ label: t("copy"), primary: true, run }), outcome);
   await run();
 }

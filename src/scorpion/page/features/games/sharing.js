@@ -4,7 +4,7 @@ import { movesOf } from "../../engine/game.js";
 import { shareLink } from "../../engine/links.js";
 import { recordOf } from "../../engine/record.js";
 import { button } from "../../ui/buttons.js";
-import { copyText } from "../../ui/clipboard.js";
+import { createCopier } from "../../ui/clipboard.js";
 import { h } from "../../ui/dom.js";
 import { download } from "../../ui/files.js";
 import { t } from "../../ui/words.js";
@@ -15,12 +15,12 @@ import { t } from "../../ui/words.js";
 export function linkSharing(game) {
   const field = h("input", { readonly: "", "aria-label": t("copy-link") });
   field.value = shareLink(game);
-  const outcome = h("p", { class: "muted", role: "status" });
+  const { outcome, run: copy } = createCopier(field, "link");
   /** @type {(label: string, moves: string[]) => HTMLElement} */
   const copier = (label, moves) => {
-    const run = async () => {
+    const run = () => {
       field.value = shareLink(game, moves);
-      outcome.textContent = await copyText(field, "link");
+      return copy();
     };
     return button({ label, run });
   };
