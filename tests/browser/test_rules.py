@@ -11,6 +11,7 @@ from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK
 from tests.browser.table import game_after, status_of
 from tests.support import random_game, run_of, sized
 from tests.support import table as laid_out
+from tools import rule_sets
 
 TRACE = """async (text) => {
     const rules = await import("/engine/rules.js");
@@ -131,22 +132,8 @@ def test_exactly_the_legal_moves_are_accepted(modules, rules):
     assert accepted == [words(game.legal_moves()).split() for game in games]
 
 
-def test_the_pages_rule_sets_are_the_engines(modules):
-    assert list(
-        modules.evaluate("import('/engine/rule-sets.js').then((it) => it.RULE_SETS)").items()
-    ) == [
-        (
-            name,
-            {
-                "faceDown": list(rules.face_down),
-                "reserve": rules.reserve,
-                "space": rules.space,
-                "suits": rules.suits,
-                "winnablePercent": rules.winnable_percent,
-            },
-        )
-        for name, rules in RULE_SETS.items()
-    ]
+def test_the_pages_table_of_rule_sets_is_fresh():
+    assert rule_sets.TABLE.read_text("utf-8") == rule_sets.table(), "run tools/rule_sets.py"
 
 
 def test_the_pinned_lines_are_what_their_names_say():

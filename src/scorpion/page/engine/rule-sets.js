@@ -1,6 +1,9 @@
-/** The rule sets. A test holds them equal to those of rules.py. */
+/** The rule sets, and what follows from their rows. */
 
 import { DECK, RANKS } from "./cards.js";
+import { RULE_SETS } from "./rule-table.js";
+
+export { RULE_SETS };
 
 /**
  * @typedef {object} RuleSet
@@ -9,33 +12,8 @@ import { DECK, RANKS } from "./cards.js";
  * @property {"king" | "any-card"} space What may enter an empty column.
  * @property {"four" | "two" | "one" | "alternating"} suits What the cards look like, and land on.
  * @property {number} winnablePercent
+ * @property {[easy: number, medium: number]} gradeWins The fewest random wins in 200 for each grade.
  */
-
-/** @type {RuleSet} */
-const CLASSIC = {
-  faceDown: [3, 3, 3, 3, 0, 0, 0],
-  reserve: "dealt",
-  space: "king",
-  suits: "four",
-  winnablePercent: 12,
-};
-
-/** @type {Record<string, RuleSet>} */
-export const RULE_SETS = {
-  open: { ...CLASSIC, faceDown: [0, 0, 0, 0, 0, 0, 0], winnablePercent: 52 },
-  classic: CLASSIC,
-  "scorpion-ii": { ...CLASSIC, faceDown: [3, 3, 3, 0, 0, 0, 0], winnablePercent: 20 },
-  wasp: { ...CLASSIC, space: "any-card", winnablePercent: 86 },
-  "three-blind-mice": {
-    ...CLASSIC,
-    faceDown: [0, 0, 0, 0, 0, 0, 0, 3, 3, 3],
-    reserve: "face-up",
-    winnablePercent: 21,
-  },
-  "one-suit": { ...CLASSIC, suits: "one", winnablePercent: 99.9 },
-  "two-suits": { ...CLASSIC, suits: "two", winnablePercent: 95 },
-  "scorpion-tail": { ...CLASSIC, suits: "alternating", winnablePercent: 95 },
-};
 
 /** @param {string} card */
 const isRed = (card) => card[1] === "D" || card[1] === "H";
