@@ -1,7 +1,9 @@
 """What features build on: modules, events, settings and games from a position."""
 
+import posixpath
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
@@ -22,6 +24,9 @@ IMPORT_ALL = """async (names) => {
     return deeds;
 }"""
 LAYERS_WITHOUT_WORDS = ("engine", "store", "coach", "board")
+SOURCES = {
+    path.relative_to(PAGE).as_posix(): path.read_text("utf-8") for path in PAGE.rglob("*.js")
+}
 
 
 def scripted(table, query):
@@ -29,20 +34,55 @@ def scripted(table, query):
     return table.page
 
 
+def imports_of(name, source):
+    """The page's files that a module names, for their code or only for their types."""
+    paths = re.findall(r'"(\.\.?/[^"]+\.js)"', source)
+    return {posixpath.normpath(posixpath.join(posixpath.dirname(name), path)) for path in paths}
+
+
+def may_import(name, other):
+    here, there = name.split("/"), other.split("/")
+    if here[0] == "engine":
+        return there[0] == "engine"
+    if there[0] != "features" or name in ("app.js", "main.js"):
+        return True
+    return here[0] == "features" and (here[1] == there[1] or there[2:] == ["index.js"])
+
+
+def test_each_feature_is_a_folder_with_an_index():
+    assert [it.name for it in PAGE.glob("features/[!.]*") if not (it / "index.js").exists()] == []
+
+
+def test_imports_go_down_the_layers_and_never_inside_another_feature():
+    imports = [(name, other) for name in SOURCES for other in imports_of(name, SOURCES[name])]
+    assert [pair for pair in imports if not may_import(*pair)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "path"),
+    [
+        ("engine/links.js", "../store/storage.js"),
+        ("ui/menu.js", "../features/stats/index.js"),
+        ("features/win/index.js", "../stats/panel.js"),
+    ],
+)
+def test_an_import_out_of_place_would_be_found(name, path):
+    (other,) = imports_of(name, f'import {{ it }} from "{path}";')
+    assert not may_import(name, other)
+
+
 def test_no_module_keeps_a_variable():
-    sources = {path.name: path.read_text(encoding="utf-8") for path in PAGE.rglob("*.js")}
-    assert [
-        name for name in sources if re.search(r"(?m)^(export )?(let|var) ", sources[name])
-    ] == []
+    variable = re.compile(r"(?m)^(export )?(let|var) ")
+    assert [name for name, source in SOURCES.items() if variable.search(source)] == []
 
 
 def test_the_layers_without_words_import_alone_and_do_nothing(modules):
-    paths = [path for layer in LAYERS_WITHOUT_WORDS for path in (PAGE / layer).glob("*.js")]
-    assert modules.evaluate(IMPORT_ALL, [path.relative_to(PAGE).as_posix() for path in paths]) == []
+    names = [name for name in SOURCES if name.split("/")[0] in LAYERS_WITHOUT_WORDS]
+    assert modules.evaluate(IMPORT_ALL, names) == []
 
 
 def test_the_board_imports_no_rules():
-    sources = "".join(path.read_text(encoding="utf-8") for path in (PAGE / "board").glob("*.js"))
+    sources = "".join(source for name, source in SOURCES.items() if name.startswith("board/"))
     imported = set(re.findall(r'"\.\./(.*?)"', sources))
     assert imported == {"ui/after-paint.js", "engine/cards.js", "ui/dom.js"}
 
