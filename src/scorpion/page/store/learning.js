@@ -48,7 +48,7 @@ export function gradeAfter(tries) {
 }
 
 /** @param {import("./storage.js").Storage} storage */
-export function createRecords(storage) {
+export function createLearning(storage) {
   /** The oldest first. @param {string} kind */
   const all = (kind) => storage.dated(`${kind}:`, VALID[kind]);
 

@@ -60,6 +60,9 @@ export function createSession({ events, saves }) {
     runningSince = inPlay && !paused && !state.aside && !document.hidden ? now : null;
   }
 
+  /** The player's game, even while an aside has the board. */
+  const ownGame = () => (state.aside ? setAside : state.game);
+
   const save = () => state.aside || saves.save(state.game, state.status);
 
   function stopClock() {
@@ -153,9 +156,7 @@ export function createSession({ events, saves }) {
     canRestart,
     jumpTo,
     comeBack,
-
-    /** The player's game, even while an aside has the board. */
-    ownGame: () => (state.aside ? setAside : state.game),
+    ownGame,
 
     /** Gives the board to an aside, or shows another game of the same aside. @type {(game: Game, aside: Aside) => void} */
     stepAside(game, aside) {
@@ -200,7 +201,7 @@ export function createSession({ events, saves }) {
 
     /** Keeps what has been learnt of the player's game. @param {import("../engine/notes.js").Notes} notes */
     note(notes) {
-      const game = state.aside ? setAside : state.game;
+      const game = ownGame();
       Object.assign(game.notes, notes);
       saves.save(game, statusOf(positionOf(game)));
       events.emit("noted", null);

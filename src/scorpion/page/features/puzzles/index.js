@@ -4,7 +4,7 @@ import { attempt } from "../../engine/attempt.js";
 import { anyOf } from "../../engine/chance.js";
 import { clipped } from "../../engine/message.js";
 import { downloadOnce } from "../../store/downloads.js";
-import { createRecords, gradeAfter } from "../../store/learning.js";
+import { createLearning, gradeAfter } from "../../store/learning.js";
 import { offers } from "../../store/settings.js";
 import { t } from "../../ui/words.js";
 import { gameOf, puzzleOf, readPuzzles } from "./collection.js";
@@ -25,8 +25,8 @@ const preferring = (puzzles, test) => (puzzles.some(test) ? puzzles.filter(test)
 export function installPuzzles(app) {
   const { events, storage, session, messages, menu, coach } = app;
   const loadPuzzles = downloadOnce("catalogue/puzzles.txt", PATIENCE_MS, readPuzzles);
-  const records = createRecords(storage);
-  watchForMistakes(app, records);
+  const learning = createLearning(storage);
+  watchForMistakes(app, learning);
   /** @type {Puzzle | undefined} */
   let last;
   /** The mistakes offered in this visit, the latest last. @type {string[]} */
@@ -34,11 +34,11 @@ export function installPuzzles(app) {
 
   /** Turning every card up can spoil the trap, and in Wasp nearly always does. @type {(cause: string, signal: AbortSignal) => Promise<Puzzle | undefined>} */
   async function ownMistake(cause, signal) {
-    const tries = new Map(records.tries().map((one) => [one.id, one]));
+    const tries = new Map(learning.tries().map((one) => [one.id, one]));
     const { deal: inPlay } = session.ownGame();
     /** Each takes its turn, so one that stays unsolved hides no other. @param {Puzzle} puzzle */
     const turn = ({ id }) => 2 * offered.lastIndexOf(id) + (tries.has(id) ? Math.random() : 0);
-    const waiting = records
+    const waiting = learning
       .mistakes()
       .reverse()
       .map(puzzleOf)
@@ -57,7 +57,7 @@ export function installPuzzles(app) {
 
   /** @param {Puzzle[]} shipped @param {string} cause */
   function atLevel(shipped, cause) {
-    const tries = records.tries();
+    const tries = learning.tries();
     const tried = new Set(tries.map(({ id }) => id));
     const grade = gradeAfter(tries);
     /** @type {((puzzle: Puzzle) => boolean)[]} */
@@ -74,7 +74,7 @@ export function installPuzzles(app) {
   function start(puzzle, cause = "") {
     last = puzzle;
     offered.push(puzzle.id);
-    playPuzzle(app, puzzle, { noteTry: records.noteTry, next: () => startNext(cause) });
+    playPuzzle(app, puzzle, { noteTry: learning.noteTry, next: () => startNext(cause) });
   }
 
   /** Null if they did not come, or the player has moved on. @param {AbortSignal} signal */

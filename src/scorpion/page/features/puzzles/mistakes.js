@@ -9,8 +9,8 @@ function idFrom(text) {
   return `m${hash.toString(36)}`;
 }
 
-/** @param {import("../../app.js").App} app @param {ReturnType<typeof import("../../store/learning.js").createRecords>} records */
-export function watchForMistakes({ events, coach }, records) {
+/** @param {import("../../app.js").App} app @param {ReturnType<typeof import("../../store/learning.js").createLearning>} learning */
+export function watchForMistakes({ events, coach }, learning) {
   /** The last game that was reviewed, as far as the move that lost it. */
   let reviewed = [""];
 
@@ -27,7 +27,7 @@ export function watchForMistakes({ events, coach }, records) {
     if (reviewed === playthrough) reviewed = playthrough.slice(0, 1 + review.lost_at);
     if (review.finding !== "mistake") return;
     const moves = played.slice(0, review.lost_at);
-    records.noteMistake({
+    learning.noteMistake({
       id: idFrom(`${notes.result} ${moves}`),
       cause: review.cause ?? "none",
       rules,

@@ -3,7 +3,7 @@
 import { attempt } from "../../engine/attempt.js";
 import { createGame } from "../../engine/game.js";
 import { Problem } from "../../engine/message.js";
-import { createRecords, VALID } from "../../store/learning.js";
+import { createLearning, VALID } from "../../store/learning.js";
 import { isReset } from "../../store/resets.js";
 import { badField, resultText } from "../../store/results.js";
 import { asSaved, looksSaved } from "../../store/saves.js";
@@ -30,7 +30,7 @@ export function exportFile({ storage, saves, results }) {
     `"results":[\n${results.ever().map(resultText).join(",\n")}\n]`,
     list("resets", results.resets.all()),
     list("games", games),
-    ...Object.keys(VALID).map((kind) => list(`${kind}s`, createRecords(storage).all(kind))),
+    ...Object.keys(VALID).map((kind) => list(`${kind}s`, createLearning(storage).all(kind))),
   ];
   const text = `{"format":"${FORMAT}","version":${VERSION},${lists.join()}}\n`;
   download(`${FORMAT}.json`, text, "application/json");

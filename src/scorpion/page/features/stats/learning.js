@@ -1,7 +1,7 @@
 /** The Statistics page for puzzles solved and mistakes made. */
 
 import { DAY_MS } from "../../engine/days.js";
-import { CAUSES, createRecords, gradeAfter } from "../../store/learning.js";
+import { CAUSES, createLearning, gradeAfter } from "../../store/learning.js";
 import { offers } from "../../store/settings.js";
 import { table } from "../../ui/chapters.js";
 import { figure, h } from "../../ui/dom.js";
@@ -15,8 +15,8 @@ const periodOf = (time) =>
 
 /** @param {import("../../app.js").App} app */
 export function learningSheet({ storage, results }) {
-  const records = createRecords(storage);
-  const [tries, mistakes] = [records.tries(), records.mistakes()];
+  const learning = createLearning(storage);
+  const [tries, mistakes] = [learning.tries(), learning.mistakes()];
   /** @param {{at: number}[]} dated */
   const counts = (dated) =>
     PERIODS.map((_, period) => `${dated.filter(({ at }) => periodOf(at) === period).length}`);
