@@ -24,12 +24,12 @@ const ALLOWED = [
   // Each is for the browsers that have the thing that it styles.
   / (forced-color-adjust|\(forced-colors\)|:?-(webkit|moz)-)/,
   // Without it, a frame's pause takes the focus.
-  /pause\.js:\d+: HTMLElement\.inert /,
+  /pause\/index\.js:\d+: HTMLElement\.inert /,
   // Only a browser with touch events calls this.
   /(taps|pointer)\.js:\d+: Touch/,
   // Tested for before use, or tried with a way out.
-  /sharing\.js:\d+: Navigator\.share /,
-  /sound\.js:\d+: (Navigator\.u|U)serActivation/,
+  /ui\/share\.js:\d+: Navigator\.share /,
+  /sound\/index\.js:\d+: (Navigator\.u|U)serActivation/,
   /@fluent.* Temporal/,
   /calendar\.js:\d+: \.getWeekInfo /,
   // Members of untyped objects, which only share a name with something new.
