@@ -164,7 +164,6 @@ export function createIntents({ events, session, messages }, board) {
       dropQuestion();
     },
     sendElsewhere,
-    dropQuestion,
     reject,
   };
 }
