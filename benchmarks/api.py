@@ -11,7 +11,7 @@ from scorpion import Game
 from scorpion.web.pool import DEFAULT_MEMORY_MB
 from tests.browser.weight import files_for_play
 from tests.support import shipped_catalogue, until
-from tests.web.coach import HARD_LOSS, warm_server
+from tests.web.coach import HARD_LOSS, served
 
 GAMES = 200
 CLIENTS = 20
@@ -68,7 +68,7 @@ def under_load(server):
             peak = max(peak, sum(process.memory_info().rss for process in processes) / 1e6)
 
     threads = [threading.Thread(target=pester) for _ in range(CLIENTS)]
-    threads.append(threading.Thread(target=weigh, args=[server.workers()]))
+    threads.append(threading.Thread(target=weigh, args=[[server.process]]))
     for thread in threads:
         thread.start()
     try:
@@ -79,23 +79,14 @@ def under_load(server):
         for thread in threads:
             thread.join()
     print(f"page: {idle:.1f} ms idle, {loaded / idle:.2f} times that under load; {dict(answers)}")
-    print(f"workers' peak memory: {peak:.0f} of {DEFAULT_MEMORY_MB} MB")
+    print(f"the server's peak memory: {peak:.0f} of {DEFAULT_MEMORY_MB} MB")
     return loaded <= 3 * idle and peak < DEFAULT_MEMORY_MB
 
 
-def replacement(server):
-    killed, started = server.workers(), time.perf_counter()
-    for worker in killed:
-        worker.kill()
-    until(lambda: set(server.workers()) - set(killed) and server.state() == "ready")
-    print(f"killed workers were replaced in {time.perf_counter() - started:.1f} s")
-
-
 if __name__ == "__main__":
-    with warm_server() as default:
+    with served("serve") as default:
         met = [hints(default)]
     # The hardest known deals fit the default budget, so exhausting one takes a smaller budget.
-    with warm_server("--coach-nodes", str(NODES)) as limited:
+    with served("serve", "--coach-nodes", str(NODES)) as limited:
         met.append(under_load(limited))
-        replacement(limited)
     sys.exit(0 if all(met) else "A target was missed.")

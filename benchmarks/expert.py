@@ -6,9 +6,10 @@ Run: python -m benchmarks.expert [SEEDS]
 import sys
 
 from scorpion import Position
-from scorpion.coach.vetting import EXPERT, fair_wins, read_vetted
+from scorpion.coach.vetting import EXPERT, read_vetted
 from scorpion.engine.rules import RULE_SETS
 from scorpion.survey.batches import count_wins
+from tests.kernel.calls import fair_wins
 
 FIRST_SEED, RANDOM_GAMES = 1000, 200
 

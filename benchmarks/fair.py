@@ -4,24 +4,19 @@ import sys
 import time
 
 from scorpion import Position, solve
-from scorpion.coach import fair
 from scorpion.engine.rules import RULE_SETS
-from scorpion.survey.referee import play_game
 from scorpion.web.pool import PAGE_NODES
+from tests.kernel.calls import fair_wins
 
 TARGETS = {"open": 0.99, "classic": 0.66}
-
-
-def wins(position):
-    return play_game(position, lambda seen: fair.choose(seen, 0)).outcome == "won"
 
 
 def measure(rules, last_deal):
     deals = (Position.deal(number, rules) for number in range(1, last_deal + 1))
     winnable = [position for position in deals if solve(position, max_nodes=PAGE_NODES).moves]
-    wins(winnable[0])  # Compile or load everything before the clock starts.
+    fair_wins(winnable[0])  # Compile or load everything before the clock starts.
     started = time.process_time()
-    won = sum(map(wins, winnable))
+    won = sum(map(fair_wins, winnable))
     seconds = (time.process_time() - started) / len(winnable)
     print(f"{rules}: {won} of {len(winnable)} ({won / len(winnable):.2%}), {seconds:.3f} s a game")
     return won >= TARGETS.get(rules, 0) * len(winnable)

@@ -12,7 +12,7 @@ from collections import defaultdict
 import numpy as np
 
 from scorpion import Game, solve
-from scorpion.coach import fair
+from scorpion.coach.advice import fair_move
 from scorpion.coach.odds import chance_in
 from scorpion.engine.reversible import leads_nowhere
 from scorpion.engine.rules import RULE_SETS
@@ -34,7 +34,7 @@ def forecasts(rules, deals):
     sums = defaultdict(lambda: defaultdict(lambda: np.zeros(3)))
     winnable = []
     for number in range(FIRST_DEAL, FIRST_DEAL + deals):
-        game = game_by(lambda seen: fair.choose(seen, 0), number, rules)
+        game = game_by(lambda seen: fair_move(seen, 0), number, rules)
         start, won = game.positions[0], game.status == "won"
         is_winnable = won or solve(start, max_nodes=50_000).verdict == "winnable"
         winnable += [won] * is_winnable

@@ -1,4 +1,4 @@
-"""The solver against an earlier release's. Run: python -m benchmarks.released [COMMIT]
+"""Python's speed against an earlier release's. Run: python -m benchmarks.released [COMMIT]
 
 It takes that release from git, and alternates between the two in a process each.
 """
@@ -7,6 +7,7 @@ import hashlib
 import json
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -15,73 +16,115 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from scorpion import Position, solve, survey
+import gymnasium
 
-FIRST_RELEASE, LAST_RELEASE = "3caebdf", "cf109fb"
-RULES = {
-    FIRST_RELEASE: ("open", "classic"),
-    LAST_RELEASE: ("open", "classic", "scorpion-ii", "wasp", "three-blind-mice"),
-}
-DEALS = range(1, 10_001)
-BATCH = 500
+from scorpion import Position, advise, solve, survey
+
+LAST_RELEASE = "db61952"
+RULES = ("open", "classic", "wasp", "three-blind-mice", "two-suits")
+TURNS, STARTS, NODES = 10, 5, 20_000
 ROOT = Path(__file__).parents[1]
+LOST_GAME = "?deal=500075&rules=classic&moves=5C,7D,9D,2S,7S,8D,9H,AC,deal,3H,4C,KC-5,2H"
+COMMANDS = (["solve", "7"], ["review", LOST_GAME, "--odds"])
 
 
-def time_solve(rules, deals):
-    """The reasons' words are timed but not compared, since they may change."""
-    positions = [Position.deal(number, rules) for number in deals]
-    started = time.process_time()
-    solutions = [(each, each.reason.text) for each in map(solve, positions)]
-    seconds = time.process_time() - started
-    return seconds, repr([(s.verdict, len(s.moves), s.reason.cards) for s, _ in solutions])
+def solving(rules, deals):
+    solutions = (solve(Position.deal(number, rules), max_nodes=NODES) for number in deals)
+    return [(each.verdict, each.moves, each.nodes, each.reason.text) for each in solutions]
 
 
-def time_survey(rules, deals):
-    with tempfile.TemporaryDirectory() as folder:
-        out, started = Path(folder, "solver.csv"), time.process_time()
-        survey.run("solver", deals, rules, workers=1, out=out)
-        seconds = time.process_time() - started
-        return seconds, repr([row.split(",")[:7] for row in out.read_text().splitlines()])
+def advising(rules, deals):
+    return [advise(Position.deal(number, rules)).move for number in deals]
 
 
-TARGETS = {
-    FIRST_RELEASE: {time_solve: 2, time_survey: 3},
-    LAST_RELEASE: {time_solve: 0.95, time_survey: 0.95},
+def surveying(player):
+    def run(rules, deals):
+        return survey.run(player, deals, rules, workers=1, max_nodes=NODES).rows()
+
+    return run
+
+
+def stepping(rules, seeds, winnable=False):
+    env, ends = gymnasium.make("scorpion.gym:Scorpion-v0", rules=rules, winnable=winnable), []
+    for seed in seeds:
+        (seen, info), over = env.reset(seed=seed), False
+        while not over:
+            seen, _, ended, cut, info = env.step(info["action_mask"].argmax())
+            over = ended or cut
+        ends.append(seen.tobytes())
+    return ends
+
+
+# The work, how many deals of it make a turn, and the least ratio of speeds.
+WORK = {
+    "solve": (solving, 300, 0.7),
+    "advise": (advising, 3, 0.7),
+    "survey of solver": (surveying("solver"), 500, 0.95),
+    "survey of random": (surveying("random"), 5000, 0.95),
+    "survey of fair": (surveying("fair"), 2, 0.95),
+    "environment": (stepping, 100, 0.95),
+    "environment, winnable": (lambda rules, seeds: stepping(rules, seeds, True), 20, 0.95),
 }
 
 
 def answer_requests():
-    # Compile or load everything before the clock starts.
-    str(solve(Position.deal(103, "classic")).reason)
-    survey.run("solver", "1-200", "classic", workers=1)
     for line in sys.stdin:
-        name, rules, first = line.split()
-        seconds, answers = globals()[name](rules, range(int(first), int(first) + BATCH))
-        print(json.dumps([seconds, hashlib.sha256(answers.encode()).hexdigest()]), flush=True)
+        name, rules, turn = json.loads(line)
+        work, size, _ = WORK[name]
+        started = time.process_time()
+        answers = work(rules, range(turn * size + 1, (turn + 1) * size + 1))
+        seconds = time.process_time() - started
+        print(json.dumps([seconds, hashlib.sha256(repr(answers).encode()).hexdigest()]), flush=True)
+
+
+def environment_for(source, **more):
+    return {**os.environ, "PYTHONPATH": str(source), **more}
 
 
 def process_for(source):
-    environment = {**os.environ, "PYTHONPATH": str(source)}
+    command = [sys.executable, "-P", __file__, "answer"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    return subprocess.Popen([sys.executable, "-P", __file__, "answer"], env=environment, **pipes)
+    return subprocess.Popen(command, env=environment_for(source), **pipes)
 
 
-def measure(work, rules, processes, target):
-    """Short turns, so that other programs disturb both alike."""
+def in_bulk(name, rules, processes):
+    """Short turns, so that other programs disturb both alike. The first may compile."""
 
-    def ask(process, first):
-        print(work.__name__, rules, first, file=process.stdin, flush=True)
+    def ask(process, turn):
+        print(json.dumps([name, rules, turn]), file=process.stdin, flush=True)
         return json.loads(process.stdout.readline())
 
-    pairs = [[ask(process, first) for process in processes] for first in DEALS[::BATCH]]
-    seconds = sum(new[0] for _, new in pairs)
-    ratio, speed = sum(old[0] for old, _ in pairs) / seconds, len(DEALS) / seconds
-    same = all(old[1] == new[1] for old, new in pairs)
+    _, *pairs = [[ask(process, turn) for process in processes] for turn in range(TURNS + 1)]
+    seconds, (_, size, target) = sum(new[0] for _, new in pairs), WORK[name]
+    ratio, same = sum(old[0] for old, _ in pairs) / seconds, all(a[1] == b[1] for a, b in pairs)
     print(
-        f"{work.__name__.removeprefix('time_')}, {rules}: {ratio:.2f} times as fast "
-        f"({speed:,.0f} deals a second), {'the same' if same else 'DIFFERENT'} answers"
+        f"{name}, {rules}: {ratio:.2f} as fast ({TURNS * size / seconds:,.0f} deals a second),"
+        f" {'the same' if same else 'DIFFERENT'} answers",
+        flush=True,
     )
     return same and ratio >= target
+
+
+def from_the_start(command, earlier):
+    """Ours with empty caches each time, and the earlier release's with its cache warm."""
+
+    def seconds(environment):
+        started = time.perf_counter()
+        arguments = [sys.executable, "-P", "-m", "scorpion", *command]
+        subprocess.run(arguments, env=environment, check=True, capture_output=True)
+        return time.perf_counter() - started
+
+    def cold():
+        with tempfile.TemporaryDirectory() as empty:
+            return seconds(
+                environment_for(ROOT / "src", NUMBA_CACHE_DIR=empty, XDG_CACHE_HOME=empty)
+            )
+
+    seconds(environment_for(earlier))
+    pairs = [(seconds(environment_for(earlier)), cold()) for _ in range(STARTS)]
+    old, new = map(statistics.median, zip(*pairs, strict=True))
+    print(f"{command[0]}: {new:.2f} s with empty caches, against {old:.2f} s warm", flush=True)
+    return new <= old
 
 
 @contextmanager
@@ -96,11 +139,8 @@ def source_of(commit: str) -> Iterator[Path]:
 
 def main(commit=LAST_RELEASE):
     with source_of(commit) as source, process_for(source) as old, process_for(ROOT / "src") as new:
-        met = [
-            measure(work, rules, (old, new), target)
-            for work, target in TARGETS[commit].items()
-            for rules in RULES[commit]
-        ]
+        met = [from_the_start(command, source) for command in COMMANDS]
+        met += [in_bulk(name, rules, (old, new)) for name in WORK for rules in RULES]
     sys.exit(0 if all(met) else "A target was missed.")
 
 

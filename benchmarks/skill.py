@@ -11,21 +11,22 @@ from statistics import mean, stdev, variance
 
 import scorpion
 from benchmarks.odds import FIRST_DEAL, game_by
-from scorpion.coach import fair
+from scorpion.coach.advice import fair_move
 from scorpion.coach.catalogue import winnable_deals
 from scorpion.engine.reversible import progress_moves
 from scorpion.engine.rules import rule_set
+from tests.kernel.calls import at_a_glance
 
 
 def at_random(seen, chance=random.Random(0)):  # noqa: B008 (one stream for all games)
     moves = [move for move in progress_moves(seen) if move.card]
-    return chance.choice(moves) if moves else "deal" if seen.can_deal else fair.at_a_glance(seen)
+    return chance.choice(moves) if moves else "deal" if seen.can_deal else at_a_glance(seen)
 
 
 PLAYERS = {
     "random": at_random,
-    "playout": fair.at_a_glance,
-    "fair": lambda seen: fair.choose(seen, 0),
+    "playout": at_a_glance,
+    "fair": lambda seen: fair_move(seen, 0),
 }
 
 
@@ -40,7 +41,7 @@ def games_to_rank(weaker, stronger):
 
 
 def measure(rules="classic", deals=200):
-    numbers = [n for n, _ in islice(winnable_deals(rule_set(rules), FIRST_DEAL), int(deals))]
+    numbers = list(islice(winnable_deals(rule_set(rules), FIRST_DEAL), int(deals)))
     skills, wins = {}, {}
     for name, choose in PLAYERS.items():
         games = (game_by(choose, number, rules) for number in numbers)

@@ -5,8 +5,8 @@ import sys
 import time
 
 from scorpion import Position, solve
-from scorpion.coach.driver import search
-from scorpion.coach.module import DEFAULT_MEMORY_MB
+from scorpion.coach.module import DEFAULT_MEMORY_MB, Budget
+from scorpion.coach.solving import search
 from scorpion.web.pool import PAGE_NODES
 from tests.support import ONE_TARGET, random_game, shipped_catalogue
 
@@ -32,7 +32,8 @@ def measure(rules):
     mean, p99 = statistics.mean(nodes), nodes[len(nodes) * 99 // 100]
     _, pruned = timed(solve, positions[:COMPARED])
     _, unpruned = timed(
-        lambda p: search(p, UNPRUNED_CAP, DEFAULT_MEMORY_MB, prune=False), positions[:COMPARED]
+        lambda p: search(p, Budget(UNPRUNED_CAP, DEFAULT_MEMORY_MB), prune=False),
+        positions[:COMPARED],
     )
     print(f"{rules}: {len(nodes) - len(lost) - undecided} winnable, {undecided} undecided")
     print(f"  nodes: mean {mean:.1f}, 99th percentile {p99}, most {nodes[-1]}")

@@ -1,6 +1,6 @@
 """The kernel in Chromium: against native code, behind Hint and Review, and on a hard position.
 
-Run: python -m benchmarks.wasm. Name `speed`, `hints`, `odds`, `memory` or `twins` for only those.
+Run: python -m benchmarks.wasm. Name `speed`, `hints`, `odds`, `memory` or `several` for only those.
 """
 
 import statistics
@@ -16,14 +16,15 @@ import psutil
 
 from benchmarks.odds import game_by
 from scorpion import Position
-from scorpion.coach.fair import at_a_glance
-from scorpion.coach.packing import layout_of
-from scorpion.coach.module import DEFAULT_MAX_NODES
-from scorpion.kernel import exports as wasm
+from scorpion.coach.module import request
+from scorpion.kernel import MODULE, exports
+from scorpion.kernel.coach.workspace import WORKSPACE
+from scorpion.web.pool import PAGE_NODES
 from scorpion.web.site import PAGE
 from tests.browser.coach import choose, paste, setting
 from tests.browser.harness import chromium, scorpion_server, static_host
 from tests.browser.table import Table
+from tests.kernel.calls import at_a_glance
 from tests.support import RULE_NAMES, SEVERAL_TARGETS, shipped_catalogue
 
 DEALS, BATCH, ROUNDS, GAMES, SLOWDOWN = 2000, 200, 10, 100, 4
@@ -44,12 +45,12 @@ reserve: 3D 3C KH
 SOLVE_ALL = """async (requests) => {
     const files = JSON.parse(document.documentElement.dataset.files);
     const bytes = await (await fetch(files["coach/kernel.wasm"])).arrayBuffer();
-    const { instance } = await WebAssembly.instantiate(bytes, { env: Math });
-    const { memory, solve, __heap_base: { value: address } } = instance.exports;
-    const mail = new Float64Array(memory.buffer, address);
+    const { memory, solve, work } = (await WebAssembly.instantiate(bytes)).instance.exports;
+    memory.grow(256);
+    const mail = new Float64Array(memory.buffer, work.value);
     window.solveAll = ([first, end]) => {
         const started = performance.now();
-        for (const request of requests.slice(first, end)) { mail.set(request); solve(address); }
+        for (const request of requests.slice(first, end)) { mail.set(request); solve(); }
         return (performance.now() - started) / 1000;
     };
 }"""
@@ -101,7 +102,8 @@ WEIGH_GAME = """async (record) => {
     const { createCoach } = await import("/coach/index.js");
     const { playthroughOf } = await import("/engine/game.js");
     const { readGame } = await import("/engine/record-reader.js");
-    const [coach, game] = [(window.coach ??= createCoach({})), playthroughOf(readGame(record))];
+    const coach = (window.coach ??= createCoach({ nodes: 1 }));
+    const game = playthroughOf(readGame(record));
     for (const at of game.moves.keys()) await coach.ask("odds", game, null, { at, winnable: true });
     await coach.ask("chance", game, null, { winnable: true });
 }"""
@@ -119,25 +121,26 @@ WATCH_FRAMES = """() => {
 
 
 @numba.njit
-def solve_natively(workspaces, requests):
+def solve_natively(workspaces, table, requests):
     work = workspaces[0]
-    for request in requests:
-        work.mail[: len(request)] = request
-        wasm.solve(work)
+    for mail in requests:
+        work.mail[: len(mail)] = mail
+        exports.solve(work, table)
 
 
 def speed(browser, address):
-    page, workspaces, met = browser.new_page(), np.zeros(1, wasm.WORKSPACE), True
+    page, workspaces, met = browser.new_page(), np.zeros(1, WORKSPACE), True
+    table = np.empty((2**20, 2), np.int64)
     Table(page, address).open("?deal=1")
     for rules in RULE_NAMES:
         deals = (Position.deal(number, rules) for number in range(1, DEALS + 1))
-        requests = np.array([[DEFAULT_MAX_NODES, *layout_of(deal)] for deal in deals], float)
+        requests = np.array([[PAGE_NODES, len(table), 0, *request(deal)] for deal in deals], float)
         page.evaluate(SOLVE_ALL, requests.tolist())
         # Each batch counts with its best time, which other programs have disturbed least.
         native, browser_side = np.full((2, DEALS // BATCH), np.inf)
         for _, (batch, first) in product(range(ROUNDS), enumerate(range(0, DEALS, BATCH))):
             started = time.perf_counter()
-            solve_natively(workspaces, requests[first : first + BATCH])
+            solve_natively(workspaces, table, requests[first : first + BATCH])
             native[batch] = min(native[batch], time.perf_counter() - started)
             seconds = page.evaluate("solveAll", [first, first + BATCH])
             browser_side[batch] = min(browser_side[batch], seconds)
@@ -183,6 +186,7 @@ def odds(browser, _):
     with static_host(PAGE) as source, browser.new_context() as context:
         page = context.new_page()
         page.route(source, lambda route: route.fulfill(body="", content_type="text/html"))
+        page.route("**/kernel.wasm", lambda route: route.fulfill(path=MODULE))
         page.goto(source)
         page.evaluate(WEIGH_GAME, "deal: 1")
         for rules in RULE_NAMES:
@@ -249,7 +253,7 @@ def memory(browser, address, position=HARD_POSITION):
     return grown < MOST_MB and longest < LONGEST_FRAME_MS
 
 
-def twins(browser, address):
+def several(browser, address):
     """The same for the rule sets with several targets alone."""
     small = memory(browser, address, "?deal=377&rules=two-suits")
     targets = dict.fromkeys(HINT_TARGETS_MS, 1000)
@@ -257,7 +261,7 @@ def twins(browser, address):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, hints, odds, memory, twins)}
+    parts = {part.__name__: part for part in (speed, hints, odds, memory, several)}
     with scorpion_server(coach=True) as served, chromium() as instance:
         met = [parts[name](instance, served) for name in sys.argv[1:] or parts]
     sys.exit(0 if all(met) else "A target was missed.")

@@ -7,7 +7,8 @@ import sys
 from collections import Counter
 from itertools import islice
 
-from scorpion.coach.catalogue import FIRST_DEAL, decode, encode, winnable_deals
+from scorpion import Position
+from scorpion.coach.catalogue import FIRST_DEAL, Entry, decode, encode, listed_grade, winnable_deals
 from scorpion.data import DATA
 from scorpion.engine.rules import RULE_SETS, Rules
 
@@ -16,8 +17,8 @@ def extend(rules: Rules, size: int) -> None:
     path = DATA / f"{rules}.bin"
     entries = decode(path.read_bytes()) if path.exists() else []
     first = entries[-1].number + 1 if entries else FIRST_DEAL
-    entries += islice(winnable_deals(rules, first), max(size - len(entries), 0))
-    path.parent.mkdir(exist_ok=True)
+    numbers = islice(winnable_deals(rules, first), max(size - len(entries), 0))
+    entries += (Entry(number, listed_grade(Position.deal(number, rules))) for number in numbers)
     path.write_bytes(encode(entries))
     print(rules, dict(Counter(entry.grade for entry in entries)))
 

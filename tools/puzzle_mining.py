@@ -1,4 +1,4 @@
-"""Puzzles from real deals, as they ship with the page. docs/coach-method.md has the format.
+"""Puzzles from real deals, as they ship with the page. docs/coach.md has the format.
 
 Links name a puzzle by its place in the list, so the list may only ever be added to.
 """
@@ -8,9 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from typing import NamedTuple
 
-from scorpion.coach.module import Budget
 from scorpion.coach.catalogue import GRADES
-from scorpion.coach.causes import KINDS
+from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.coach.solving import solve
 from scorpion.engine.moves import DEAL, Move
@@ -20,6 +19,7 @@ from scorpion.errors import ScorpionError
 
 HEADING = "scorpion-puzzles: 1"
 FIRST_DEAL = 2_000_001
+KINDS = ("target", "space", "reserve")
 FEWEST_CHOICES = 3
 LONGEST_ENDING = 18
 GRADING_GAMES = 1000

@@ -12,7 +12,7 @@ import numba
 import numpy as np
 
 from scorpion import Position
-from scorpion.coach.packing import board_of, working_memory
+from scorpion.coach.native import working_memory
 from scorpion.engine.rules import Rules, Space, rule_set
 from scorpion.kernel.board.state import BOARD, play
 from scorpion.kernel.jit import Array
@@ -22,6 +22,7 @@ from scorpion.kernel.players.fair.traits import TRAITS, Trait
 from scorpion.kernel.players.fair.weights import WEIGHTS
 from scorpion.kernel.protocol import WON
 from scorpion.kernel.solver.proofs import is_proved_lost
+from tests.kernel.calls import board_of
 
 DEALS = range(200_001, 330_001)
 STEPS, DEALS_A_STEP, GAMES_A_DEAL = 1000, 400, 8

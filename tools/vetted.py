@@ -1,4 +1,4 @@
-"""Write the page's list of vetted deals. Run: python tools/vetted.py [SIZE]
+"""Write the page's list of vetted deals. Run: python -m tools.vetted [SIZE]
 
 Run it again after any change to the fair player.
 """
@@ -7,9 +7,12 @@ import sys
 from itertools import islice
 
 from scorpion.coach import vetting
-from scorpion.coach.catalogue import GRADING_GAMES, Entry, decode, random_wins
+from scorpion.coach.catalogue import Entry, decode
 from scorpion.engine.position import Position
 from scorpion.engine.rules import RULE_SETS, Rules
+from scorpion.kernel.coach.vetting import GRADING_GAMES
+from scorpion.survey.batches import count_wins
+from tests.kernel.calls import fair_wins
 
 FIRST, FIRST_SIZE = "first", 4
 # A newcomer's game is among the most forgiving of this many deals.
@@ -22,24 +25,17 @@ def catalogue_of(rules: Rules) -> list[Entry]:
 
 def first_games(rules: Rules) -> list[int]:
     starts = {n: Position.deal(n, rules) for n, _ in catalogue_of(rules)[:FIRST_AMONG]}
-    kindest = sorted(starts, key=lambda number: -random_wins(starts[number]))
-    return list(islice((n for n in kindest if vetting.fair_wins(starts[n])), FIRST_SIZE))
+    kindest = sorted(
+        starts, key=lambda number: -count_wins("random", starts[number], GRADING_GAMES)
+    )
+    return list(islice((n for n in kindest if fair_wins(starts[n])), FIRST_SIZE))
 
 
 def graded(rules: Rules, grade: str, size: int) -> list[int]:
-    """The first of the grade that random play can lose. Some rule sets have no such easy deal."""
+    """The page deals no game that random play cannot lose, but for a newcomer's first ones."""
     if grade == "easy" and rules.grade_wins[0] == GRADING_GAMES:
         return []
-    starts = (
-        (number, Position.deal(number, rules))
-        for number, listed in catalogue_of(rules)
-        if listed == vetting.listed_as(grade)
-    )
-    deals = (
-        number
-        for number, start in starts
-        if (grade != "easy" or random_wins(start) < GRADING_GAMES) and vetting.passes(start, grade)
-    )
+    deals = (n for n, _ in catalogue_of(rules) if vetting.is_vetted(Position.deal(n, rules), grade))
     return list(islice(deals, size))
 
 

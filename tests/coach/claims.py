@@ -6,14 +6,17 @@ from itertools import accumulate
 
 from scorpion import Game, Position, solve
 from scorpion.coach.module import Budget
-from scorpion.coach.replay import first_snag
 from scorpion.coach.review import explain_loss
 from scorpion.engine.cards import Card
 from scorpion.engine.moves import DEAL
-from scorpion.engine.reversible import progress_moves
+from scorpion.engine.reversible import is_lift, is_park, progress_moves
 from tests.support import shipped_catalogue
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+SHIFT_KEEPS_THE_WIN = (
+    "deal: 121\nmoves: 2D 4S QD KS-3 5H TS QC 4D 9C 9D 5C JC 3C JH AS 5D 3D KD-1 QS AC AD 8D\n"
+    "8C AH 7H KC-6 2S JS 8H QH KH-2 6D 9H 6C 9S 8S JD TD 6H TH 4H deal"
+)
 
 
 def is_lost(position):
@@ -38,6 +41,43 @@ def above(position, card):
     return list(column[column.index(card) + 1 :])
 
 
+def where_it_breaks_down(before, played, line):
+    """Play a line after another move, on the readable engine, until some card cannot go."""
+    position = before.after(played)
+    for move in line:
+        if move == DEAL or has_arrived(position, move):
+            if move in position.legal_moves() and not is_lift(position, move):
+                position = position.after(move)
+            continue
+        covers = [] if move.column else above(position, move.card.target)[:1]
+        clearing = [
+            other
+            for other in position.legal_moves()
+            if before.can_deal
+            and other.card in set(covers) & set(before.reserve)
+            and not is_park(position, other)
+        ]
+        cleared = position.after(clearing[0]) if clearing else position
+        ways = [
+            way
+            for way in cleared.legal_moves()
+            if way.card == move.card and bool(way.column) == bool(move.column)
+        ]
+        if not ways:
+            break
+        position = cleared.after(move if move in ways else ways[0])
+    return position
+
+
+def has_arrived(position, move):
+    place = position.locate(move.card)
+    if place is None:
+        return move.card not in position.reserve
+    column, depth = place
+    under = position.columns[column][position.face_down[column] : depth][-1:]
+    return under == (move.card.target,) or bool(move.column and depth == 0)
+
+
 class Loss:
     def __init__(self, before, played):
         self.before, self.played, self.after = before, played, before.after(played)
@@ -54,8 +94,7 @@ class Loss:
         cards = [Card.parse(name) for name in re.findall(CARD, sentence)]
         way = list(accumulate(line, Position.after, initial=self.before))
         assert way[-1].status == "won"
-        snag = first_snag(self.before, self.played, line)
-        later = snag.position if snag else self.after
+        later = where_it_breaks_down(self.before, self.played, line)
         by_the_reserve = self.played == DEAL
         if sentence.startswith("The reserve") and not by_the_reserve:
             return False

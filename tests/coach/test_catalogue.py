@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from scorpion import Position, solve
-from scorpion.coach.catalogue import FIRST_DEAL, Entry, decode, encode, grade, winnable_deals
+from scorpion.coach.catalogue import FIRST_DEAL, Entry, decode, encode, listed_grade, winnable_deals
 from scorpion.engine.rules import rule_set
 from tests.support import RULE_NAMES, shipped_catalogue, sized
 
@@ -33,10 +33,12 @@ def test_the_daily_deals_never_change(rules):
 def test_a_sample_is_winnable_and_rightly_graded(rules):
     entries = shipped_catalogue(rules)
     assert min(Counter(entry.grade for entry in entries).values()) > 2500
-    assert list(islice(winnable_deals(rule_set(rules)), 20)) == entries[:20]
+    assert list(islice(winnable_deals(rule_set(rules)), 20)) == [
+        each.number for each in entries[:20]
+    ]
     for entry in random.Random(0).sample(entries, sized(40, 200)):
         position = Position.deal(entry.number, rules)
-        assert (solve(position).verdict, grade(position)) == ("winnable", entry.grade)
+        assert (solve(position).verdict, listed_grade(position)) == ("winnable", entry.grade)
 
 
 def test_gaps_of_any_length_round_trip():

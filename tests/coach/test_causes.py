@@ -4,11 +4,11 @@ import pytest
 
 from scorpion import Game
 from scorpion.coach.module import Budget
-from scorpion.coach.causes import KINDS, find_cause
-from scorpion.coach.review import review
+from scorpion.coach.review import explain_loss, review_within
 from scorpion.engine.moves import Move
-from tests.coach.claims import Loss, is_lost, losing_moves
+from tests.coach.claims import Loss, losing_moves
 from tests.support import ONE_TARGET, run_of, table
+from tools.puzzle_mining import KINDS
 
 RARE = {"open": {"space"}, "three-blind-mice": {"reserve"}}
 
@@ -36,7 +36,7 @@ def test_a_false_claim_is_not_borne_out():
 def test_a_target_put_on_top_of_its_card():
     game = table(run_of("H", "K", "9") + " 4H 8H", "7H 6H 5H", "3H 2H AH")
     game.play("7H")
-    answer = review(game, Budget()).as_json()
+    answer = review_within(game, Budget()).as_json()
     assert answer["why"] == [
         "That buried 4♥ under 5♥, the card that it needs.",
         "4♥ had to move first.",
@@ -45,6 +45,6 @@ def test_a_target_put_on_top_of_its_card():
 
 
 def test_with_no_winning_line_to_go_by_it_says_that_there_is_no_short_reason():
-    cause = find_cause(Game.deal(3).position, Move.parse("AH"), [], is_lost)
+    _, cause = explain_loss(Game.deal(3).position, Move.parse("AH"), Budget(0))
     assert (cause.kind, cause.cards) == ("none", [])
     assert "no simple reason" in str(cause.why[0])

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from scorpion import Game, Move, Position, solve
+from scorpion import Game, Move, Position, hint, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
-from scorpion.coach.hints import describe, winning_hint
 from scorpion.engine.cards import RUNS
 from scorpion.engine.reversible import leads_nowhere
 from scorpion.engine.rules import THREE_BLIND_MICE, WASP
+from tests.coach.describing import describe
 from tests.solver.lifts import NEED_A_LIFT
 from tests.support import ONE_TARGET, random_game, run_of, scattered_position, sized, table
 
@@ -18,7 +18,7 @@ def follow_hints(game):
     while not leads_nowhere(game.position):
         assert game.position not in seen
         seen.add(game.position)
-        game.play(winning_hint(game.position, Budget()))
+        game.play(hint(game).move)
     return game.status
 
 

@@ -10,7 +10,7 @@ import pytest
 
 import scorpion
 from scorpion import Game, Position, ScorpionError
-from scorpion.coach import fair
+from scorpion.coach.advice import fair_move
 from scorpion.coach.odds import chance_in, odds_of
 from scorpion.survey.referee import play_game
 from scorpion.words import message, speaking
@@ -40,7 +40,7 @@ def replayed(start, moves):
 
 def fair_game(number, rules, seed):
     start, line = Game.deal(number, rules).position, []
-    play_game(start, lambda seen: fair.choose(seen, seed), line)
+    play_game(start, lambda seen: fair_move(seen, seed), line)
     return replayed(start, line)
 
 

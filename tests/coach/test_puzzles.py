@@ -7,10 +7,10 @@ import pytest
 
 from scorpion import ScorpionError, solve
 from scorpion.coach.catalogue import GRADES
-from scorpion.coach.causes import KINDS
 from scorpion.engine.reversible import progress_moves
 from tests.support import shipped_puzzles
 from tools import puzzle_mining as puzzles
+from tools.puzzle_mining import KINDS
 
 SHIPPED = shipped_puzzles()
 

@@ -5,7 +5,8 @@ import pytest
 from scorpion import Game, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
-from scorpion.coach.review import review
+from scorpion.coach.review import review_within
+from tests.coach.claims import SHIFT_KEEPS_THE_WIN
 from tests.support import ONE_TARGET, assert_refused, random_game, scorpion_command, sized
 
 BLUNDER = "deal: 3\nmoves: AH QD 7C 2H 6S deal"
@@ -19,7 +20,7 @@ UNLUCKY = (
 def test_the_timeline_is_the_solvers_verdict_on_each_position(rules):
     for number in range(1, sized(9, 40)):
         game = random_game(number, rules)
-        result = review(game, Budget())
+        result = review_within(game, Budget())
         truth = [solve(position).verdict for position in game.positions]
         assert result.verdicts == truth
         assert result.lost_at == (truth.index("unwinnable") if "unwinnable" in truth else None)
@@ -28,7 +29,7 @@ def test_the_timeline_is_the_solvers_verdict_on_each_position(rules):
 
 
 def test_a_mistake_is_told_from_bad_luck_and_from_a_lost_deal():
-    findings = [review(Game.parse(text), Budget()) for text in (BLUNDER, UNLUCKY, "deal: 7")]
+    findings = [review_within(Game.parse(text), Budget()) for text in (BLUNDER, UNLUCKY, "deal: 7")]
     assert [(r.finding, r.lost_at) for r in findings] == [
         ("mistake", 5),
         ("bad luck", 30),
@@ -38,7 +39,7 @@ def test_a_mistake_is_told_from_bad_luck_and_from_a_lost_deal():
 
 @pytest.mark.parametrize("nodes", [1, 10, 60])
 def test_an_undecided_position_is_never_a_mistake(nodes):
-    result = review(Game.parse(BLUNDER), Budget(nodes))
+    result = review_within(Game.parse(BLUNDER), Budget(nodes))
     assert (result.finding, result.lost_at) == ("undecided", None)
 
 
@@ -51,7 +52,7 @@ def test_a_won_game_counts_each_card_that_would_have_lost_it():
         for move in position.legal_moves():
             if solve(position.after(move)).verdict == "unwinnable":
                 losing.setdefault(move.card, at)
-    result = review(game, Budget())
+    result = review_within(game, Budget())
     assert {move.card: at for move, at in result.traps.items()} == losing
     assert len(losing) > 1
     assert result.text == f"You won, and passed {len(losing)} traps on the way."
@@ -78,10 +79,7 @@ def test_the_command():
 
 
 def test_where_only_a_shift_keeps_the_win_the_useful_one_is_named():
-    game = Game.parse(
-        "deal: 121\nmoves: 2D 4S QD KS-3 5H TS QC 4D 9C 9D 5C JC 3C JH AS 5D 3D KD-1 QS AC AD 8D\n"
-        "8C AH 7H KC-6 2S JS 8H QH KH-2 6D 9H 6C 9S 8S JD TD 6H TH 4H deal"
-    )
-    (shift,) = review(game, Budget()).would_keep
+    game = Game.parse(SHIFT_KEEPS_THE_WIN)
+    (shift,) = review_within(game, Budget()).would_keep
     assert game.positions[-2].is_shift(shift)
     assert solve(game.positions[-2].after(shift).after("deal")).verdict == "winnable"

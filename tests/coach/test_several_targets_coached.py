@@ -7,9 +7,9 @@ import pytest
 from scorpion import Game, Move, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
-from scorpion.coach.hints import describe
-from scorpion.coach.review import review
+from scorpion.coach.review import review_within
 from scorpion.engine.reversible import leads_nowhere, progress_moves
+from tests.coach.describing import describe
 from tests.coach.turning_claims import NODES, Loss, losing_moves
 from tests.engine.several_targets import (
     COUNTLESS_SLIDES,
@@ -99,7 +99,7 @@ def test_a_review_agrees_with_the_solver_wherever_it_decides(rules):
     findings = set()
     for number in range(3, sized(10, 40)):
         game = random_game(number, rules)
-        result = review(game, Budget(10 * NODES))
+        result = review_within(game, Budget(10 * NODES))
         findings.add(result.finding)
         for position, verdict in zip(game.positions, result.verdicts, strict=True):
             assert len({verdict, solve(position, max_nodes=1000).verdict} - {"undecided"}) <= 1

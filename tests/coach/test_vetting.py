@@ -5,12 +5,17 @@ import pytest
 import scorpion
 from scorpion import Position, ScorpionError
 from scorpion.coach import vetting
-from scorpion.coach.catalogue import GRADING_GAMES, random_wins
 from scorpion.engine.rules import RULE_SETS
+from scorpion.kernel.coach.vetting import EXPERT_RANDOM_WINS, GRADING_GAMES
 from scorpion.survey.batches import count_wins
+from tests.kernel.calls import fair_wins
 from tests.support import RULE_NAMES, assert_refused, scorpion_command, shipped_catalogue, sized
 
 VETTED = vetting.read_vetted()
+
+
+def random_wins(start):
+    return count_wins("random", start, GRADING_GAMES)
 
 
 def test_a_deal_has_a_grade_if_it_can_be_won():
@@ -37,9 +42,9 @@ def test_the_shipped_deals_have_their_grades(rules):
     assert [listed[number] for number in VETTED[rules, "first"]] == ["easy"] * 4
     for grade in vetting.GRADES:
         is_empty = (rules, grade) == ("three-blind-mice", "easy")
-        expected = [] if is_empty else [vetting.listed_as(grade)] * 12
+        expected = [] if is_empty else [grade.replace("expert", "hard")] * 12
         assert [listed[number] for number in VETTED[rules, grade]] == expected
-    assert RULE_SETS[rules].grade_wins[1] > vetting.EXPERT_RANDOM_WINS
+    assert RULE_SETS[rules].grade_wins[1] > EXPERT_RANDOM_WINS
     fresh = [
         count_wins("random", Position.deal(n, rules), 50, 1000) for n in VETTED[rules, "expert"]
     ]
@@ -48,10 +53,30 @@ def test_the_shipped_deals_have_their_grades(rules):
 
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_the_fair_player_wins_the_shipped_deals(rules):
-    """If not, the player has changed: run python tools/vetted.py."""
+    """If not, the player has changed: run python -m tools.vetted."""
     for grade in sized(["hard"], ["first", *vetting.GRADES]):
         for number in VETTED[rules, grade][: sized(1, 3)]:
-            assert vetting.fair_wins(Position.deal(number, rules))
+            assert fair_wins(Position.deal(number, rules))
+
+
+@pytest.mark.parametrize("rules", sized(["open"], ["open", "classic"]))
+def test_pick_and_the_shipped_list_mean_the_same_by_vetted(rules):
+    for grade in ("easy", "medium", "hard"):
+        picked = scorpion_command("pick", "--rules", rules, "--grade", grade, "--count", 12)
+        assert list(map(int, picked.stdout.split())) == VETTED[rules, grade]
+
+
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_a_deal_is_vetted_for_its_own_grade_alone(rules):
+    for grade in sized(["medium"], ["medium", "hard", "expert"]):
+        start = Position.deal(VETTED[rules, grade][0], rules)
+        assert [each for each in vetting.GRADES if vetting.is_vetted(start, each)] == [grade]
+
+
+def test_only_three_blind_mice_has_vetted_deals_that_random_play_cannot_lose():
+    assert not vetting.is_vetted(Position.deal(500885), "easy")
+    number = next(vetting.deals_of_grade(RULE_SETS["three-blind-mice"], "easy"))
+    assert random_wins(Position.deal(number, "three-blind-mice")) == GRADING_GAMES
 
 
 @pytest.mark.parametrize("grade", vetting.GRADES)

@@ -12,7 +12,7 @@ from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.engine.moves import DEAL
 from scorpion.engine.reversible import progress_moves
-from scorpion.engine.targets import legal_routes, move_along, route_of
+from scorpion.engine.routes import legal_routes, move_along, route_of
 from tests.coach.claims import CARD, is_lost
 
 NAMED = rf"({CARD})(?: \(([^)]*)\))?"

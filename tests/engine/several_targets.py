@@ -68,3 +68,7 @@ COUNTLESS_SLIDES = table_of(
     "7S 6S 3S AS 3S AS 3S AS AS",
 )
 """Too many to try. None can part the 2S of column 1 from the 3S that lies on it."""
+
+
+def keeps_verdict(position, move):
+    return position.is_shift(move) or is_slide(position, move)

@@ -10,7 +10,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from scorpion import Game, Move, Position, ScorpionError, fill_unseen, solve
-from scorpion.coach.packing import layout_of
+from scorpion.coach.native import array_of
 from scorpion.engine.cards import DECK, UNSEEN
 from scorpion.engine.rules import RULE_SETS
 from scorpion.gym.encoding import encoding_of
@@ -120,7 +120,7 @@ def test_nothing_shown_depends_on_an_unseen_card(rules):
             other = fill_unseen(position, chance)
             changed += other != position
             start = encoding_of(position.rules).start
-            np.testing.assert_equal(start(layout_of(position))[1:], start(layout_of(other))[1:])
+            np.testing.assert_equal(start(array_of(position))[1:], start(array_of(other))[1:])
     assert changed > 30
 
 

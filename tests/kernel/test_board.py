@@ -1,16 +1,21 @@
+import math
+
 import numpy as np
 import pytest
 
 from scorpion import Position, ScorpionError, advise, solve
-from scorpion.coach.packing import board_of, move_in, move_of
+from scorpion.coach.packing import move_in, name_in
 from scorpion.engine.cards import DECK
-from scorpion.engine.reversible import keeps_verdict
 from scorpion.engine.rules import Reserve, Rules, Space, Suits
 from scorpion.kernel.board import state as kernel
 from scorpion.kernel.board.cards import FLOOR, NOTHING
 from scorpion.kernel.board.kinds import face_of
+from scorpion.kernel.board.maths import exp, log
 from scorpion.kernel.board.moves import MOST_MOVES, move_to, move_to_space
-from scorpion.kernel.solver.table import add, holds, new_table
+from scorpion.kernel.board.names import move_named, name_of
+from scorpion.kernel.solver.table import add, holds, spread
+from tests.engine.several_targets import keeps_verdict
+from tests.kernel.calls import board_of, new_table
 from tests.support import ONE_TARGET, SEVERAL_TARGETS, random_game, sized
 
 
@@ -25,14 +30,22 @@ def columns_of(board):
     return tuple(columns)
 
 
+def moves_of(board, position):
+    """The kernel's code for each legal move. Its name leads back to it on both sides."""
+    codes = np.zeros(MOST_MOVES, np.int32)
+    found = codes[: kernel.legal_moves(board, codes)].tolist()
+    legal = {move_in(position, name_of(board, code)): code for code in found}
+    assert [move_named(board, name_in(position, move)) for move in legal] == found
+    return legal
+
+
 @pytest.mark.parametrize("rules", ONE_TARGET)
 def test_the_kernel_plays_as_the_readable_engine_does(rules):
-    codes = np.zeros(MOST_MOVES, np.int32)
     for number in range(1, sized(41, 201)):
         game = random_game(number, rules)
         board = board_of(game.positions[0])
         for position, move in zip(game.positions, [*game.moves, None], strict=True):
-            legal = {move_of(code): int(code) for code in codes[: kernel.legal_moves(board, codes)]}
+            legal = moves_of(board, position)
             fresh = board_of(position)
             assert sorted(legal, key=str) == position.legal_moves()
             tried = (
@@ -54,13 +67,12 @@ def test_the_kernel_plays_as_the_readable_engine_does(rules):
 
 @pytest.mark.parametrize("rules", SEVERAL_TARGETS)
 def test_it_does_so_with_several_targets_too(rules):
-    codes, runs = np.zeros(MOST_MOVES, np.int32), 0
+    runs = 0
     for number in range(1, sized(16, 101)):
         game = random_game(number, rules)
         board = board_of(game.positions[0])
         for position, move in zip(game.positions, [*game.moves, None], strict=True):
-            found = codes[: kernel.legal_moves(board, codes)].tolist()
-            legal = {move_in(position, kernel.route_of(board, code)): code for code in found}
+            legal = moves_of(board, position)
             assert sorted(legal, key=str) == position.legal_moves()
             for each, code in legal.items():
                 assert kernel.is_reversible(board, code) == keeps_verdict(position, each)
@@ -96,3 +108,21 @@ def test_a_full_table_forgets_keys_but_never_invents_one():
         assert holds(table, (key, 7))
     assert sum(holds(table, (key, 7)) for key in range(1, 100)) == 8
     assert not any(holds(table, (key, 6)) for key in range(1, 100))
+
+
+def test_a_table_that_grows_keeps_its_keys_and_takes_in_no_junk():
+    table = np.full((256, 2), 999, np.int64)
+    table[:64] = 0
+    for key in range(1, 60):
+        add(table[:64], (key, 7))
+    kept = {key for key in range(1, 60) if holds(table[:64], (key, 7))}
+    spread(table, 64)
+    assert {key for key in range(1, 60) if holds(table, (key, 7))} == kept
+    assert np.count_nonzero(table[:, 0]) == len(kept) > 40
+
+
+def test_its_own_exp_and_log_are_as_good_as_pythons():
+    for x in np.linspace(-60, 60, 2001):
+        assert exp(x) == pytest.approx(math.exp(x), rel=1e-13, abs=0)
+        assert log(math.exp(x)) == pytest.approx(x, abs=1e-13)
+    assert (exp(0.0), log(1.0), log(0.0)) == (1, 0, -math.inf)

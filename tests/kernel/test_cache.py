@@ -21,7 +21,7 @@ def compilations(cache, prelude=""):
     )
     assert (done.returncode, done.stdout) == (0, "63\n"), done.stderr
     assert done.stderr.count("Compiling") == len(done.stderr.splitlines())
-    return done.stderr.count("Compiling")
+    return done.stderr.count("Compiling Scorpion")
 
 
 def test_only_the_first_run_compiles(tmp_path):
@@ -48,3 +48,14 @@ def test_a_full_disk_stops_nothing_and_leaves_no_harm(tmp_path, room):
     full = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room}));"
     assert compilations(tmp_path, full) == 1
     assert [compilations(tmp_path), compilations(tmp_path)] == [1, 0]
+
+
+def test_a_long_compile_says_how_far_it_is(tmp_path):
+    code = "from scorpion.kernel import jit; jit.PROGRESS_SECONDS = 0; " + COMPILE_ONE
+    environment = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
+    done = subprocess.run(
+        [sys.executable, "-c", code], env=environment, capture_output=True, text=True
+    )
+    assert done.stderr.splitlines()[1:] == [
+        f"Compiling: {n} of 2 functions are ready." for n in (1, 2)
+    ]

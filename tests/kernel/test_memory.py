@@ -1,18 +1,26 @@
 """Compiled code checks no index and clears no record, so these tests do it for both."""
 
 from dataclasses import replace
+from unittest import mock
 
 import numpy as np
 import pytest
 
-from scorpion import Position, advise, solve
-from scorpion.coach import fair
-from scorpion.engine.reversible import first_step
+from scorpion import Game, Position, advise, grade, solve
+from scorpion.coach.advice import fair_move
+from scorpion.coach.hints import hint_for
+from scorpion.coach.module import Budget, Kernel
+from scorpion.coach.native import NativeKernel, working_memory
+from scorpion.coach.odds import odds_of
+from scorpion.coach.review import review_within
+from scorpion.engine.reversible import leads_nowhere
 from scorpion.engine.rules import RULE_SETS, WASP
+from scorpion.kernel.coach.workspace import WORKSPACE
 from scorpion.kernel.solver.driver import SOLVER, start
-from scorpion.kernel.solver.table import new_table
 from scorpion.survey.batches import play_deals, solve_deals
 from scorpion.survey.players import COMPILED
+from tests.coach.claims import SHIFT_KEEPS_THE_WIN
+from tests.kernel.calls import new_table
 from tests.support import (
     RULE_NAMES,
     assert_stays_in_bounds,
@@ -41,30 +49,35 @@ MOST_SHIFTS = replace(
 )
 
 
-def exercise_the_kernel():
-    played = [random_game(n, rules) for rules in RULE_NAMES for n in range(1, sized(4, 11))]
-    positions = [FOUR_KINGS, *(position for game in played for position in game.positions[::7])]
-    positions += map(scattered_position, range(sized(50, 300)))
-    answers = [
-        solve(position, max_nodes=20_000)
-        for position in (*positions, Position.deal(103, "classic"))
+def ask_the_coach():
+    games = [random_game(n, rules) for rules in RULE_NAMES for n in range(1, sized(4, 11))]
+    games += [Game.parse(SHIFT_KEEPS_THE_WIN), *map(Game, (FOUR_KINGS, MOST_PARKS, MOST_SHIFTS))]
+    positions = [position for game in games for position in game.positions[::7]]
+    positions += [*map(scattered_position, range(sized(50, 300))), Position.deal(103, "classic")]
+    answers = [solve(position, max_nodes=20_000) for position in positions]
+    answers += [hint_for(position, Budget(20_000), True) for position in positions]
+    answers += [review_within(game, Budget(20_000), winnable=True) for game in games]
+    playing = [position for position in positions if not leads_nowhere(position)]
+    for position in (FOUR_KINGS, MOST_PARKS, MOST_SHIFTS, *playing[::25]):
+        move = fair_move(position.visible())
+        answers += [advise(position), move, odds_of(position, position, move, winnable=False)]
+    return [*answers, grade(500021, "classic")]
+
+
+def play_in_bulk():
+    deals = range(1, 50)
+    return [
+        [solve_deals(rules, deals, 1000), *(play_deals(name, rules, deals, 0) for name in COMPILED)]
+        for rules in RULE_SETS.values()
     ]
-    for position in [each for each in positions if each.status == "playing"][::25]:
-        answers += [advise(position), fair.choose(position.visible(), 0)]
-        if not position.rules.several_targets:
-            answers.append(first_step(position, lambda now, move: False))
-    for position in (MOST_PARKS, MOST_SHIFTS):
-        answers += [solve(position), advise(position), first_step(position, lambda *_: False)]
-    for rules in RULE_SETS.values():
-        answers += [play_deals(player, rules, range(1, 50), 0) for player in COMPILED]
-        answers.append(solve_deals(rules, range(1, 50), 1000))
-    return answers
 
 
 def check_with_bounds():
     with pytest.raises(IndexError):
-        start(np.empty(1, SOLVER), new_table(4), np.zeros(3, np.uint8), 1, True)
-    exercise_the_kernel()
+        start(working_memory(SOLVER), new_table(4), np.zeros(3, np.uint8), 1, True)
+    with mock.patch.object(Kernel, "borrowed", NativeKernel.borrowed):
+        ask_the_coach()
+    play_in_bulk()
 
 
 @pytest.mark.thorough  # It compiles the whole kernel again, which no sample would shorten.
@@ -72,14 +85,28 @@ def test_no_index_is_out_of_bounds():
     assert_stays_in_bounds("tests.kernel.test_memory", "check_with_bounds")
 
 
-def test_no_answer_depends_on_what_the_working_memory_held(monkeypatch):
-    expected, empty = exercise_the_kernel(), np.empty
+def test_no_answer_depends_on_what_the_modules_memory_held(monkeypatch):
+    expected, ask = ask_the_coach(), Kernel.ask
+    first, end = WORKSPACE.fields["solver"][1] + 8, WORKSPACE.fields["positions"][1] + 10**5
+    for byte in (0x01, 0xFF):
+
+        def ask_after_junk(kernel, export, body, budget, byte=byte):
+            if not (export == "solve" and body[1]):  # That goes on with a search.
+                np.frombuffer(kernel.mail, np.uint8)[first:end] = byte
+            return ask(kernel, export, body, budget)
+
+        monkeypatch.setattr(Kernel, "ask", ask_after_junk)
+        assert ask_the_coach() == expected
+
+
+def test_no_game_in_bulk_depends_on_what_the_working_memory_held(monkeypatch):
+    expected, empty = play_in_bulk(), np.empty
     for byte in (0x00, 0x01, 0xFF):
 
         def filled(shape, dtype=float, byte=byte, **options):
             array = empty(shape, dtype, **options)
-            array.reshape(-1).view(np.uint8)[:] = byte
+            array.reshape(-1).view(np.uint8)[: 10**7] = byte
             return array
 
         monkeypatch.setattr(np, "empty", filled)
-        assert exercise_the_kernel() == expected
+        assert play_in_bulk() == expected

@@ -1,11 +1,11 @@
-"""The players as docs/survey.md defines them, written again on the readable engine."""
+"""The players as docs/python.md defines them, written again on the readable engine."""
 
 from itertools import pairwise, takewhile
 
 from scorpion.engine.cards import ACE, KING
 from scorpion.engine.moves import DEAL
 from scorpion.engine.reversible import is_slide, progress_moves
-from scorpion.engine.targets import route_of
+from scorpion.engine.routes import route_of
 from scorpion.survey.players import why_not_applicable
 
 

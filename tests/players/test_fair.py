@@ -4,12 +4,13 @@ from dataclasses import replace
 from itertools import accumulate, permutations
 
 import pytest
+from tests.solver.test_twins import tangle
 
 from scorpion import Game, Position, advise, solve
-from scorpion.coach import fair
+from scorpion.coach.advice import fair_move
 from scorpion.engine.reversible import is_slide
 from scorpion.survey.referee import play_game
-from tests.solver.test_twins import tangle
+from tests.kernel.calls import at_a_glance
 from tests.support import (
     CLASSIC_12345,
     RULE_NAMES,
@@ -62,12 +63,12 @@ def test_it_shifts_a_column_when_only_that_makes_the_reserve_safe():
     assert game.position.is_shift(advise(game).move)
     for order in permutations(game.position.reserve):
         start = replace(game.position, reserve=order)
-        assert play_game(start, lambda seen: fair.choose(seen, 0)).outcome == "won"
+        assert play_game(start, lambda seen: fair_move(seen, 0)).outcome == "won"
 
 
 def test_it_wins_the_winnable_open_deals():
     for number in (1, 2, 3, 4, 5, 6, 8, 9, 10, 11):
-        assert play_game(Position.deal(number), lambda seen: fair.choose(seen, 0)).outcome == "won"
+        assert play_game(Position.deal(number), lambda seen: fair_move(seen, 0)).outcome == "won"
 
 
 @pytest.mark.parametrize("rules", SEVERAL_TARGETS)
@@ -75,14 +76,14 @@ def test_with_several_targets_it_never_loops_and_slides_to_win_once_all_is_seen(
     needed_a_slide = 0
     for seed in range(sized(150, 1500)):
         start = tangle(seed, rules)
-        assert play_game(start, fair.at_a_glance).outcome in ("won", "stuck")
+        assert play_game(start, at_a_glance).outcome in ("won", "stuck")
         if seed % 10 == 0:
-            assert play_game(start, lambda seen: fair.choose(seen, 0)).outcome in ("won", "stuck")
+            assert play_game(start, lambda seen: fair_move(seen, 0)).outcome in ("won", "stuck")
         shown = replace(start, face_down=(0,) * 7)
         if not shown.reserve and (line := solve(shown).moves):
             positions = accumulate(line, Position.after, initial=shown)
             needed_a_slide += any(map(is_slide, positions, line))
-            assert play_game(shown, lambda seen: fair.choose(seen, 0)).outcome == "won"
+            assert play_game(shown, lambda seen: fair_move(seen, 0)).outcome == "won"
     assert needed_a_slide
 
 

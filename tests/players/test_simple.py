@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from scorpion import Position
-from scorpion.coach.packing import layout_of
+from scorpion.coach.native import array_of
 from scorpion.engine.deals import FIRST_TWISTER_DEAL, LAST_DEAL
 from scorpion.engine.rules import OPEN, RULE_SETS
 from scorpion.kernel.board.kinds import name_cards
@@ -18,7 +18,7 @@ from tests.support import RULE_NAMES, random_game, sized, with_unseen_reshuffled
 
 
 def line_of(player, position, seed=0):
-    (game,) = play_games(player, np.array([layout_of(position)]), np.array([seed]))
+    (game,) = play_games(player, np.array([array_of(position)]), np.array([seed]))
     return line_in(position, game)
 
 
@@ -88,7 +88,7 @@ def test_bulk_dealing_gives_the_engines_deals(first, rules):
     layouts = layouts_of_deals(deals, rules)
     for layout in layouts if rules.copies > 1 else ():
         name_cards(layout)
-    assert layouts.tolist() == [layout_of(Position.deal(n, rules)).tolist() for n in deals]
+    assert layouts.tolist() == [array_of(Position.deal(n, rules)).tolist() for n in deals]
 
 
 def test_count_wins_plays_one_deal_with_each_seed():

@@ -3,11 +3,12 @@ from collections import Counter
 from itertools import pairwise
 
 from scorpion import Card, Game, Position, solve
-from scorpion.coach.packing import board_of, working_memory
+from scorpion.coach.native import working_memory
 from scorpion.coach.reasons import reason_for_loss
 from scorpion.engine.rules import Space
 from scorpion.kernel.solver.one_target.knots import KNOT, find_knot
 from scorpion.kernel.solver.one_target.parking import PARKING
+from tests.kernel.calls import board_of
 from tests.solver.bare import can_win
 from tests.support import ONE_TARGET, random_game, sized
 
@@ -20,7 +21,7 @@ def knot_of(position):
     """Looked for whatever the verdict, which `solve` does only after a loss."""
     knot = working_memory(KNOT)
     find_knot(knot, board_of(position), working_memory(PARKING))
-    return reason_for_loss(bytes(knot["links"][: knot["length"]]), position)
+    return reason_for_loss(position, iter([False, *knot["links"][: knot["length"]].tolist()]))
 
 
 def confirm(position, text):

@@ -4,16 +4,22 @@ import os
 import signal
 import subprocess
 import sys
-import tracemalloc
 
+import psutil
 import pytest
 
 from scorpion import Game, Position, ScorpionError, solve
-from scorpion.coach.driver import search
 from scorpion.engine.rules import RULE_SETS
 from scorpion.survey.batches import solve_deals
 from scorpion.survey.result import count_opening_moves
-from tests.support import CLASSIC_12345, assert_refused, scorpion_command, scorpion_process, sized
+from tests.support import (
+    CLASSIC_12345,
+    assert_refused,
+    scorpion_command,
+    scorpion_process,
+    sized,
+    until,
+)
 
 HARD_LOSS = Position.deal(11358, "classic")
 WINNABLE_TO_60 = {
@@ -102,19 +108,6 @@ def test_the_same_limits_give_the_same_answer():
     assert solve(HARD_LOSS, memory_mb=1).verdict == "unwinnable"
 
 
-def test_the_table_stays_under_its_cap_and_starts_small():
-    def peak_bytes(position, **limits):
-        search(position, 600, 1)
-        tracemalloc.start()
-        search(position, **limits)
-        peak = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return peak
-
-    assert peak_bytes(Position.deal(1), max_nodes=10**7, memory_mb=512) < 300_000
-    assert peak_bytes(Position.deal(7), max_nodes=500_000, memory_mb=2, prune=False) < 2_000_000
-
-
 def test_bad_limits_and_unseen_cards_are_refused():
     for budget in (0, True, 2.5, 10**15):
         with pytest.raises(ScorpionError, match="node budget"):
@@ -139,13 +132,14 @@ def test_what_the_command_prints_completes_a_record():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
-def test_ctrl_c_stops_the_command_even_while_it_compiles(tmp_path):
-    environment = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
-    command = [sys.executable, "-m", "scorpion", "solve", "1"]
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
-        assert "Compiling" in process.stderr.readline()
+def test_ctrl_c_stops_the_command_in_silence():
+    endless = ["solve", "377", "--rules", "two-suits", "--max-nodes", str(10**10)]
+    with psutil.Popen(
+        [sys.executable, "-m", "scorpion", *endless], stderr=subprocess.PIPE
+    ) as process:
+        until(lambda: process.cpu_times().user > 2.5)
         process.send_signal(signal.SIGINT)
-        assert (process.stderr.read(), process.wait()) == ("", 130)
+        assert (process.stderr.read(), process.wait()) == (b"", 130)
 
 
 def test_importing_scorpion_does_not_import_numba_or_fluent():

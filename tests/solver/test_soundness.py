@@ -7,15 +7,16 @@ import numpy as np
 import pytest
 
 from scorpion import Game, Position, solve
-from scorpion.coach.driver import search
-from scorpion.coach.packing import board_of, layout_of, working_memory
-from scorpion.engine.reversible import count_lifts, is_lift
+from scorpion.coach.module import Budget
+from scorpion.coach.native import array_of, working_memory
+from scorpion.coach.solving import search
+from scorpion.engine.reversible import is_lift
 from scorpion.engine.rules import Space
+from scorpion.kernel.protocol import LOST
 from scorpion.kernel.solver import driver as solving
 from scorpion.kernel.solver.one_target.order import ORDER, refute_by_trial
-from scorpion.kernel.protocol import LOST, PAUSED
 from scorpion.kernel.solver.proofs import PROOFS, is_proved_lost
-from scorpion.kernel.solver.table import new_table
+from tests.kernel.calls import board_of, new_table
 from tests.solver import bare
 from tests.solver.lifts import NEED_A_LIFT
 from tests.support import (
@@ -96,17 +97,15 @@ def test_the_compiled_bare_search_agrees_with_the_readable_one():
 
 @pytest.mark.parametrize("number", [500995, 502582])
 def test_a_loss_with_a_space_before_the_reserve_is_proved_with_lifts_too(number):
-    solvers, table = np.empty(1, solving.SOLVER), new_table(solving.FIRST_TABLE)
+    solver, table = np.zeros(1, solving.SOLVER)[0], new_table(2**16)
     position = next(
         position
         for position in random_game(number, "wasp").positions
         if not all(position.columns) and not solve(position).moves
     )
-    state = solving.start(solvers, table, layout_of(position), 10**6, True)
-    while state == PAUSED:
-        state = solving.resume(solvers, table)
-    assert state == LOST
-    assert solvers[0]["search"]["frames"][0]["lifts"] > 0
+    solving.start(solver, table, array_of(position), 10**6, True)
+    assert solving.search(solver, table) == LOST
+    assert solver["one"]["frames"][0]["lifts"] > 0
     assert bare.can_win(position, 1_000_000) is False
 
 
@@ -123,7 +122,8 @@ def test_a_win_that_needs_a_lift_is_found_with_just_one(start):
     assert {solve(dealt).verdict for dealt in dealt_with_no_lift(start)} == {"unwinnable"}
     solution = solve(start)
     assert solution.verdict == "winnable"
-    assert count_lifts(start, solution.moves) == 1
+    way = accumulate(solution.moves, Position.after, initial=start)
+    assert sum(map(is_lift, way, solution.moves)) == 1
 
 
 def test_small_tangles_with_a_reserve_and_face_down_cards():
@@ -138,7 +138,7 @@ def test_no_pruning_rule_fires_along_a_win(rules):
     lines = [game.positions for game in games if game.status == "won"]
     for number in range(1, sized(40, 100)):
         start = Position.deal(number, rules)
-        if moves := search(start, 20_000, 8, prune=False).moves:
+        if moves := search(start, Budget(20_000, 8), prune=False).moves:
             lines.append(list(accumulate(moves, Position.after, initial=start)))
     assert len(lines) > sized(4, 15)
     proofs = working_memory(PROOFS)

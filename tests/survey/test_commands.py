@@ -61,7 +61,7 @@ def test_a_tip_that_cannot_apply_says_so():
 
 def test_every_player_is_listed_and_defined_in_the_manual():
     listed = [line.split()[0] for line in scorpion_command("players").stdout.splitlines()]
-    manual = (Path(__file__).parents[2] / "docs" / "survey.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
     assert listed == list(PLAYERS)
     assert [name for name in listed if f"| `{name}` |" not in manual] == []
 

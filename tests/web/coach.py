@@ -1,19 +1,18 @@
-"""A real server with its workers and its log in view, for the tests and the benchmark."""
+"""A real server with its log in view, for the tests and the benchmark."""
 
 import http.client
-import os
 import re
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
 import psutil
 
-from tests.support import COMPILE_SECONDS, PATIENCE_SECONDS, until
+from tests.support import PATIENCE_SECONDS, until
 
 HARD_LOSS = "rules: classic\ndeal: 11358"
 
@@ -29,9 +28,6 @@ class Served:
 
     def ask(self, question, record):
         return self.client.post(f"/api/coach/{question}", content=record)
-
-    def workers(self):
-        return self.process.children()
 
     def connect(self):
         address = self.client.base_url
@@ -71,36 +67,20 @@ def served(*arguments, prelude=""):
                 yield Served(process, client, errors)
         finally:
             if process.poll() is None:
-                # A suspended worker would not notice that its server has gone.
-                for each in [*process.children(), process]:
-                    with suppress(psutil.NoSuchProcess):
-                        each.kill()
+                process.kill()
             process.wait(PATIENCE_SECONDS)
 
 
-@contextmanager
-def warm_server(*options, prelude=""):
-    with served("serve", *options, prelude=prelude) as server:
-        until(lambda: server.state() == "ready", COMPILE_SECONDS)
-        yield server
-
-
-def suspend(process):
-    process.suspend()
-    until(lambda: process.status() == psutil.STATUS_STOPPED)
+def endless_server():
+    """Its one worker would spend hours on a question of `unanswered`."""
+    return served("serve", "--coach-workers", "1", "--coach-nodes", str(10**10))
 
 
 @contextmanager
-def unanswered(server, count):
+def unanswered(server, count, question="verdict"):
     """Connections that have each asked a question and not yet read the answer."""
     with ExitStack() as stack:
         connections = [stack.enter_context(closing(server.connect())) for _ in range(count)]
         for connection in connections:
-            connection.request("POST", "/api/coach/verdict", "deal: 7")
+            connection.request("POST", f"/api/coach/{question}", "two-suits deal 377")
         yield connections
-
-
-def run_at_startup(monkeypatch, folder, script):
-    """Have every Python that is started from now on run the script first."""
-    (folder / "sitecustomize.py").write_text(script)
-    monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)

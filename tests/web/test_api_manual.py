@@ -10,7 +10,7 @@ from scorpion.coach.answers import QUESTIONS
 from scorpion.web import guard as limits
 from scorpion.web import pool
 from scorpion.web.network import DEFAULT_PORT, LOOPBACK
-from tests.web.coach import warm_server
+from tests.web.coach import served
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "api.md").read_text(encoding="utf-8")
@@ -28,7 +28,7 @@ def examples():
 
 @pytest.fixture(scope="module")
 def client():
-    with warm_server() as server:
+    with served("serve") as server:
         yield server.client
 
 

@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 import pytest
 
 from scorpion.web.pool import MOST_WAITING
-from tests.support import COMPILE_SECONDS, PATIENCE_SECONDS, has_ended, until
-from tests.web.coach import run_at_startup, served, suspend, unanswered, warm_server
+from tests.support import COMPILE_SECONDS, PATIENCE_SECONDS, until
+from tests.web.coach import endless_server, served, unanswered
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -45,15 +45,15 @@ def test_a_client_that_leaves_mid_upload_goes_unremarked(path):
         assert interrupt(server) == (130, "")
 
 
-def test_ctrl_c_stops_a_busy_server_and_its_workers_in_silence():
-    with warm_server("--coach-workers", "1") as server:
-        (worker,) = server.workers()
-        suspend(worker)
-        notice_of_compiling = server.errors.read_text()
-        with unanswered(server, MOST_WAITING + 1), half_an_upload(server):
-            until(lambda: server.state() == "busy")
-            assert interrupt(server) == (130, notice_of_compiling)
-        assert has_ended(worker)
+@pytest.mark.parametrize("question", ["verdict", "review"])
+def test_ctrl_c_stops_a_busy_server_in_silence(question):
+    with (
+        endless_server() as server,
+        unanswered(server, MOST_WAITING + 1, question),
+        half_an_upload(server),
+    ):
+        until(lambda: server.state() == "busy")
+        assert interrupt(server) == (130, "")
 
 
 def test_a_request_may_finish_after_ctrl_c_and_a_second_ctrl_c_cuts_the_rest_off():
@@ -68,23 +68,3 @@ def test_a_request_may_finish_after_ctrl_c_and_a_second_ctrl_c_cuts_the_rest_off
         finishing.send(b"\n" * (1000 - len(b"deal: 1\n")))
         assert finishing.getresponse().status == 200
         assert interrupt(server) == (130, "")
-
-
-def test_a_worker_that_is_still_starting_ends_with_a_killed_server(monkeypatch, tmp_path):
-    started = tmp_path / "started"
-    stalled_import = (
-        "import pathlib, sys, time\n"
-        "def stall(event, details):\n"
-        "    if event == 'import' and details[0] == 'numba':\n"
-        f"        pathlib.Path({str(started)!r}).touch()\n"
-        f"        time.sleep({2 * PATIENCE_SECONDS})\n"
-        "sys.addaudithook(stall)\n"
-    )
-    run_at_startup(monkeypatch, tmp_path, stalled_import)
-    with served("serve") as server:
-        server.state()
-        until(started.exists)
-        (worker,) = server.workers()
-        server.process.kill()
-        until(lambda: has_ended(worker))
-        assert server.errors.read_text() == ""

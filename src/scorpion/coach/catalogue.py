@@ -1,4 +1,4 @@
-"""The graded lists of winnable deals that ship with the page. docs/coach-method.md has the format.
+"""The graded lists of winnable deals that ship with the page. docs/coach.md has the format.
 
 Daily deals are read from them by index, so a list may only ever be added to.
 """

@@ -11,7 +11,7 @@ from scorpion.engine.game import Game
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position, require_known
 from scorpion.engine.reversible import leads_nowhere
-from scorpion.engine.targets import card_argument, route_of
+from scorpion.engine.routes import card_argument, route_of
 from scorpion.engine.unseen import fill_unseen
 from scorpion.kernel.protocol import Effect
 from scorpion.words import Message, chain, message

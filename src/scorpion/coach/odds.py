@@ -1,4 +1,4 @@
-"""What the player did and what the cards did. docs/coach-method.md has the method."""
+"""What the player did and what the cards did. docs/coach.md has the method."""
 
 import math
 from dataclasses import replace

@@ -8,8 +8,8 @@ from scorpion.engine import cards
 from scorpion.engine.cards import DECK, Card
 from scorpion.engine.moves import DEAL, Move
 from scorpion.engine.position import Position, Status
+from scorpion.engine.routes import Route, card_argument, move_along, route_of
 from scorpion.engine.rules import Reserve, Rules, Space, Suits
-from scorpion.engine.targets import Route, card_argument, move_along, route_of
 from scorpion.errors import ScorpionError
 from scorpion.kernel.board.cards import (
     CARD_BITS,

@@ -1,4 +1,4 @@
-"""Deals that reward thought. docs/coach-method.md has the grades, and the list's format."""
+"""Deals that reward thought. docs/coach.md has the grades, and the list's format."""
 
 from collections.abc import Iterator
 

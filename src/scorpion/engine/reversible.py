@@ -4,11 +4,7 @@ A *shift* carries a whole column sideways. A *park* puts a card below King in a 
 is a park that takes the card off its target. A *slide* takes a card from one target to another.
 """
 
-from collections.abc import Callable, Iterator
-from functools import reduce
-from itertools import accumulate
-
-from scorpion.engine.cards import KING, Card
+from scorpion.engine.cards import KING
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
 from scorpion.engine.routes import legal_routes, move_along, only_shifts, route_of
@@ -20,14 +16,11 @@ def is_park(position: Position, move: Move) -> bool:
     return bool(takes_space and move.card and move.card.rank != KING)
 
 
-def is_placed(position: Position, card: Card) -> bool:
-    """Whether the card lies on its face-up target."""
-    column, depth = position.locate(card) or (0, 0)
-    return depth > position.face_down[column] and position.columns[column][depth - 1] == card.target
-
-
 def is_lift(position: Position, move: Move) -> bool:
-    return bool(move.column and move.card and is_placed(position, move.card))
+    if not move.column or not move.card:
+        return False
+    column, depth = position.locate(move.card) or (0, 0)
+    return position.columns[column][position.face_down[column] : depth][-1:] == (move.card.target,)
 
 
 def is_slide(position: Position, move: Move) -> bool:
@@ -43,10 +36,6 @@ def is_slide(position: Position, move: Move) -> bool:
         return False
 
 
-def keeps_verdict(position: Position, move: Move) -> bool:
-    return position.is_shift(move) or is_slide(position, move)
-
-
 def leads_nowhere(position: Position) -> bool:
     """Whether the game is over, or only slides are left and none of them opens another move."""
     if not position.rules.several_targets:
@@ -59,7 +48,7 @@ def leads_nowhere(position: Position) -> bool:
 
 
 def _slides_help(position: Position) -> bool:
-    """Whether they can free a card or finish a run. docs/coach-method.md shows that it is exact."""
+    """Whether they can free a card or finish a run. docs/coach.md shows that it is exact."""
     fits = position.rules.fits
     piles = [cards[down:] for cards, down in zip(position.columns, position.face_down, strict=True)]
     cards = {(n, row): card for n, pile in enumerate(piles) for row, card in enumerate(pile)}
@@ -84,52 +73,18 @@ def _slides_help(position: Position) -> bool:
     return any(row == len(piles[n]) - 1 for n, row in ends)
 
 
-def count_lifts(position: Position, line: list[Move]) -> int:
-    return sum(map(is_lift, accumulate(line, Position.after, initial=position), line))
-
-
 def progress_moves(position: Position) -> list[Move]:
-    """All but shifts, lifts and slides, in the order of their text."""
-    is_idle = is_slide if position.rules.several_targets else is_lift
-    return [move for move in _choices(position) if not is_idle(position, move)]
+    """All but shifts, lifts and slides, in the order of their text.
 
-
-def first_step(position: Position, is_good: Callable[[Position, Move], bool]) -> Move | None:
-    """The first of the fewest moves that end in a good one other than a shift.
-
-    That distance falls with each step, so a player who asks again each time never loops. It ends in
-    a park only if nothing else is good, and in a lift only if no other park is.
+    Of the spaces that await no reserve card, a park takes only the last.
     """
-    routes = list(_shift_routes(position))
-    for reluctance in range(3):
-        for route in routes:
-            shifted = reduce(Position.after, route, position)
-            for move in _choices(shifted):
-                if is_park(shifted, move) + is_lift(shifted, move) == reluctance and is_good(
-                    shifted, move
-                ):
-                    return route[0] if route else move
-    return None
-
-
-def _choices(position: Position) -> list[Move]:
-    """All but shifts. Of the spaces that await no reserve card, a park takes only the last."""
+    is_idle = is_slide if position.rules.several_targets else is_lift
     spaces = [number for number, column in enumerate(position.columns, start=1) if not column]
     awaiting = len(position.reserve) if position.can_deal else 0
     alike = [number for number in spaces[:-1] if number > awaiting]
     return [
         move
         for move in position.legal_moves()
-        if not position.is_shift(move) and not (is_park(position, move) and move.column in alike)
+        if not (position.is_shift(move) or is_idle(position, move))
+        and not (is_park(position, move) and move.column in alike)
     ]
-
-
-def _shift_routes(position: Position) -> Iterator[list[Move]]:
-    """The fewest shifts to each choice of columns under the reserve, starting with none."""
-    from scorpion.coach.packing import board_of, move_of, working_memory
-    from scorpion.kernel.solver.one_target import shifts  # Imports Numba.
-
-    routes = working_memory(shifts.ROUTES)
-    for arrangement in range(shifts.list_shifted(routes, board_of(position))):
-        length = shifts.trace_route(routes, arrangement)
-        yield list(map(move_of, routes["route"][:length].tolist()))

@@ -131,8 +131,7 @@ def route_of(piles: Piles, move: Move, onto: Card | None = None) -> Route:
         destinations = [index for index in destinations if columns[index][-1:] == (onto,)]
     routes = list(_routes(piles, _sources(piles, card, move), destinations))
     if len(routes) > 1:
-        moves = (move_along(piles, each)._replace(column=each.destination + 1) for each in routes)
-        *others, last = sorted(map(str, moves))
+        *others, last = sorted(str(move_along(piles, route)) for route in routes)
         raise NotationError(f"{move} fits several moves: write {', '.join(others)} or {last}")
     if not routes:
         raise IllegalMoveError(_why_not(piles, card, column, onto))

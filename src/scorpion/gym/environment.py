@@ -1,4 +1,4 @@
-"""The environment. docs/gym.md describes its arrays, rewards and ends."""
+"""The environment. docs/python.md describes its arrays, rewards and ends."""
 
 from typing import Any, SupportsIndex
 

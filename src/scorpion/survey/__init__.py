@@ -1,4 +1,4 @@
-"""Play many deals and measure the results. docs/survey.md is the manual."""
+"""Play many deals and measure the results. docs/python.md is the manual."""
 
 from scorpion.survey.files import load
 from scorpion.survey.plots import plot

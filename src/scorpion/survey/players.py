@@ -1,4 +1,4 @@
-"""The players' names, each with one line on how it plays. docs/survey.md defines them exactly."""
+"""The players' names, each with one line on how it plays. docs/python.md defines them exactly."""
 
 from scorpion.engine.rules import Reserve, Rules, Space, Suits
 

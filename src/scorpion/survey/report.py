@@ -24,7 +24,7 @@ _MARKS = {"won": WON, "undecided": UNDECIDED}
 
 @dataclass(frozen=True)
 class Report:
-    """A finished survey. docs/survey.md explains each figure."""
+    """A finished survey. docs/python.md explains each figure."""
 
     version: str
     rules: str

@@ -1,1 +1,1 @@
-"""Hints, reviews, causes and vetting. docs/coach-method.md has the methods."""
+"""Hints, reviews, causes and vetting. docs/coach.md has the methods."""

@@ -1,6 +1,6 @@
 /**
  * Whether a game goes on. Slides can go round for ever, so two tests say, with no search, whether
- * any lead somewhere. docs/coach-method.md shows that they are exact.
+ * any lead somewhere. docs/coach.md shows that they are exact.
  */
 
 import { DECK } from "./cards.js";

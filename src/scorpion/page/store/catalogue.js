@@ -1,4 +1,4 @@
-/** The lists of winnable deals that ship with the page. docs/coach-method.md has their format. */
+/** The lists of winnable deals that ship with the page. docs/coach.md has their format. */
 
 import { daysBetween, FIRST_DAY } from "../engine/days.js";
 import { GRADES } from "../engine/notes.js";

@@ -1,1 +1,1 @@
-"""The fair player. docs/fair.md has the method."""
+"""The fair player. docs/coach.md has the method."""

@@ -1,4 +1,4 @@
-"""The fair player's chance of winning before a move and after it. docs/fair.md has the method."""
+"""The fair player's chance of winning before a move and after it. docs/coach.md has the method."""
 
 from typing import Any
 

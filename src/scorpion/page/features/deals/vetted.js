@@ -30,14 +30,12 @@ export function createVettedDeals({ storage, results, session, coach }, catalogu
 
   /** @type {(rules: string, grade: string) => Promise<void>} */
   async function vetNext(rules, grade) {
-    const [key, expert] = [keyOf(rules, grade), grade === "expert"];
-    const [entries, mustBeLosable] = [await unvetted(rules, grade), await canBeLost(rules, grade)];
+    const [key, entries] = [keyOf(rules, grade), await unvetted(rules, grade)];
     for (let tried = 0; tried < MOST_TRIED && !storage.read(key); tried++) {
       const entry = anyOf(entries);
-      const found = entry && (await coach.askQuietly("vet", createGame(entry), { expert }));
-      if (!found) return;
-      if (found.fair && found.expert === expert && (found.losable || !mustBeLosable))
-        storage.write(key, entry.deal);
+      const isVetted = entry ? await coach.askQuietly("vet", createGame(entry), { grade }) : null;
+      if (isVetted === null) return;
+      if (isVetted) storage.write(key, entry?.deal);
     }
   }
 

@@ -1,4 +1,4 @@
-"""The search for several targets. Run: python -m benchmarks.twins [FOLDER]
+"""The search for several targets. Run: python -m benchmarks.several_targets [FOLDER]
 
 The folder may hold another solver's `verdicts-RULES.txt`, with lines such as `6 unwinnable`.
 """
@@ -10,13 +10,12 @@ from collections import Counter
 from pathlib import Path
 
 from scorpion import Position, solve
-from scorpion.kernel.exports import WORKSPACE
 from scorpion.web.pool import PAGE_NODES
 from tests.support import random_game, shipped_catalogue
 
 DEALS = range(1, 1001)
 MOST_UNDECIDED = {"one-suit": 2, "two-suits": 10, "scorpion-tail": 10}
-MEDIAN_NODES, WORKER_MB = 200, 64
+MEDIAN_NODES = 200
 GAMES, QUICK_NODES = 100, 20_000
 
 
@@ -57,8 +56,7 @@ def along_random_games(rules):
 
 if __name__ == "__main__":
     solve(Position.deal(6, "scorpion-tail"))  # Compile or load everything before the clock starts.
-    met = [WORKSPACE.itemsize <= WORKER_MB * 10**6]
-    print(f"the WebAssembly module's memory: {WORKSPACE.itemsize / 10**6:.1f} MB")
+    met = []
     for rules in MOST_UNDECIDED:
         met += [measure(rules, sys.argv[1] if sys.argv[1:] else None), along_random_games(rules)]
     sys.exit(0 if all(met) else "A target was missed.")

@@ -7,13 +7,14 @@ from itertools import accumulate, pairwise, takewhile
 import pytest
 
 from scorpion import Position, solve
-from scorpion.coach.driver import search
-from scorpion.coach.packing import board_of
+from scorpion.coach.module import Budget
+from scorpion.coach.solving import search
 from scorpion.engine.cards import KING
 from scorpion.engine.position import settled
-from scorpion.engine.reversible import keeps_verdict
 from scorpion.engine.rules import RULE_SETS
 from scorpion.kernel.solver.several_targets.ends import never_first, never_last
+from tests.engine.several_targets import keeps_verdict
+from tests.kernel.calls import board_of
 from tests.solver import bare
 from tests.solver.test_soundness import can_win
 from tests.support import SEVERAL_TARGETS, sized
@@ -60,7 +61,9 @@ def test_each_loss_test_and_each_verdict_agrees_with_unpruned_search(rules):
         assert not (winnable and (first or last)), position
         expected = "winnable" if winnable else "unwinnable"
         solution = solve(position)
-        assert solution.verdict == search(position, 10**6, 8, prune=False).verdict == expected
+        assert (
+            solution.verdict == search(position, Budget(10**6, 8), prune=False).verdict == expected
+        )
         assert bool(solution.reason.links) == (first or last), position
         seen[winnable, first, last] += 1
     # Wins, and the losses that only one of the tests finds.

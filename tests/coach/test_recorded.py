@@ -1,0 +1,45 @@
+"""Answers that a separate coach, written in plain Python around the solver, gave for seeded games.
+
+Each line of the file is a question, a game, a budget, and the answer without its words.
+"""
+
+import functools
+import gzip
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from scorpion import Game
+from scorpion.coach import module
+from scorpion.coach.answers import QUESTIONS
+from tests.support import sized
+
+RECORDED = Path(__file__).with_name("recorded.jsonl.gz")
+
+
+@pytest.fixture(autouse=True)
+def _module_under_test(monkeypatch):
+    """The one that ships, unless SCORPION_WASM names one that has just been built."""
+    if path := os.environ.get("SCORPION_WASM"):
+        monkeypatch.setattr(module, "MODULE", Path(path))
+        monkeypatch.setattr(module, "_compiled", functools.cache(module._compiled.__wrapped__))
+        monkeypatch.setattr(module.Kernel, "_idle", {})
+
+
+def without_words(answer):
+    if isinstance(answer, dict):
+        kept = answer.keys() - {"text", "why", "timeline"}
+        return {key: without_words(answer[key]) for key in kept}
+    return list(map(without_words, answer)) if isinstance(answer, list) else answer
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_the_answers_are_those_recorded(question):
+    rows = map(json.loads, gzip.decompress(RECORDED.read_bytes()).splitlines())
+    cases = [case for asked, *case in rows if asked == question]
+    assert len(cases) > 50
+    for record, nodes, recorded in cases[:: sized(4, 1)]:
+        answer = QUESTIONS[question](Game.parse(record), module.Budget(nodes))
+        assert without_words(answer) == recorded, record
