@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import accumulate, permutations
 
 import pytest
-from tests.solver.test_twins import tangle
+from tests.solver.test_several_targets import tangle
 
 from scorpion import Game, Position, advise, solve
 from scorpion.coach.advice import fair_move

@@ -1,5 +1,6 @@
 """Runs the kernel's WebAssembly module, the one that the page runs."""
 
+import atexit
 import functools
 import struct
 import threading
@@ -145,6 +146,9 @@ def _entries_within(memory_mb: int) -> int:
 def _compiled() -> "tuple[wasmtime.Engine, wasmtime.Module]":
     import wasmtime  # Reading and playing games need not wait for it.
 
+    # Its objects complain if they are left for the very end, when its own modules have gone.
+    atexit.register(_compiled.cache_clear)
+    atexit.register(Kernel._idle.clear)
     config = wasmtime.Config()
     config.memory_may_move = False
     config.macos_use_mach_ports = False  # Those do not survive a fork.
