@@ -49,7 +49,7 @@ def encoding_of(rules: Rules) -> Encoding:
 
 
 def _moves_to_columns(rules: Rules) -> tuple[Move, ...]:
-    """In the order in which `kernel.stepping` numbers them."""
+    """In the order in which `kernel.players.stepping` numbers them."""
     columns = range(1, rules.columns + 1)
     if rules.copies == 1:
         return (*(Move(card, column) for card in DECK for column in columns), Move(None))

@@ -6,8 +6,9 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
-from scorpion.coach.native import array_of
-from scorpion.coach.solving import solve
+from scorpion.coach.module import Budget
+from scorpion.coach.native import NativeKernel, array_of
+from scorpion.coach.solving import search
 from scorpion.engine.cards import DECK, SUITS
 from scorpion.engine.deals import deal_number
 from scorpion.engine.game import Game
@@ -95,10 +96,13 @@ class ScorpionEnv(gymnasium.Env[Array, SupportsIndex]):
         return game
 
     def _shuffle_again(self) -> Array:
-        self._shuffle = self.np_random.permutation(len(DECK))
-        while self._winnable and not solve(self._dealer.position(self._shuffle)).moves:
+        while True:
             self._shuffle = self.np_random.permutation(len(DECK))
-        return self._shuffle
+            if not self._winnable or self._can_be_won():
+                return self._shuffle
+
+    def _can_be_won(self) -> bool:
+        return bool(search(self._dealer.position(self._shuffle), Budget(), NativeKernel).moves)
 
 
 def _chosen_deal(options: Info) -> int | None:

@@ -72,10 +72,12 @@ def weigh_moves(playout: Playout) -> int:
         playout.odds[0] = 1
         return found
     look(board, playout.sight)
+    # All in one go: under wasmtime each clearing is a call out of the module.
+    for index in range(found):
+        for trait in range(TRAITS):
+            playout.traits[index, trait] = 0
     for index in range(found):
         traits, move = playout.traits[index], int(playout.moves[index])
-        for trait in range(TRAITS):
-            traits[trait] = 0
         if move == DEAL:
             describe_deal(board, playout.sight, traits)
         else:
