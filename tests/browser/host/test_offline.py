@@ -124,7 +124,7 @@ def embed(table, folder, markup):
 
 
 def test_the_documented_snippet_passes_the_deal_in_and_links_out(table, tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text(encoding="utf-8")
     snippet = re.search(r"```html\n(.*?)```", manual, re.DOTALL)[1]
     owner = embed(table, tmp_path, snippet.replace("https://example.com/scorpion/", table.address))
     table.play("7C")

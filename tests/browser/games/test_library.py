@@ -22,7 +22,7 @@ from tests.browser.records import (
 from tests.browser.table import game_after
 from tests.support import CLASSIC_12345
 
-RELEASED = Path(__file__).parent / "released"
+RELEASED = Path(__file__).parents[1] / "released"
 """What the browser stored and exported under commit 3caebdf."""
 
 

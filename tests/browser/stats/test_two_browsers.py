@@ -24,7 +24,7 @@ from tests.browser.records import (
 )
 from tests.support import random_game, shipped_catalogue, sized
 
-RELEASED = Path(__file__).parent / "released"
+RELEASED = Path(__file__).parents[1] / "released"
 """`storage-with-devices.json` and `statistics-2.json` are from one browser at commit db61952."""
 RULES = ["open", "classic"]
 # The clock of a game goes with the step, so that the later word on it is the one played longer.

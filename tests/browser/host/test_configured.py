@@ -15,7 +15,7 @@ from tests.browser.fonts import FAMILIES
 from tests.browser.lines import OPEN_WIN, SIZES
 from tests.browser.table import game_after
 
-EXAMPLE = read_config(Path(__file__).parents[2] / "examples" / "site" / "scorpion.toml")
+EXAMPLE = read_config(Path(__file__).parents[3] / "examples" / "site" / "scorpion.toml")
 MARKUP = """</title><b>"A" & 'B'</b> {{sprite}} {{nothing}} \\1 ${x} ♠"""
 LONG_NAME = "The Harbour Ferry Company's Patience for Long Crossings"
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from scorpion import Game
 from tests.browser.coach import OWN_GAME, choose
-from tests.browser.test_anywhere import embed
+from tests.browser.host.test_offline import embed
 
 SELECTED = """() => {
     const { value, selectionStart, selectionEnd } = document.activeElement;

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.coach import BLUNDER, ask, choose, game_field, hint
+from tests.browser.display.test_small_screens import gap
 from tests.browser.lines import FIFTY_CARD_COLUMN, MICE, OPEN_WIN
 from tests.browser.records import result
-from tests.browser.test_small_screens import gap
 
 PHONE, NARROW, TINY = (390, 844), (320, 568), (348, 261)
 SIZES = "(cards) => cards.map((card) => parseFloat(getComputedStyle(card).fontSize))"

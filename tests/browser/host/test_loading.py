@@ -16,7 +16,7 @@ from tests.browser.weight import MOST_IN_ALL, gzip_bytes
 from tests.support import until
 
 # As the release before the bundle wrote them.
-RELEASED = Path(__file__).parent / "released"
+RELEASED = Path(__file__).parents[1] / "released"
 RED = "rgb(255, 0, 0)"
 RENAMED = Config(name="Renamed", colours=Colours(light=Palette(accent="#f00")))
 UPDATE = """async () => {

@@ -11,7 +11,7 @@ from tests.browser.harness import static_host
 from tests.browser.lines import OPEN_WIN, STUCK
 from tests.engine.several_targets import SLIDES_TO_THE_END
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "frame.html"
+EXAMPLE = Path(__file__).parents[3] / "examples" / "frame.html"
 WITH_STORAGE = "allow-scripts allow-same-origin allow-downloads"
 LISTEN = """window.heard = [];
 addEventListener("message", ({ data }) => heard.push(data));

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from scorpion.engine.rules import RULE_SETS
 from scorpion.survey.players import why_not_applicable
 from tests.browser.coach import title_of
-from tests.browser.test_stats import assert_accessible
+from tests.browser.stats.test_counting import assert_accessible
 
-FINDINGS = Path(__file__).parents[2] / "docs/findings.md"
+FINDINGS = Path(__file__).parents[3] / "docs/findings.md"
 
 
 def open_guide(table, rules="open"):
