@@ -113,3 +113,10 @@ def in_english(answer):
 
 def title_of(rules):
     return str(message(f"rules-{rules}"))
+
+
+def deal_after(table, action):
+    before = table.find("#deal").text_content()
+    action()
+    expect(table.find("#deal")).not_to_have_text(before)
+    return int(game_field(table, "deal"))

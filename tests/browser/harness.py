@@ -13,6 +13,15 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from scorpion.web.site import INDEX
+
+RELEASED = Path(__file__).parent / "released"
+"""What earlier versions left with their players.
+
+`index.html` and `service-worker.js` are from the release before the bundle. `storage.json` and
+`statistics.json` are from commit 3caebdf, and the other two from one browser at commit db61952.
+"""
+
 
 @contextmanager
 def scorpion_server(*options: str, coach: bool = True) -> Iterator[str]:
@@ -83,3 +92,13 @@ def chromium() -> Iterator[Browser]:
     """A Chromium with the machine's fonts."""
     with chromium_launcher() as launch, launch() as browser:
         yield browser
+
+
+class RedirectsToIndex(PlainFiles):
+    def send_head(self):
+        path, mark, query = self.path.partition("?")
+        if not path.endswith("/"):
+            return super().send_head()
+        self.send_response(302)
+        self.send_header("Location", path + INDEX + mark + query)
+        return self.end_headers()

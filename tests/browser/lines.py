@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from scorpion import Game, solve
+from tests.support import random_game
 
 
 class Line(NamedTuple):
@@ -50,4 +51,19 @@ MICE = Line(
     "6C TD 5C 6H 7D 7H 8H 3C 8S 9C 2D 3D AD KD-2 4D 3H AC KC-6 QC 6S JH 7C JC 2H QD 5H AH 9S KH-1 "
     "JS 4S QH 2C JD QS TC 5S 8D 4C 4H 9D TS",
 )
-SIZES = [(348, 261), (894, 670), (390, 844), (844, 390), (1920, 1080)]
+TINY, NARROW, PHONE = (348, 261), (320, 568), (390, 844)
+SIZES = [TINY, (894, 670), PHONE, (844, 390), (1920, 1080)]
+RELATIVES = ["scorpion-ii", "wasp", "three-blind-mice"]
+# The last move gives the only space to the wrong card. With every card face up it would not lose.
+WASTED_SPACE = Line(500063, "wasp", "QH 9S 4H QC JD deal QD 7H 6H KH-7")
+
+
+def query_of(game):
+    return f"?deal={game.number}&rules={game.position.rules}&moves={','.join(map(str, game.moves))}"
+
+
+def lost_line():
+    """A game of a winnable deal that ends stuck."""
+    games = (random_game(deal, "open") for deal in (3, 5, 6, 8, 9))
+    game = next(game for game in games if game.status == "stuck")
+    return Line(game.number, "open", " ".join(map(str, game.moves)))

@@ -5,7 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.coach import choose
+from tests.browser.coach import choose, game_field, title_of
+from tests.browser.lines import winning_line
 
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("refused", "SecurityError"); } });"""
@@ -110,3 +111,29 @@ def listed(table):
 def act_on(table, row, name):
     choose(table, "Games")
     table.find(".games li").filter(has_text=row).get_by_role("button", name=name).click()
+
+
+def winning_moves(table):
+    return winning_line(game_field(table, "deal"))
+
+
+def win_this_deal(table):
+    play_quickly(table, winning_moves(table))
+    expect(table.find(".banner")).to_contain_text("You won")
+    return table.find(".banner")
+
+
+def win_deals(table, *deals):
+    for deal in deals:
+        play_quickly(table.open(f"?deal={deal}"), winning_line(deal))
+
+
+def tiles(table):
+    shown = table.find("dialog[open]").evaluate(FIGURES)
+    return {name: shown[name] for name in ("Played", "Won", "Streak") if name in shown}
+
+
+def turn_to(table, rules):
+    """Says whether the rule set has a tab."""
+    tab = table.find(".chapter-tabs").get_by_role("button", name=title_of(rules), exact=True)
+    return tab.count() and tab.evaluate("(button) => !button.click()")

@@ -1,7 +1,9 @@
 """Plays the page as a person does: by what is on the screen, with real mouse and touch events."""
 
+import math
 import time
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, Page, expect
 
 from scorpion import Game
@@ -232,3 +234,25 @@ class Table:
             """async () => { while (!navigator.serviceWorker.controller)
                 await new Promise((resume) => setTimeout(resume, 20)); }"""
         )
+
+
+def gap(one, other):
+    across, down = (
+        max(0, one[start] - other[start] - other[length], other[start] - one[start] - one[length])
+        for start, length in (("x", "width"), ("y", "height"))
+    )
+    return math.hypot(across, down)
+
+
+def deal_one(*moves):
+    return Game.parse(f"deal: 1\nmoves: {' '.join(moves)}")
+
+
+def assert_accessible(table):
+    """No axe violation, no sideways scrolling and no small target in the open panel."""
+    assert Axe().run(table.page, context="dialog").response["violations"] == []
+    assert table.find(".panel-body").evaluate("(body) => body.scrollWidth <= body.clientWidth")
+    sides = table.find("dialog button:visible").evaluate_all(
+        "(buttons) => buttons.flatMap((button) => [button.offsetWidth, button.offsetHeight])"
+    )
+    assert min(sides) >= 24

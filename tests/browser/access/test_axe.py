@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.coach import BLUNDER, UNSEEN_KNOT, ask
-from tests.browser.lines import FIFTY_CARD_COLUMN, MICE, OPEN_WIN, STUCK
+from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, MICE, OPEN_WIN, STUCK
 from tests.browser.table import WCAG_22_AA
 from tests.support import until
 
@@ -109,3 +109,54 @@ def test_a_bars_words_take_the_keys_only_while_they_scroll(new_table, opening):
     button.focus()
     table.page.set_viewport_size({"width": 1280, "height": 1000})
     expect(words).not_to_have_attribute("tabindex", "0")
+
+
+@pytest.mark.parametrize(("size", "scheme"), [((348, 261), "dark"), ((390, 844), "light")])
+def test_every_state_fits_and_passes_axe(new_table, size, scheme):
+    table = new_table(size, reduced_motion="reduce", color_scheme=scheme)
+
+    def check(selector):
+        box = table.find(selector).bounding_box()
+        assert 0 <= box["x"] <= size[0] - box["width"]
+        assert 0 <= box["y"] <= size[1] - box["height"]
+        assert table.find(selector).evaluate("(shown) => shown.scrollWidth <= shown.clientWidth")
+        results = Axe().run(table.page, context=selector, options=WCAG_22_AA)
+        assert results.violations_count == 0, results.generate_report()
+
+    ask(table.open(UNSEEN_KNOT), "Can I still win?")
+    check("#coach:has(.primary)")
+    table.press("Reveal them")
+    check(".knot")
+    table.open(STUCK.query())
+    check("#no-moves")
+    ask(table.open(BLUNDER.query()), "Review")
+    check("#review")
+    table.press("Back to my game")
+    ask(table, "Can I still win?")
+    check("#coach:has(.primary)")
+    table.press("Rewind")
+    ask(table, "Show me")
+    table.press("Step")
+    check(".line")
+    ask(table, "Paste or file")
+    check("dialog:has(textarea)")
+
+
+@pytest.mark.parametrize(
+    ("query", "buttons"),
+    [
+        (CLASSIC_WIN.query(24), ["Hint"]),
+        (STUCK.query(), []),
+        (OPEN_WIN.query(), []),
+        ("?deal=1", ["Menu"]),
+        ("?deal=1", ["Menu", "How to play"]),
+        ("?deal=1", ["Deal 1"]),
+    ],
+    ids=["board", "stuck", "won", "menu", "guide", "deal"],
+)
+def test_axe_finds_no_violation(new_table, query, buttons):
+    table = new_table(reduced_motion="reduce").open(query)
+    for name in buttons:
+        table.press(name)
+    results = Axe().run(table.page, options=WCAG_22_AA)
+    assert results.violations_count == 0, results.generate_report()

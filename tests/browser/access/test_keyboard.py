@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from scorpion import Game
+from tests.browser.coach import choose
 from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK
 from tests.browser.table import game_after
 
@@ -124,3 +125,30 @@ def test_a_cyrillic_keyboard_types_cards_and_undoes(table):
     expect(table.score("Moves")).to_have_text("1")
     press("\N{CYRILLIC SMALL LETTER YA}", "KeyZ", ctrlKey=True)
     expect(table.score("Moves")).to_have_text("0")
+
+
+def test_enter_plays_the_hint_and_not_the_button_last_clicked(table):
+    table.open("?deal=1").press("New deal")
+    expect(table.find("#deal")).not_to_have_text("Deal 1")
+    table.keys("i")
+    expect(table.find("[data-hint]")).to_be_visible()
+    table.keys("Enter")
+    expect(table.score("Moves")).to_have_text("1")
+
+
+def test_keys_do_nothing_until_the_first_deal_arrives(table):
+    release = table.hold_back("catalogue/*.json")
+    table.page.goto(table.address)
+    table.keys("e")
+    expect(table.find("[data-status]")).to_have_count(0)
+    release()
+    expect(table.ready().score("Moves")).to_have_text("0")
+
+
+def test_keys_are_offered_only_once_a_touch_device_shows_that_it_has_some(new_table):
+    table = new_table((390, 844), touch=True).open("?deal=1")
+    choose(table, "How to play")
+    expect(table.button("Keys")).to_have_count(0)
+    table.keys("Escape")
+    choose(table, "How to play")
+    expect(table.button("Keys")).to_be_visible()

@@ -1,10 +1,11 @@
-"""Why a game was lost, and its review on the board: from the export, with no network."""
+"""Why a game was lost, and its review on the board."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+import scorpion
 from scorpion import solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
@@ -16,11 +17,15 @@ from tests.browser.coach import (
     ask,
     choose,
     expect_words,
+    hint,
     plain_text,
+    setting,
+    win_by_hints,
 )
-from tests.browser.lines import OPEN_WIN, STUCK, Line
+from tests.browser.lines import OPEN_WIN, RELATIVES, STUCK, WASTED_SPACE, Line, query_of
 from tests.browser.records import figures, play_quickly
 from tests.browser.table import game_after
+from tests.support import random_game, shipped_catalogue
 
 
 def review_of(game):
@@ -157,10 +162,50 @@ def test_a_win_inside_review_is_announced_and_can_be_kept(table, closed_first):
     assert figures(table)["Wins"] == ["0", "1"]
 
 
-@pytest.mark.parametrize("unasked", [False, True])
-def test_a_deal_that_was_lost_as_dealt_offers_no_rewind(new_table, unasked):
-    table = new_table(settings={"verdicts": unasked}).open("?deal=7")
-    table.play("deal")
-    bar = table.find("#coach") if unasked else ask(table, "Can I still win?")
-    expect(bar.get_by_role("button", name="New deal")).to_be_visible()
-    expect(table.button("Rewind")).to_have_count(0)
+def just_lost(rules):
+    """A game that its last move lost, for a short cause that names only cards in sight."""
+    for entry in shipped_catalogue(rules):
+        game = random_game(entry.number, rules)
+        found = scorpion.review(game)
+        while len(game.moves) > (found.lost_at or 0):
+            game.undo()
+        seen = set().union(*game.position.visible().columns)
+        if found.cause and found.cause.cards and seen.issuperset(found.cause.cards):
+            return game, found
+    raise AssertionError("no such game")
+
+
+@pytest.mark.parametrize("rules", RELATIVES)
+def test_a_lost_game_is_explained_reviewed_rewound_and_won(table, rules):
+    game, found = just_lost(rules)
+    table.open(query_of(game))
+    expect_words(ask(table, "Can I still win?"), str(found.cause.why[-1]))
+    ask(table, "Review")
+    expect(table.find("#review")).to_contain_text(f"Move {found.lost_at}")
+    table.press("Better moves")
+    expect(table.find("[data-landing]")).to_have_count(len({m.card for m in found.would_keep}))
+    table.press("Back to my game")
+    ask(table, "Can I still win?")
+    table.press("Rewind")
+    game.undo()
+    table.expect_game(game)
+    setting(table, "Hints", "Fair")
+    assert hint(table) == QUESTIONS["fair-hint"](game, Budget())["move"]
+    setting(table, "Hints", "Winning")
+    win_by_hints(table, game)
+
+
+def test_lifting_a_card_and_putting_it_back_is_no_answer_to_retry(table):
+    ask(table.open(WASTED_SPACE.query()), "Review")
+    table.press("Retry")
+    for move in ("JD-7", "JD"):
+        table.play(move)
+        expect(table.find("#review")).to_contain_text("Now find a move that keeps the win")
+    table.play("2D-7")
+    expect(table.find("#review")).to_contain_text("Yes, that keeps the win")
+
+
+def test_better_moves_are_not_lost_among_the_parks(table):
+    ask(table.open("?deal=500003&rules=wasp&moves=AC,2H,2C,3C,JC-5"), "Review")
+    table.press("Better moves")
+    expect_words(table.find("#review"), "These keep the win: K♦ to column 5, the reserve, 2♦ to")

@@ -1,4 +1,4 @@
-"""What the player does while the page waits is never undone by the answer."""
+"""What the player does while the coach thinks is never undone by the answer."""
 
 import pytest
 from playwright.sync_api import expect
@@ -70,15 +70,6 @@ def test_a_late_hint_leaves_the_cursor_where_the_player_put_it(table, workers):
     expect(table.card("AS")).to_be_focused()
 
 
-def test_enter_plays_the_hint_and_not_the_button_last_clicked(table):
-    table.open("?deal=1").press("New deal")
-    expect(table.find("#deal")).not_to_have_text("Deal 1")
-    table.keys("i")
-    expect(table.find("[data-hint]")).to_be_visible()
-    table.keys("Enter")
-    expect(table.score("Moves")).to_have_text("1")
-
-
 def test_a_late_review_waits_for_the_panel_opened_meanwhile(table, workers):
     table.open("?deal=1")
     workers.hold(lambda: choose(table, "Review"))
@@ -88,12 +79,3 @@ def test_a_late_review_waits_for_the_panel_opened_meanwhile(table, workers):
     expect(table.frame.get_by_role("dialog", name="How to play")).to_be_visible()
     table.press("Close")
     expect(table.find("#review")).to_contain_text("This game can still be won.")
-
-
-def test_keys_do_nothing_until_the_first_deal_arrives(table):
-    release = table.hold_back("catalogue/*.json")
-    table.page.goto(table.address)
-    table.keys("e")
-    expect(table.find("[data-status]")).to_have_count(0)
-    release()
-    expect(table.ready().score("Moves")).to_have_text("0")

@@ -1,31 +1,27 @@
-"""The daily deal, the win screen, and deals at the player's level."""
+"""The daily deal: its date, its streak, its calendar and its link."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach import choose, game_field
+from scorpion import Game, solve
+from tests.browser.coach import ask, choose, deal_after, game_field
 from tests.browser.lines import winning_line
 from tests.browser.records import (
+    FIGURES,
     figures,
     file_of,
     import_file,
     open_statistics,
     play_quickly,
     result,
+    win_this_deal,
+    winning_moves,
 )
+from tests.support import shipped_catalogue
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; };"
-
-
-def winning_moves(table):
-    return winning_line(game_field(table, "deal"))
-
-
-def win(table):
-    play_quickly(table, winning_moves(table))
-    expect(table.find(".banner")).to_contain_text("You won")
-    return table.find(".banner")
 
 
 def set_time(table, instant):
@@ -34,13 +30,6 @@ def set_time(table, instant):
 
 def await_daily(table, day):
     expect(table.find("#deal")).to_contain_text(f"Daily Mar {day} · ")
-
-
-def next_deal(table, button):
-    before = table.find("#deal").inner_text()
-    table.press(button)
-    expect(table.find("#deal")).not_to_have_text(before)
-    return table.find("#deal").inner_text().rpartition(" · ")[2]
 
 
 def test_a_daily_streak_is_kept_across_midnight_and_a_late_win_adds_nothing(offline):
@@ -60,7 +49,7 @@ def test_a_daily_streak_is_kept_across_midnight_and_a_late_win_adds_nothing(offl
     await_daily(table, 11)
     # On a clock that stands, the two wins would be in no order.
     set_time(table, "2027-03-11T00:20Z")
-    banner = win(table)
+    banner = win_this_deal(table)
     expect(banner).to_contain_text("Daily streak2")
     expect(banner).to_contain_text(game_field(table, "notes")["grade"])
     expect(banner.locator(".record")).to_contain_text("streak")
@@ -75,7 +64,7 @@ def test_a_daily_streak_is_kept_across_midnight_and_a_late_win_adds_nothing(offl
     expect(table.button("March 12")).to_be_disabled()
     table.press("March 9")
     await_daily(table, 9)
-    win(table)
+    win_this_deal(table)
     choose(table, "Daily deal")
     for day in ("March 9, won late", "March 10, won", "March 11, won"):
         expect(table.button(day)).to_be_visible()
@@ -90,25 +79,108 @@ def test_the_streak_of_results_from_the_first_release_keeps_its_value(table):
     assert figures(table)["Daily streak"] == ["0", "best 3"]
 
 
-def test_without_a_share_sheet_the_line_is_there_to_copy(new_table):
-    table = new_table(script="delete Navigator.prototype.share").open("?deal=12")
-    moves = len(winning_moves(table))
-    win(table)
+def test_a_won_daily_deal_starts_the_daily_streak(table):
+    table.page.clock.set_fixed_time("2027-03-01T12:00:00")
+    table.open("?deal=1").press("Menu")
+    table.press("Daily deal")
+    table.press("Play today's deal")
+    expect(table.find("#deal")).not_to_have_text("Deal 1")
+    game = Game.deal(table.page.url.partition("deal=")[2])
+    play_quickly(table, [str(move) for move in solve(game.position).moves])
+    panel = open_statistics(table)
+    assert panel.evaluate(FIGURES)["Daily streak"] == ["1", "best 1"]
+    expect(panel.locator("li")).to_contain_text("Won Daily Mar 1")
+
+
+def shared_text(table):
+    return table.page.wait_for_function("() => window.shared?.text").json_value()
+
+
+def open_shared_daily(new_table, now, day="&daily=2026-01-10"):
+    """The link to the daily deal of 10 January 2026."""
+    table = new_table(timezone_id="UTC", script="navigator.share = async (it) => { shared = it; };")
+    table.page.clock.set_fixed_time(datetime.fromisoformat(now))
+    table.open(f"?deal={shipped_catalogue('open')[9].number}{day}")
+    expect(table.find("#deal")).to_contain_text("Daily Jan 10")
+    return table
+
+
+@pytest.mark.parametrize("now", ["2026-01-09T12:00Z", "2026-01-10T12:00Z"])
+def test_the_daily_deal_of_today_or_of_a_zone_ahead_needs_only_its_number(new_table, now):
+    assert game_field(open_shared_daily(new_table, now, day=""), "notes")["daily"] == "2026-01-10"
+
+
+@pytest.mark.parametrize("day", ["", "&daily=2026-05-29", "&daily=soon"])
+def test_a_deal_that_was_once_the_daily_is_just_a_deal(table, day):
+    table.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-01T12:00Z"))
+    table.open(f"?deal=501158&rules=classic{day}")
+    table.page.evaluate("app.dealer.daily('classic', '2026-12-01')")
+    play_quickly(table, winning_line(501158, "classic"))
+    expect(table.find(".banner")).to_contain_text("Deal 501158")
+    expect(table.find(".banner")).not_to_contain_text("late")
+
+
+@pytest.mark.parametrize(
+    ("now", "banner", "shared", "day"),
+    [
+        ("2026-01-10T12:00Z", "Daily streak1", "no help.", "January 10, won"),
+        ("2026-01-09T12:00Z", "Daily streak1", "no help.", "January 10, won"),
+        ("2026-01-12T12:00Z", "Won late", "Won late.", "January 10, won late"),
+    ],
+)
+def test_a_shared_daily_link_is_the_daily_deal(new_table, now, banner, shared, day):
+    table = open_shared_daily(new_table, now)
+    play_quickly(table, winning_line(game_field(table, "deal")))
+    expect(table.find(".banner")).to_contain_text(banner)
+    expect(table.find(".banner")).not_to_contain_text("Streak")
     table.press("Share")
-    line = table.find("dialog textarea").input_value()
-    assert line.startswith(f"Scorpion deal 12 (All face up): won in {moves} moves, ")
+    assert f"{shared} Skill" in shared_text(table)
+    assert "&daily=2026-01-10&beat=" in table.page.evaluate("shared.url")
+    choose(table, "Daily deal")
+    expect(table.button(day)).to_be_visible()
 
 
-def test_deals_step_up_after_wins_without_help_and_down_after_losses(table):
-    expect(table.open().find("#deal")).to_contain_text("easy")
-    table.press("Hint")
-    expect(table.find("[data-hint]")).to_have_count(1)
-    grades = []
-    for _ in range(4):
-        win(table)
-        grades.append(next_deal(table, "Play another"))
-    grades.append(next_deal(table, "New deal"))
-    for _ in range(2):
-        table.play("deal")
-        grades.append(next_deal(table, "New deal"))
-    assert grades == ["easy", "medium", "hard", "expert", "expert", "hard", "medium"]
+def test_a_win_by_show_me_is_shared_as_such(new_table):
+    table = open_shared_daily(new_table, "2026-01-10T12:00Z")
+    expect(ask(table, "Show me")).to_contain_text("Move 1 of")
+    table.press("Dismiss")
+    play_quickly(table, winning_line(game_field(table, "deal")))
+    table.press("Share")
+    assert "with the help of Show me" in shared_text(table)
+
+
+@pytest.mark.parametrize(
+    ("instant", "zone", "date", "deals"),
+    [
+        ("2026-01-01T03:00Z", "America/Los_Angeles", "2025-12-31", (519264, 580731)),
+        ("2026-01-01T03:00Z", "UTC", "2026-01-01", (500003, 500006)),
+        ("2045-07-01T13:00Z", "Pacific/Auckland", "2045-07-02", (513650, 557031)),
+    ],
+)
+def test_the_daily_deal_follows_the_local_date_for_ever(new_table, instant, zone, date, deals):
+    table = new_table(timezone_id=zone)
+    table.page.clock.set_fixed_time(datetime.fromisoformat(instant))
+    table.open("?deal=1")
+    assert deal_after(table, lambda: choose(table, "Today's deal")) == deals[0]
+    assert game_field(table.reload(), "notes")["daily"] == date
+    table.play("deal")
+    table.switch_to("Classic")
+    expect(table.find("#rule-set")).to_have_text("Classic")
+    table.expect_game(Game.deal(deals[1], "classic"))
+    table.switch_to("All face up")
+    table.expect_game(Game.parse(f"deal: {deals[0]}\nmoves: deal"))
+
+
+def test_a_month_of_daily_deals_earns_a_trophy_with_its_last_day(table):
+    table.page.clock.set_fixed_time(datetime(2027, 3, 10, 12, tzinfo=UTC))
+    days = [result(day, daily=f"2027-02-{day:02}") for day in range(1, 29)]
+    table.open("?deal=12")
+    for won, trophies in ((days[:-1], 0), ([{**days[-1], "late": True}], 1)):
+        open_statistics(table)
+        import_file(table, file_of(*won), "Imported")
+        table.press("Close")
+        choose(table, "Daily deal")
+        expect(table.find(".trophy")).to_have_count(0)
+        table.press("Earlier month")
+        expect(table.find(".trophy")).to_have_count(trophies)
+        table.press("Close")

@@ -1,4 +1,4 @@
-"""New deals reward thought, and the level climbs to expert."""
+"""New deals are winnable and reward thought, and their level follows the player."""
 
 import json
 
@@ -6,11 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 import scorpion
-from scorpion import Position
+from scorpion import Game, Position
 from scorpion.coach.catalogue import GRADING_GAMES, random_wins
 from scorpion.coach.vetting import fair_wins, read_vetted
-from tests.browser.coach import game_field
-from tests.browser.records import result
+from tests.browser.coach import choose, deal_after, game_field, setting
+from tests.browser.records import result, win_deals, win_this_deal
+from tests.support import shipped_catalogue
 
 NO_ANSWERS = "Worker.prototype.postMessage = () => {};"
 
@@ -62,3 +63,71 @@ def test_the_next_deal_is_vetted_during_play_and_kept_for_the_next_visit(new_tab
     assert fair_wins(Position.deal(deal, "classic"))
     assert scorpion.grade(deal, rules="classic") in {grade, "expert"}
     assert str(next_deal(table)) != deal
+
+
+def grade_after(table, button):
+    before = table.find("#deal").inner_text()
+    table.press(button)
+    expect(table.find("#deal")).not_to_have_text(before)
+    return table.find("#deal").inner_text().rpartition(" · ")[2]
+
+
+def test_deals_step_up_after_wins_without_help_and_down_after_losses(table):
+    expect(table.open().find("#deal")).to_contain_text("easy")
+    table.press("Hint")
+    expect(table.find("[data-hint]")).to_have_count(1)
+    grades = []
+    for _ in range(4):
+        win_this_deal(table)
+        grades.append(grade_after(table, "Play another"))
+    grades.append(grade_after(table, "New deal"))
+    for _ in range(2):
+        table.play("deal")
+        grades.append(grade_after(table, "New deal"))
+    assert grades == ["easy", "medium", "hard", "expert", "expert", "hard", "medium"]
+
+
+def test_leaving_an_unwinnable_deal_keeps_the_level(table):
+    win_deals(table, 1)
+    table.open("?deal=7").play("deal")
+    table.press("New deal")
+    expect(table.find("#deal")).to_contain_text("medium")
+
+
+def grades(rules):
+    return dict(shipped_catalogue(rules))
+
+
+def test_new_deals_are_winnable_and_of_the_grade_chosen(new_table):
+    # A newcomer's welcome would take the place of the notice.
+    table = new_table(settings={"welcomed": True})
+    first = int(game_field(table.open(), "deal"))
+    expect(table.notice).to_have_text(
+        f"This deal is winnable. Difficulty: {grades('open')[first]}."
+    )
+    expect(table.reload().find("#deal")).to_have_attribute("data-kind", "winnable")
+    table.play("deal")
+    assert deal_after(table, lambda: table.switch_to("Classic")) in grades("classic")
+    for grade in ("easy", "medium", "hard"):
+        setting(table, "New deals", grade.title())
+        assert grades("classic")[deal_after(table, lambda: table.press("New deal"))] == grade
+    assert deal_after(table, lambda: table.switch_to("All face up")) == first
+    setting(table, "New deals", "Any shuffle")
+    deal_after(table, lambda: table.press("New deal"))
+    assert game_field(table, "notes") == {}
+    expect(table.notice).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["<html>A login page", '{"open": [1, 0, 0]}', f'{{"open": {[2] * 10_001}}}'],
+    ids=range(3),
+)
+def test_a_catalogue_that_does_not_load_stops_no_play(table, body):
+    table.page.route("**/*.json", lambda route: route.fulfill(body=body))
+    expect(table.open().notice).to_contain_text("did not load")
+    table.expect_game(Game.deal(game_field(table, "deal")))
+    choose(table, "Today's deal")
+    expect(table.notice).to_contain_text("no daily deal")
+    table.page.unroute_all()
+    assert deal_after(table, lambda: table.press("New deal")) in grades("open")

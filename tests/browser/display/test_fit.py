@@ -1,16 +1,15 @@
 """The game at every screen size, tall columns included."""
 
 import math
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, MICE, OPEN_WIN, SIZES, STUCK
+from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, MICE, OPEN_WIN, SIZES, STUCK, TINY
 from tests.browser.table import game_after
 
-TINY = SIZES[0]
 every_size = pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
-
 OUT_OF_BOUNDS = """() => {
     const root = document.documentElement;
     const faults = root.scrollWidth > innerWidth || root.scrollHeight > innerHeight ? ["page"] : [];
@@ -22,7 +21,6 @@ OUT_OF_BOUNDS = """() => {
     }
     return faults;
 }"""
-
 # Measures the ink of each rank, not its line box.
 STRIPS = """() => [...document.querySelectorAll("[data-card]:not([data-fold])")].map((card) => {
     const strip = card.getBoundingClientRect();
@@ -180,3 +178,9 @@ def test_a_phone_can_be_turned_and_its_safe_area_is_kept_clear(new_table):
     box = menu.bounding_box()
     assert 47 <= box["x"] <= 844 - 47 - box["width"]
     assert box["y"] + box["height"] <= 390 - 21
+
+
+def test_a_tall_phone_gives_a_fresh_deal_strips_that_fit_a_finger(new_table):
+    table = new_table((390, 844), touch=True, reduced_motion="reduce").open("?deal=1")
+    tops = [table.card(card).bounding_box()["y"] for card in table.columns()[0]]
+    assert min(lower - upper for upper, lower in pairwise(tops)) >= 44

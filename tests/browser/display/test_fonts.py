@@ -11,7 +11,6 @@ import scorpion
 from tests.browser.fonts import FAMILIES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has Fontconfig")
-
 SOURCE = Path(scorpion.__file__).parent
 # Whatever else a Linux machine has, it has one of these.
 COMMON = {"DejaVu Sans", "Noto Sans", "Liberation Sans", "FreeSans", "Ubuntu", "Cantarell"}

@@ -1,9 +1,9 @@
-"""Themes, the four-colour deck, large print, forced colours and the left-handed layout."""
+"""Themes, tables, backs, the four-colour deck, large print, forced colours and left hands."""
 
 from playwright.sync_api import expect
 
 from tests.browser.coach import setting
-from tests.browser.lines import FIFTY_CARD_COLUMN
+from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN
 from tests.support import random_game
 
 
@@ -87,3 +87,16 @@ def test_in_forced_colours_lines_tell_cards_and_marks_apart(new_table):
     table.open_picker()
     borders = [style(table.button(name), "borderTopWidth") for name in ("All face up", "Classic")]
     assert borders[0] != borders[1]
+
+
+def test_each_table_and_each_back_looks_its_own(new_table):
+    table = new_table(reduced_motion="reduce").open(CLASSIC_WIN.query(0))
+    for label, names, part in (
+        ("Table", ("Desert", "Green felt", "Sea"), "#stage"),
+        ("Card backs", ("Scorpion", "Lattice", "Compass"), "[data-reserve]"),
+    ):
+        pictures = set()
+        for name in names:
+            setting(table, label, name)
+            pictures.add(table.find(part).screenshot())
+        assert len(pictures) == 3

@@ -1,13 +1,16 @@
-"""What the table shows besides the cards, and how a player can change it."""
+"""The counters and the clock."""
 
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach import ask, choose, setting
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
+from scorpion import Game
+from tests.browser.coach import choose
+from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, lost_line
+from tests.browser.records import play_quickly
 from tests.browser.table import game_after
+
+BUTTONS = ["Undo", "Redo", "Hint", "Restart", "New deal"]
 
 
 def test_placed_counts_the_seen_cards_that_lie_on_their_targets(table):
@@ -19,17 +22,6 @@ def test_placed_counts_the_seen_cards_that_lie_on_their_targets(table):
         table.open(CLASSIC_WIN.query(moves))
         expect(table.score("Progress")).to_have_text(f"{placed + left}/52")
     expect(table.score("Progress")).to_have_attribute("title", "52 of 52 cards are in order")
-
-
-def test_the_card_last_moved_is_marked(table):
-    marked = table.open(OPEN_WIN.query(0)).find("[data-last]")
-    expect(marked).to_have_count(0)
-    table.play("5C", "7C")
-    expect(marked).to_have_attribute("data-card", "7C")
-    table.press("Undo")
-    expect(marked).to_have_attribute("data-card", "5C")
-    table.play("deal")
-    expect(marked).to_have_count(3)
 
 
 def test_a_pause_stops_the_clock_and_hides_the_cards(table):
@@ -52,41 +44,37 @@ def test_the_clock_and_counters_can_be_hidden(table):
     expect(table.reload().find("#scores")).to_be_hidden()
 
 
-def test_each_table_and_each_back_looks_its_own(new_table):
-    table = new_table(reduced_motion="reduce").open(CLASSIC_WIN.query(0))
-    for label, names, part in (
-        ("Table", ("Desert", "Green felt", "Sea"), "#stage"),
-        ("Card backs", ("Scorpion", "Lattice", "Compass"), "[data-reserve]"),
-    ):
-        pictures = set()
-        for name in names:
-            setting(table, label, name)
-            pictures.add(table.find(part).screenshot())
-        assert len(pictures) == 3
+def test_the_table_and_its_display(table):
+    table.open("?deal=12345&rules=classic").expect_game(Game.deal(12345, "classic"))
+    expect(table.find("[data-slot]")).to_have_count(4)
+    expect(table.find("#scores dd")).to_have_text(["0/4", "0/52", "0", "0:00"])
+    for name in BUTTONS:
+        expect(table.frame.get_by_role("button", name=name)).to_have_count(1)
+    title, deal = table.find("h1").bounding_box(), table.button("Deal 12345").bounding_box()
+    assert deal["x"] == title["x"]
+    assert deal["y"] >= title["y"] + title["height"] - 1
 
 
-def test_a_tall_phone_gives_a_fresh_deal_strips_that_fit_a_finger(new_table):
-    table = new_table((390, 844), touch=True, reduced_motion="reduce").open("?deal=1")
-    tops = [table.card(card).bounding_box()["y"] for card in table.columns()[0]]
-    assert min(lower - upper for upper, lower in pairwise(tops)) >= 44
+def test_the_clock_runs_from_the_first_move_and_stops_while_hidden(table):
+    table.page.clock.install(time=0)
+    table.open("?deal=1").page.clock.pause_at(3600)
+    expect(table.score("Time")).to_have_text("0:00")
+    table.play("7C")
+    table.page.clock.fast_forward(65_000)
+    expect(table.score("Time")).to_have_text("1:05")
+    table.page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    table.page.clock.fast_forward(60_000)
+    expect(table.score("Time")).to_have_text("1:05")
+    expect(table.reload().score("Time")).to_have_text("1:05")
 
 
-@pytest.mark.parametrize("size", [(390, 844), (320, 568), (568, 320), (348, 261)])
-def test_can_i_still_win_is_one_tap_even_in_large_print(new_table, size):
-    table = new_table(size, touch=True, settings={"large-print": True}).open("?deal=12")
-    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
-
-
-def test_the_menu_has_ten_entries_at_most(table):
-    for query in (OPEN_WIN.query(3), OPEN_WIN.query(-2)):
-        table.open(query).press("Menu")
-        expect(table.find(".menu button:not(.icon-only)")).to_have_count(10)
-
-
-def test_keys_are_offered_only_once_a_touch_device_shows_that_it_has_some(new_table):
-    table = new_table((390, 844), touch=True).open("?deal=1")
-    choose(table, "How to play")
-    expect(table.button("Keys")).to_have_count(0)
-    table.keys("Escape")
-    choose(table, "How to play")
-    expect(table.button("Keys")).to_be_visible()
+def test_the_clock_stands_while_no_move_is_left(table):
+    lost = lost_line()
+    table.page.clock.install()
+    play_quickly(table.open(lost.query(0)), lost.moves)
+    shown = table.score("Time").inner_text()
+    table.page.clock.run_for(5000)
+    assert table.score("Time").inner_text() == shown

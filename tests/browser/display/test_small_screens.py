@@ -1,6 +1,5 @@
 """Panels, bars and buttons on the smallest screens, and in Large print."""
 
-import math
 from functools import partial
 
 import pytest
@@ -9,10 +8,10 @@ from playwright.sync_api import expect
 from scorpion import Game, solve
 from tests.browser.coach import BLUNDER, OWN_GAME, ask, choose
 from tests.browser.harness import scorpion_server
-from tests.browser.lines import MICE, OPEN_WIN, SIZES, STUCK
+from tests.browser.lines import FIFTY_CARD_COLUMN, MICE, NARROW, OPEN_WIN, SIZES, STUCK, TINY
+from tests.browser.table import gap
 from tests.support import until
 
-TINY, NARROW = (348, 261), (320, 568)
 # Each layout where it has least room.
 TIGHT = [
     (375, 667),
@@ -36,7 +35,6 @@ KNOT_IN_LAST_COLUMN = "?deal=18"
 CAUSE_AND_KNOT = "?deal=9&rules=wasp&moves=QH,AS,QC,TD,QS,2C,9C,deal,JS,3D,6H"
 PANELS = ["Games", "Daily deal", "Statistics", "Settings", "Legal moves", "Find a card", OWN_GAME]
 REFUSE_TO_SAVE = "Storage.prototype.setItem = () => { throw new Error('full'); };"
-
 # Each piece of text that shows, but for the cards' own, with its element and its box.
 TEXTS = """const texts = () => {
     const scope = document.querySelector("dialog[open]") ?? document.body;
@@ -75,8 +73,6 @@ NOT_ENLARGED = f"""() => {{ {TEXTS}
     const [large, plain] = [sizes(true), sizes(false)];
     return shown.filter((_, i) => large[i] < 1.08 * plain[i]).map(({{ text }}) => text);
 }}"""
-
-
 TOO_SMALL = f"""() => {{ {TEXTS}
     const isSmall = ({{ element }}) => parseFloat(getComputedStyle(element).fontSize) < 12;
     return texts().filter(isSmall).map(({{ text }}) => text);
@@ -175,14 +171,6 @@ def test_the_title_scores_and_buttons_keep_to_their_places(new_table, large):
             assert table.page.evaluate(SPILLS) == [], (width, height)
 
 
-def gap(one, other):
-    across, down = (
-        max(0, one[start] - other[start] - other[length], other[start] - one[start] - one[length])
-        for start, length in (("x", "width"), ("y", "height"))
-    )
-    return math.hypot(across, down)
-
-
 def touches(*locators):
     """False too while a redraw has one of them out of the document."""
     boxes = [locator.bounding_box() for locator in locators]
@@ -254,3 +242,20 @@ def test_a_panels_answer_comes_into_view_each_time(new_table):
     table.frame.get_by_label("Deal number").fill("x")
     table.press("Play")
     expect(table.frame.get_by_role("alert")).to_be_in_viewport(ratio=0.95)
+
+
+def test_one_bar_shows_at_a_time(new_table):
+    table = new_table(TINY).open(FIFTY_CARD_COLUMN.query())
+    table.press("Menu")
+    table.press("New deal")
+    expect(table.find("#resume")).to_be_visible()
+    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    expect(table.find(".bar:visible")).to_have_id("coach")
+    table.press("Dismiss")
+    expect(table.find(".bar:visible")).to_have_id("resume")
+
+
+@pytest.mark.parametrize("size", [(390, 844), (320, 568), (568, 320), (348, 261)])
+def test_can_i_still_win_is_one_tap_even_in_large_print(new_table, size):
+    table = new_table(size, touch=True, settings={"large-print": True}).open("?deal=12")
+    expect(ask(table, "Can I still win?")).to_contain_text("Yes")

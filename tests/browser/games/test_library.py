@@ -1,96 +1,18 @@
-"""Which game opens, and that no action or second tab loses one."""
+"""Which game opens, the list of games, and that no action loses one."""
 
 import json
-from pathlib import Path
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from tests.browser.coach import BLUNDER, ask, choose, game_field, paste
+from tests.browser.coach import BLUNDER, choose, game_field, paste
+from tests.browser.harness import RELEASED
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
-from tests.browser.records import (
-    HEARS_NOTHING,
-    act_on,
-    figures,
-    import_file,
-    listed,
-    open_statistics,
-    play_quickly,
-    saved_games,
-)
+from tests.browser.records import act_on, figures, listed, play_quickly, saved_games, send
 from tests.browser.table import game_after
 from tests.support import CLASSIC_12345
-
-RELEASED = Path(__file__).parents[1] / "released"
-"""What the browser stored and exported under commit 3caebdf."""
-
-
-def two_tabs(new_table, moves, script=""):
-    first = new_table(script=script).open(CLASSIC_WIN.query(0))
-    play_quickly(first, CLASSIC_WIN.moves[:moves])
-    return first, new_table(beside=first).open("?deal=56&rules=classic")
-
-
-@pytest.mark.parametrize("script", ["", HEARS_NOTHING], ids=["idle", "frozen"])
-def test_another_line_in_a_second_tab_leaves_the_first_tabs_game_whole(new_table, script):
-    first, second = two_tabs(new_table, 20, script)
-    second.keys(*["u"] * 15)
-    second.play("deal")
-    fork = game_after(CLASSIC_WIN, 5)
-    fork.play("deal")
-    second.reload().expect_game(fork)
-    first.reload().expect_game(game_after(CLASSIC_WIN, 20))
-    assert listed(first) == [
-        "Deal 56: Classic · 6 moves · Unfinished",
-        "Deal 56: Classic · 20 moves · In play",
-    ]
-    assert figures(first)["Played"][0] == "1"
-
-
-def test_an_idle_tab_catches_up_and_plays_on_in_the_same_game(new_table):
-    first, second = two_tabs(new_table, 1)
-    second.play(*CLASSIC_WIN.moves[1:4])
-    first.expect_game(game_after(CLASSIC_WIN, 4))
-    first.play(CLASSIC_WIN.moves[4])
-    second.expect_game(game_after(CLASSIC_WIN, 5))
-    assert len(saved_games(first)) == 1
-
-
-def test_a_page_that_comes_back_from_the_cache_catches_up(new_table):
-    first, second = two_tabs(new_table, 1, HEARS_NOTHING)
-    second.play(*CLASSIC_WIN.moves[1:4])
-    first.expect_game(game_after(CLASSIC_WIN, 1))
-    first.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
-    first.expect_game(game_after(CLASSIC_WIN, 4))
-
-
-def test_a_move_in_a_stale_tab_hides_no_game(new_table):
-    stale, active = two_tabs(new_table, 1, HEARS_NOTHING)
-    active.play(*CLASSIC_WIN.moves[1:8])
-    stale.play("deal")
-    active.page.close()
-    stale.reload().expect_game(Game.parse("rules: classic\ndeal: 56\nmoves: 5D deal"))
-    act_on(stale, "8 moves", "Resume")
-    stale.expect_game(game_after(CLASSIC_WIN, 8))
-
-
-def test_moves_that_another_tab_wrote_over_regardless_are_kept(new_table):
-    first, second = two_tabs(new_table, 4)
-    ((key, stored),) = saved_games(second).items()
-    stored["value"].update(steps=["deal"], cursor=1)
-    second.page.evaluate("(entry) => localStorage.setItem(...entry)", [key, json.dumps(stored)])
-    first.page.wait_for_function(
-        "() => Object.keys(localStorage).join().split(':game:').length > 2"
-    )
-    first.reload().expect_game(game_after(CLASSIC_WIN, 4))
-
-
-def test_closing_a_stale_tab_does_not_take_back_moves(new_table):
-    stale, active = two_tabs(new_table, 1, HEARS_NOTHING)
-    active.play(*CLASSIC_WIN.moves[1:4])
-    stale.page.goto("about:blank")
-    assert [len(game["value"]["steps"]) for game in saved_games(active).values()] == [4]
 
 
 def test_a_change_of_mind_in_one_tab_is_no_second_game(table):
@@ -167,17 +89,6 @@ def test_the_reload_that_leaves_the_first_release_keeps_the_offer(table):
     expect(table.find("#deal")).to_have_attribute("data-kind", "winnable")
 
 
-def test_redo_returns_from_a_rewind_and_then_goes_move_by_move(table):
-    ask(table.open(BLUNDER.query()), "Can I still win?")
-    table.press("Rewind")
-    expect(table.notice).to_contain_text("Redo takes you forward")
-    table.press("Redo")
-    table.expect_game(game_after(BLUNDER))
-    for name in ("Undo", "Undo", "Redo"):
-        table.press(name)
-    table.expect_game(game_after(BLUNDER, 5))
-
-
 def test_games_are_reviewed_shared_deleted_and_restored(table):
     table.open(BLUNDER.query(0)).play(*BLUNDER.moves)
     paste(table, CLASSIC_12345)
@@ -237,8 +148,32 @@ def test_all_that_the_first_release_stored_opens_whole(new_table, server):
     table.expect_game(Game.parse(f"{CLASSIC_12345}moves: AD"))
 
 
-def test_the_first_releases_export_is_imported(table):
-    open_statistics(table.open("?deal=5"))
-    import_file(table, (RELEASED / "statistics.json").read_bytes(), "Imported 5 games")
-    table.press("Close")
-    assert figures(table)["Fewest moves"][0] == "49"
+def test_restart_keeps_the_won_game_and_each_line_says_where_it_parted(new_table):
+    table, other = new_table().open("?deal=12"), new_table().open("?deal=1")
+    play_quickly(table, OPEN_WIN.moves)
+    table.press("Restart")
+    table.play("5C", "deal")
+    assert listed(table) == [
+        "Deal 12: All face up · 2 moves · In play",
+        "Deal 12: All face up · 49 moves · Won",
+    ]
+    send(table, other, "Imported 1 game")
+    choose(other, "Games")
+    parted = [r"at move 2, with the reserve, on .*\d:\d\d", r"at move 2, with 7♣"]
+    expect(other.find(".games li")).to_contain_text(list(map(re.compile, parted)))
+
+
+def test_a_position_opened_twice_is_one_game(table):
+    table.open("?deal=2")
+    for text in (CLASSIC_12345, "1", CLASSIC_12345):
+        paste(table, text)
+    assert len(listed(table)) == 1
+
+
+def test_a_long_list_of_games_comes_a_page_at_a_time(table):
+    table.open("?deal=1").page.evaluate("""() => { for (let deal = 2; deal < 42; deal++)
+        app.saves.save(createGame({ deal: `${deal}`, steps: ["deal"] }), "playing"); }""")
+    choose(table, "Games")
+    expect(table.button("Resume")).to_have_count(30)
+    table.press("Show older games")
+    expect(table.button("Resume")).to_have_count(40)

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from scorpion.engine.rules import RULE_SETS
 from scorpion.survey.players import why_not_applicable
-from tests.browser.coach import title_of
-from tests.browser.stats.test_counting import assert_accessible
+from tests.browser.coach import choose, title_of
+from tests.browser.table import assert_accessible
 
 FINDINGS = Path(__file__).parents[3] / "docs/findings.md"
 
@@ -100,3 +100,11 @@ def test_a_relative_has_its_rules_and_a_tip_that_cannot_apply_says_so(new_table,
         why = why_not_applicable(player, RULE_SETS[rules])
         caveats = [re.compile(f"^Does not apply to {RULE_SETS[rules].title}: ")] if why else []
         expect(guide.locator("tr", has_text=tip).locator(".caveat")).to_have_text(caveats)
+
+
+def test_the_guide_opens_at_the_rules_and_closes(any_table):
+    choose(any_table.open("?deal=1"), "How to play")
+    guide = any_table.frame.get_by_role("dialog", name="How to play")
+    expect(guide).to_contain_text("Only a King, with what lies on it, enters an empty column")
+    any_table.press("Close")
+    expect(any_table.find("dialog")).to_have_count(0)

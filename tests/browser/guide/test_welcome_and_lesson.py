@@ -11,6 +11,7 @@ from scorpion.coach.review import explain_loss
 from scorpion.engine.moves import Move
 from scorpion.engine.rules import RULE_SETS
 from tests.browser.coach import choose, expect_words, game_field, in_english, plain_text, tap_marked
+from tests.browser.lines import PHONE
 from tests.engine.several_targets import SLIDES_TO_THE_END
 
 SLIDES_LINK = f"?deal=22379&rules=one-suit&moves={','.join(map(str, SLIDES_TO_THE_END.moves))}"
@@ -151,3 +152,12 @@ def test_the_solver_bears_out_the_lessons_trap(modules, rules):
     assert solve(position.after(trap)).verdict == "unwinnable"
     why = explain_loss(position, trap, Budget())[1].why
     assert list(map(str, why)) == in_english(lesson["why"])
+
+
+def test_a_first_visit_chooses_its_cards_and_print_with_the_game_on_the_table(new_table):
+    table = new_table(PHONE, touch=True, newcomer=True).open()
+    table.press("Face-down cards")
+    expect(table.button("Face-down cards")).to_have_attribute("aria-pressed", "true")
+    table.press("Large print")
+    expect(table.find("html")).to_have_attribute("data-large-print", "true")
+    assert game_field(table.open(), "rules") == "classic"

@@ -1,14 +1,18 @@
-"""Files reach the player even in a frame whose sandbox drops downloads."""
+"""The game in another site's frame, whose sandbox may refuse storage or downloads."""
 
 import html
 import json
+import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from tests.browser.coach import OWN_GAME, choose
-from tests.browser.host.test_offline import embed
+from tests.browser.coach import BLUNDER, OWN_GAME, ask, choose, hint
+from tests.browser.harness import static_host
+from tests.browser.lines import OPEN_WIN
+from tests.browser.table import game_after
 
 SELECTED = """() => {
     const { value, selectionStart, selectionEnd } = document.activeElement;
@@ -58,3 +62,61 @@ def test_outside_a_frame_the_file_is_all(table):
     with table.page.expect_download():
         table.press("Export")
     expect(table.find("dialog textarea")).to_have_count(0)
+
+
+def embed(table, folder, markup):
+    """Opens the game inside an owner's page, which is on another origin."""
+    (folder / "index.html").write_text(f'<!doctype html><link rel="icon" href="data:,">{markup}')
+    with static_host(folder) as host:
+        owner = host.replace("127.0.0.1", "localhost")
+        table.page.goto(f"{owner}?deal=12&moves=5C")
+    table.frame = table.page.query_selector("iframe").content_frame()
+    table.ready()
+    return owner
+
+
+def test_the_documented_snippet_passes_the_deal_in_and_links_out(table, tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text(encoding="utf-8")
+    snippet = re.search(r"```html\n(.*?)```", manual, re.DOTALL)[1]
+    owner = embed(table, tmp_path, snippet.replace("https://example.com/scorpion/", table.address))
+    table.play("7C")
+    table.expect_game(game_after(OPEN_WIN, 2))
+    table.press("Deal 12")
+    table.press("Copy link to the game so far")
+    expect(table.frame.get_by_label("Link")).to_have_value(f"{owner}?deal=12&moves=5C,7C")
+
+
+def test_a_sandboxed_frame_with_no_storage_or_clipboard_plays(new_table, server, tmp_path):
+    table = new_table(script="document.execCommand = () => false;")
+    source = html.escape(f"{server}?deal=12")
+    frame = f'<iframe sandbox="allow-scripts" width="860" height="640" src="{source}"></iframe>'
+    embed(table, tmp_path, frame)
+    table.play(*OPEN_WIN.moves[:8])
+    table.expect_game(game_after(OPEN_WIN, 8))
+    table.press("Deal 12")
+    table.press("Copy link to this deal")
+    expect(table.find("dialog")).to_contain_text("Copying is blocked")
+    expect(table.frame.get_by_label("Link")).to_have_value(f"{server}?deal=12")
+    # Chromium logs its own refusal of the clipboard.
+    table.excuse("lipboard")
+
+
+def test_a_sandboxed_frame_has_the_whole_coach(table, server, tmp_path):
+    source = html.escape(server + BLUNDER.query())
+    frame = f'<iframe sandbox="allow-scripts" width="860" height="640" src="{source}"></iframe>'
+    embed(table, tmp_path, frame)
+    expect(ask(table, "Can I still win?")).to_contain_text("No. Move 5")
+    ask(table, "Review")
+    table.press("Retry")
+    table.play("JD")
+    table.press("Play on from here")
+    game = game_after(BLUNDER, 4)
+    game.play("JD")
+    game.play(hint(table))
+    assert "simple" not in table.notice.text_content()
+
+
+@pytest.mark.parametrize("share", ["https://example.com/", "javascript:alert(1)"])
+def test_only_a_framing_page_can_redirect_shared_links(table, share):
+    table.open(f"?deal=1&share={share}").press("Deal 1")
+    expect(table.frame.get_by_label("Link")).to_have_value(f"{table.address}?deal=1")

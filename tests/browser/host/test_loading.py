@@ -1,59 +1,16 @@
-"""The page starts, or says that it has not, whatever the host and the caches do."""
+"""The page starts with few requests, or says that it has not."""
 
-from pathlib import Path
+import re
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
-from scorpion.web.config import Colours, Config, Palette
-from scorpion.web.export import export_site
-from scorpion.web.site import INDEX, WORKER, build_site
-from tests.browser.coach import ask, choose, hint
-from tests.browser.harness import PlainFiles, static_host
+from scorpion.web.config import Config
+from scorpion.web.site import build_site
+from tests.browser.coach import choose
 from tests.browser.lines import OPEN_WIN
 from tests.browser.table import game_after
 from tests.browser.weight import MOST_IN_ALL, gzip_bytes
-from tests.support import until
-
-# As the release before the bundle wrote them.
-RELEASED = Path(__file__).parents[1] / "released"
-RED = "rgb(255, 0, 0)"
-RENAMED = Config(name="Renamed", colours=Colours(light=Palette(accent="#f00")))
-UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (registration.installing) await new Promise((resume) => setTimeout(resume, 20));
-}"""
-# What Safari 15.4 lacks.
-OLD_SAFARI = """delete AbortSignal.timeout; delete AbortSignal.any; delete Object.groupBy;
-for (const name of ["with", "toSorted", "toReversed", "toSpliced"]) delete Array.prototype[name];
-delete Promise.withResolvers; delete window.requestIdleCallback;"""
-
-
-class RedirectsToIndex(PlainFiles):
-    def send_head(self):
-        path, mark, query = self.path.partition("?")
-        if not path.endswith("/"):
-            return super().send_head()
-        self.send_response(302)
-        self.send_header("Location", path + INDEX + mark + query)
-        return self.end_headers()
-
-
-class HasNoIndex(PlainFiles):
-    def send_head(self):
-        is_folder = self.path.partition("?")[0].endswith("/")
-        return self.send_error(404) if is_folder else super().send_head()
-
-
-def caching(*suffixes):
-    class Caching(PlainFiles):
-        def end_headers(self):
-            kept = self.path.partition("?")[0].endswith(suffixes)
-            self.send_header("Cache-Control", "max-age=600" if kept else "no-store")
-            super().end_headers()
-
-    return Caching
 
 
 def test_all_files_fit_the_budget():
@@ -64,35 +21,6 @@ def test_a_first_visit_makes_few_requests(table):
     table.open().wait_until_all_fetched()
     # A headless browser leaves out the icon and the manifest, and this one the service worker.
     assert len({url for url in table.requests if url.startswith("http")}) + 3 <= 15
-
-
-def test_keeping_the_page_offline_waits_for_the_first_screen(table):
-    table.page.add_init_script("""navigator.serviceWorker.register = async () => {
-        document.title = document.querySelector("[data-status]") ? "after" : "before"; };""")
-    release = table.hold_back("catalogue/*.json")
-    table.page.goto(table.address)
-    release()
-    expect(table.page).to_have_title("after")
-
-
-def test_an_old_safari_with_no_service_worker_loses_nothing_to_a_network_cut(new_table):
-    table = new_table(script=OLD_SAFARI).open(OPEN_WIN.query(4))
-    table.wait_until_all_fetched()
-    table.page.context.set_offline(True)
-    game_after(OPEN_WIN, 4).play(hint(table))
-    assert "simple" not in table.notice.text_content()
-    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
-    for name, bar in (("Review", "#review"), ("Puzzles", "#puzzle"), ("Lesson", "#lesson")):
-        choose(table, name)
-        expect(table.find(bar)).to_be_visible()
-    for name in ("How to play", "Daily deal", "Settings", "Statistics", "Games"):
-        choose(table, name)
-        expect(table.frame.get_by_role("dialog", name=name)).to_be_visible()
-        table.press("Close")
-    choose(table, "Today's deal")
-    expect(table.find("#deal")).to_have_attribute("data-kind", "daily")
-    # Chromium asks for the icon again whenever the address changes.
-    table.excuse("/icon.")
 
 
 def test_puzzles_that_do_not_load_say_so_and_are_fetched_again(table):
@@ -138,89 +66,14 @@ def test_a_hosts_own_style_sheet_that_stalls_does_not_keep_the_cards_away(publis
     table.expect_game(game_after(OPEN_WIN, 1))
 
 
-@pytest.mark.parametrize(("files", "page"), [(RedirectsToIndex, ""), (HasNoIndex, INDEX)])
-def test_the_page_is_kept_offline_however_the_host_serves_folders(new_table, exported, files, page):
-    with static_host(exported, files) as host:
-        table = new_table(address=f"{host}game/{page}", service_workers="allow").open("?deal=1")
-        table.wait_until_kept_offline()
-        table.open(OPEN_WIN.query(2))
-    table.open(OPEN_WIN.query(3)).expect_game(game_after(OPEN_WIN, 3))
-
-
-def test_a_player_whom_the_old_worker_shut_out_gets_back_in(new_table, tmp_path):
-    old = b'self.RELEASE = {"version": "1", "files": ["./"]};' + (RELEASED / WORKER).read_bytes()
-    export_site(tmp_path, {**build_site("static"), WORKER: old})
-    with static_host(tmp_path, RedirectsToIndex) as host:
-        table = new_table(address=host, service_workers="allow").open("?deal=12")
-        table.wait_until_kept_offline()
-        table.play("5C")
-
-        def opens():
-            try:
-                return table.open("?deal=12")
-            except Error:
-                table.page.wait_for_timeout(1500)
-
-        assert not opens()
-        export_site(tmp_path)
-        until(opens, seconds=60)
-        table.expect_game(game_after(OPEN_WIN, 1))
-        table.page.wait_for_function("async () => (await caches.keys()).length === 1")
-        table.page.close()
-
-
-@pytest.mark.parametrize("cached", [(".js", ".css"), ("/", ".html")], ids=["files", "page"])
-def test_with_no_service_worker_a_cache_cannot_mix_two_releases(new_table, tmp_path, cached):
-    export_site(tmp_path)
-    with static_host(tmp_path, caching(*cached)) as host:
-        table = new_table(address=host).open("?deal=12")
-        table.play("5C")
-        table.wait_until_all_fetched()
-        table.page.goto("about:blank")
-        export_site(tmp_path, build_site("static", config=RENAMED))
-        table.page.goto(f"{host}?deal=12")
-        expect(table.page).to_have_title("Renamed")
-        expect(table.find("h1")).to_have_css("color", RED)
-        table.expect_game(game_after(OPEN_WIN, 1))
-        table.excuse(".css")
-        table.page.close()
-
-
-def test_a_cached_page_of_the_release_before_the_bundle_plays(publish, new_table):
-    table = new_table(
-        address=publish({**build_site("static"), INDEX: (RELEASED / INDEX).read_bytes()})
-    )
-    table.open(OPEN_WIN.query(2)).play(OPEN_WIN.moves[2])
-    table.expect_game(game_after(OPEN_WIN, 3))
-    table.excuse(".js", ".css", "icon.svg")
-
-
-@pytest.mark.parametrize("late", [".css", INDEX])
-def test_a_visit_in_the_middle_of_an_upload_keeps_nothing_of_it(publish, new_table, tmp_path, late):
-    table = new_table(address=publish(), service_workers="allow").open("?deal=1")
+def test_a_clean_start_loads_only_its_own_files(new_table):
+    table = new_table(service_workers="allow", newcomer=True).open()
     table.wait_until_kept_offline()
-    old, new = build_site("static"), build_site("static", config=RENAMED)
-    unfinished = {name: old.get(name, b"") for name in new if name.endswith(late)}
-    export_site(tmp_path / "game", new | unfinished)
-    table.page.evaluate(UPDATE)
-    expect(table.reload().page).to_have_title("Scorpion Solitaire")
-    table.page.evaluate(UPDATE)
-    export_site(tmp_path / "game", new)
-    table.page.reload(wait_until="commit")
-    expect(table.page).to_have_title("Renamed")
-    expect(table.find("h1")).to_have_css("color", RED)
-    table.excuse("integrity")
-
-
-def test_a_new_release_does_not_end_a_frames_pause(publish, new_table, tmp_path):
-    table = new_table(address=publish(), service_workers="allow").open("?deal=1")
-    table.wait_until_kept_offline()
-    (tmp_path / INDEX).write_text('<link rel="icon" href="data:,"><iframe src="game/"></iframe>')
-    table.page.goto(table.address.removesuffix("game/"))
-    table.frame = table.page.frames[1]
-    table.ready().page.evaluate("frames[0].postMessage({ target: 'scorpion', type: 'pause' })")
-    expect(table.find(".paused")).to_be_visible()
-    export_site(tmp_path / "game", build_site("static", config=RENAMED))
-    table.frame.evaluate(UPDATE)
-    expect(table.find("#new-version")).to_be_attached()
-    expect(table.find(".paused")).to_be_visible()
+    own = re.escape(table.address) + r"([\w/.-]+\.(js|css|svg|json|txt|woff|wasm|webmanifest))?"
+    own += "|blob:.*"
+    assert [url for url in table.requests if not re.fullmatch(own, url)] == []
+    icon = table.find("link[rel=icon]").get_attribute("href")
+    assert table.page.request.get(table.address + icon).ok
+    expect(table.find("img, canvas, audio, dialog")).to_have_count(0)
+    expect(table.find(".bar:visible")).to_have_id("welcome")
+    expect(table.find("[data-card] > .front")).to_have_count(49)

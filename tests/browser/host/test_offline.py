@@ -1,25 +1,24 @@
-"""Offline, on a static host, across releases and in another site's frame."""
-
-import html
-import re
-from pathlib import Path
+"""The page with its host gone: what is kept, and that all of it still plays."""
 
 import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
 from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.module import Budget
-from scorpion.web.config import Config
+from scorpion.coach.budget import Budget
 from scorpion.web.export import export_site
-from scorpion.web.site import build_site
-from tests.browser.coach import BLUNDER, UNLUCKY, ask, hint, setting, win_by_hints
-from tests.browser.harness import scorpion_server, static_host
+from scorpion.web.site import INDEX
+from tests.browser.coach import BLUNDER, UNLUCKY, ask, choose, hint, setting, win_by_hints
+from tests.browser.harness import PlainFiles, RedirectsToIndex, scorpion_server, static_host
 from tests.browser.lines import OPEN_WIN
 from tests.browser.table import game_after
 from tests.support import RULE_NAMES, shipped_catalogue
 
 HAS_SERVER = "document.documentElement.dataset.host === 'server'"
+# What Safari 15.4 lacks.
+OLD_SAFARI = """delete AbortSignal.timeout; delete AbortSignal.any; delete Object.groupBy;
+for (const name of ["with", "toSorted", "toReversed", "toSpliced"]) delete Array.prototype[name];
+delete Promise.withResolvers; delete window.requestIdleCallback;"""
 
 
 def test_with_the_server_gone_a_reload_works_and_the_game_is_won(new_table):
@@ -87,84 +86,45 @@ def test_with_the_host_stopped_the_fair_player_hints_and_tells_bad_luck(stranded
     assert hint(stranded) == QUESTIONS["fair-hint"](game_after(UNLUCKY, 3), Budget())["move"]
 
 
-def test_a_new_release_is_picked_up_without_losing_the_game(new_table, tmp_path):
-    site = tmp_path / "site"
-    export_site(site)
-    with static_host(site) as host:
-        table = new_table(address=host, service_workers="allow").open(OPEN_WIN.query(5))
-        table.wait_until_kept_offline()
-
-        for release in ("second", "third"):
-            export_site(site, build_site("static", config=Config(name=release)))
-            if release == "second":
-                table.page.reload(wait_until="commit")
-            else:
-                # In the middle of play the page asks first.
-                table.ready().press("Hint")
-                table.page.evaluate("navigator.serviceWorker.ready.then((r) => void r.update())")
-                expect(table.button("Reload")).to_be_visible()
-                table.play(OPEN_WIN.moves[5])
-                table.press("Undo")
-                table.press("Reload")
-            expect(table.page).to_have_title(release)
-            table.ready().expect_game(game_after(OPEN_WIN, 5))
-        assert len(table.page.evaluate("caches.keys()")) == 1
-        table.page.close()
+class HasNoIndex(PlainFiles):
+    def send_head(self):
+        is_folder = self.path.partition("?")[0].endswith("/")
+        return self.send_error(404) if is_folder else super().send_head()
 
 
-def embed(table, folder, markup):
-    """Opens the game inside an owner's page, which is on another origin."""
-    (folder / "index.html").write_text(f'<!doctype html><link rel="icon" href="data:,">{markup}')
-    with static_host(folder) as host:
-        owner = host.replace("127.0.0.1", "localhost")
-        table.page.goto(f"{owner}?deal=12&moves=5C")
-    table.frame = table.page.query_selector("iframe").content_frame()
-    table.ready()
-    return owner
+def test_keeping_the_page_offline_waits_for_the_first_screen(table):
+    table.page.add_init_script("""navigator.serviceWorker.register = async () => {
+        document.title = document.querySelector("[data-status]") ? "after" : "before"; };""")
+    release = table.hold_back("catalogue/*.json")
+    table.page.goto(table.address)
+    release()
+    expect(table.page).to_have_title("after")
 
 
-def test_the_documented_snippet_passes_the_deal_in_and_links_out(table, tmp_path):
-    manual = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text(encoding="utf-8")
-    snippet = re.search(r"```html\n(.*?)```", manual, re.DOTALL)[1]
-    owner = embed(table, tmp_path, snippet.replace("https://example.com/scorpion/", table.address))
-    table.play("7C")
-    table.expect_game(game_after(OPEN_WIN, 2))
-    table.press("Deal 12")
-    table.press("Copy link to the game so far")
-    expect(table.frame.get_by_label("Link")).to_have_value(f"{owner}?deal=12&moves=5C,7C")
-
-
-def test_a_sandboxed_frame_with_no_storage_or_clipboard_plays(new_table, server, tmp_path):
-    table = new_table(script="document.execCommand = () => false;")
-    source = html.escape(f"{server}?deal=12")
-    frame = f'<iframe sandbox="allow-scripts" width="860" height="640" src="{source}"></iframe>'
-    embed(table, tmp_path, frame)
-    table.play(*OPEN_WIN.moves[:8])
-    table.expect_game(game_after(OPEN_WIN, 8))
-    table.press("Deal 12")
-    table.press("Copy link to this deal")
-    expect(table.find("dialog")).to_contain_text("Copying is blocked")
-    expect(table.frame.get_by_label("Link")).to_have_value(f"{server}?deal=12")
-    # Chromium logs its own refusal of the clipboard.
-    table.excuse("lipboard")
-
-
-def test_a_sandboxed_frame_has_the_whole_coach(table, server, tmp_path):
-    source = html.escape(server + BLUNDER.query())
-    frame = f'<iframe sandbox="allow-scripts" width="860" height="640" src="{source}"></iframe>'
-    embed(table, tmp_path, frame)
-    expect(ask(table, "Can I still win?")).to_contain_text("No. Move 5")
-    ask(table, "Review")
-    table.press("Retry")
-    table.play("JD")
-    table.press("Play on from here")
-    game = game_after(BLUNDER, 4)
-    game.play("JD")
-    game.play(hint(table))
+def test_an_old_safari_with_no_service_worker_loses_nothing_to_a_network_cut(new_table):
+    table = new_table(script=OLD_SAFARI).open(OPEN_WIN.query(4))
+    table.wait_until_all_fetched()
+    table.page.context.set_offline(True)
+    game_after(OPEN_WIN, 4).play(hint(table))
     assert "simple" not in table.notice.text_content()
+    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    for name, bar in (("Review", "#review"), ("Puzzles", "#puzzle"), ("Lesson", "#lesson")):
+        choose(table, name)
+        expect(table.find(bar)).to_be_visible()
+    for name in ("How to play", "Daily deal", "Settings", "Statistics", "Games"):
+        choose(table, name)
+        expect(table.frame.get_by_role("dialog", name=name)).to_be_visible()
+        table.press("Close")
+    choose(table, "Today's deal")
+    expect(table.find("#deal")).to_have_attribute("data-kind", "daily")
+    # Chromium asks for the icon again whenever the address changes.
+    table.excuse("/icon.")
 
 
-@pytest.mark.parametrize("share", ["https://example.com/", "javascript:alert(1)"])
-def test_only_a_framing_page_can_redirect_shared_links(table, share):
-    table.open(f"?deal=1&share={share}").press("Deal 1")
-    expect(table.frame.get_by_label("Link")).to_have_value(f"{table.address}?deal=1")
+@pytest.mark.parametrize(("files", "page"), [(RedirectsToIndex, ""), (HasNoIndex, INDEX)])
+def test_the_page_is_kept_offline_however_the_host_serves_folders(new_table, exported, files, page):
+    with static_host(exported, files) as host:
+        table = new_table(address=f"{host}game/{page}", service_workers="allow").open("?deal=1")
+        table.wait_until_kept_offline()
+        table.open(OPEN_WIN.query(2))
+    table.open(OPEN_WIN.query(3)).expect_game(game_after(OPEN_WIN, 3))

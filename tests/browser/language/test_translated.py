@@ -12,11 +12,10 @@ from scorpion.web.site import build_site
 from scorpion.words import languages, message, speaking
 from tests.browser.coach import BLUNDER, VISIBLE_KNOT
 from tests.browser.harness import static_host
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
+from tests.browser.lines import CLASSIC_WIN, NARROW, OPEN_WIN, STUCK, TINY
 from tests.browser.records import play_quickly
 from tests.support import sized
 
-TINY, NARROW = (348, 261), (320, 568)
 # Every text that is ever in the page's body.
 WATCH = """window.seen = new Set();
 new MutationObserver(() => document.body && seen.add(document.body.innerText))

@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 
 from scorpion import Game
 from tests.browser.coach import expect_words, game_field, setting
-from tests.browser.lines import OPEN_WIN, Line
+from tests.browser.lines import OPEN_WIN, PHONE, TINY, Line
 from tests.browser.table import game_after
 
-TINY, PHONE = (348, 261), (390, 844)
 KING_TO_A_SPACE = Line(
     87, "classic", "JH TH 2C 3S TC deal 5D AH 5C QH 6H 7D QS 9D KD-6 AD 8D 9H 2D 3C KC-4"
 )

@@ -1,13 +1,13 @@
-"""What players bring from other solitaires."""
+"""What the board marks and shows, and what it must not give away."""
 
-import pytest
+import re
+
 from playwright.sync_api import expect
 
-from scorpion import Game
-from tests.browser.coach import ask, setting
-from tests.browser.lines import OPEN_WIN, STUCK
-from tests.browser.records import saved_games
+from tests.browser.coach import setting
+from tests.browser.lines import OPEN_WIN
 from tests.browser.table import game_after
+from tests.support import CLASSIC_12345
 
 
 def test_an_exposed_card_that_cannot_move_lights_the_card_that_can_land_on_it(any_table):
@@ -28,62 +28,53 @@ def test_a_setting_marks_every_card_that_can_move(table):
         table.play(OPEN_WIN.moves[played])
 
 
-@pytest.mark.parametrize("way", ["Escape", "right"])
-def test_escape_or_a_right_click_cancels_a_drag(table, way):
-    table.open("?deal=1").hold(table.card("7C"))
-    table.slide_to(*table.centre(table.card("8C")))
-    expect(table.find(".carried")).to_have_count(7)
-    table.keys(way) if way == "Escape" else table.page.mouse.down(button=way)
-    expect(table.find(".carried")).to_have_count(0)
-    table.release()
-    table.expect_game(Game.deal(1))
+def test_the_card_last_moved_is_marked(table):
+    marked = table.open(OPEN_WIN.query(0)).find("[data-last]")
+    expect(marked).to_have_count(0)
+    table.play("5C", "7C")
+    expect(marked).to_have_attribute("data-card", "7C")
+    table.press("Undo")
+    expect(marked).to_have_attribute("data-card", "5C")
+    table.play("deal")
+    expect(marked).to_have_count(3)
 
 
-def test_the_board_is_pinched_in_and_out_and_no_card_moves(new_table):
-    table = new_table((390, 844), touch=True).open("?deal=1")
-    x, y = table.centre(table.card("4C"))
-    for spreads, zoomed in ((range(20, 150, 10), "> 1.5"), (range(150, 0, -10), "< 1.1")):
-        table.fingers("Start", (x, y - spreads[0], 0), (x, y + spreads[0], 1))
-        for spread in spreads:
-            table.fingers("Move", (x, y - spread, 0), (x, y + spread, 1))
-        table.fingers("End")
-        table.page.wait_for_function(f"() => visualViewport.scale {zoomed}")
-    table.expect_game(Game.deal(1))
+def test_pointing_or_holding_lights_the_target_and_the_follower(any_table):
+    table = any_table.open("?deal=1")
+    if table.touch:
+        table.hold(table.card("8H"))
+    else:
+        table.card("8H").hover()
+    expect(table.find("[data-target]")).to_have_attribute("data-card", "9H")
+    expect(table.find("[data-follower]")).to_have_attribute("data-card", "7H")
+    paper = "(card) => getComputedStyle(card.firstChild).backgroundColor"
+    assert len({table.card(card).evaluate(paper) for card in ("9H", "7H", "5H")}) == 3
+    table.fingers("Cancel") if table.touch else table.page.mouse.move(1, 1)
+    expect(table.find("[data-target], [data-follower]")).to_have_count(0)
 
 
-def test_show_me_steps_back(table):
-    bar = ask(table.open(OPEN_WIN.query(3)), "Show me")
-    table.press("Pause")
-    before, line = table.columns(), bar.locator("p").inner_text()
-    table.press("Step")
-    table.press("Back")
-    expect(bar.locator("p")).to_have_text(line)
-    assert table.columns() == before
+def test_a_face_down_target_is_not_given_away(table):
+    table.open("?deal=12345&rules=classic").card("8H").hover()
+    expect(table.find("[data-target]")).to_have_count(0)
+    table.card("TC").hover()
+    expect(table.find("[data-target]")).to_have_attribute("data-card", "JC")
+    expect(table.find("[data-follower]")).to_have_count(0)
 
 
-def test_a_button_that_ends_the_game_takes_no_second_tap_meant_for_another(any_table):
-    table = any_table.open(STUCK.query())
-    point = table.centre(table.button("Rewind"))
-    table.tap_at(*point)
-    new_deal = table.find("#coach").get_by_role("button", name="New deal")
-    slide = """(button, [x, y]) => { const box = button.getBoundingClientRect();
-        button.style.translate = `${x - box.x - 20}px ${y - box.y - 20}px`; }"""
-    new_deal.evaluate(slide, point)
-    expect(table.find(".bar:visible")).to_have_count(1)
-    table.tap_at(*point, after=0.6)
-    table.expect_game(game_after(STUCK))
-    table.tap_at(*point, after=1.5)
-    expect(table.find("#deal")).not_to_have_text("Deal 48")
+def test_a_slots_watermark_is_hidden_by_its_run(table):
+    table.open(OPEN_WIN.query(len(OPEN_WIN.moves)))
+    expect(table.find("[data-slot] .watermark")).to_have_count(4)
+    expect(table.find("[data-slot] .watermark:visible")).to_have_count(0)
 
 
-def test_a_tapped_move_is_drawn_first_and_saved_even_if_the_tab_closes(new_table):
-    table = new_table().open("?deal=12")
-    other = new_table(beside=table).open("?deal=1")
-    # No frame ever comes, so only the closing can save it.
-    table.page.evaluate("() => { IntersectionObserver.prototype.observe = () => {}; }")
-    table.tap(table.card("5C"))
-    assert table.columns() == [list(map(str, c)) for c in game_after(OPEN_WIN, 1).position.columns]
-    assert saved_games(table) == {}
-    table.page.goto("about:blank")
-    other.page.wait_for_function("() => Object.keys(localStorage).join().includes(':game:')")
-    assert [game["value"]["steps"] for game in saved_games(other).values()] == [["5C"]]
+def test_the_document_never_names_a_face_down_card(table):
+    table.open("?deal=12345&rules=classic&moves=AD").press("Undo")
+    expect(table.find(".front .back")).to_have_count(0)
+    hidden = [*re.findall(r"<(..)>", CLASSIC_12345), "5S", "7D", "QS"]
+    markup = table.find("[data-status]").inner_html()
+    assert [card for card in hidden if re.search(rf"\b{card}\b", markup)] == []
+    backs = table.find(".card:not([data-card])").evaluate_all(
+        """(cards) => cards.map((card) => card.outerHTML.replace(/ (style|class)="[^"]*"/g, ""))"""
+    )
+    assert len(backs) == len(hidden)
+    assert len(set(backs)) == 1

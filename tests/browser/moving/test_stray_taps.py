@@ -3,11 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach import ask
-from tests.browser.lines import FIFTY_CARD_COLUMN, OPEN_WIN, STUCK, Line
-from tests.browser.table import game_after
+from tests.browser.lines import FIFTY_CARD_COLUMN, OPEN_WIN, PHONE, STUCK, TINY, Line
+from tests.browser.table import deal_one, game_after
 
-TINY, PHONE = (348, 261), (390, 844)
 either_pointer = pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 
 
@@ -175,20 +173,44 @@ def test_a_fan_leaves_the_held_cards_target_in_sight(new_table):
     assert target.evaluate(layer) > table.find("#board").evaluate(layer, "::after")
 
 
-def test_show_me_waits_for_a_drag(any_table):
-    table = any_table
-    table.page.clock.install(time=0)
-    table.open(OPEN_WIN.query(-8)).page.clock.pause_at(3600)
-    game = game_after(OPEN_WIN, -8)
-    expect(ask(table, "Show me")).to_contain_text("Move 1 of")
-    card = table.find("[data-hint]")
-    x, y = table.centre(card)
-    table.hold(card)
-    table.slide_to(x, y + 40)
-    expect(table.find(".carried").first).to_be_attached()
-    table.page.clock.run_for(5000)
-    table.expect_game(game)
+def test_a_button_that_ends_the_game_takes_no_second_tap_meant_for_another(any_table):
+    table = any_table.open(STUCK.query())
+    point = table.centre(table.button("Rewind"))
+    table.tap_at(*point)
+    new_deal = table.find("#coach").get_by_role("button", name="New deal")
+    slide = """(button, [x, y]) => { const box = button.getBoundingClientRect();
+        button.style.translate = `${x - box.x - 20}px ${y - box.y - 20}px`; }"""
+    new_deal.evaluate(slide, point)
+    expect(table.find(".bar:visible")).to_have_count(1)
+    table.tap_at(*point, after=0.6)
+    table.expect_game(game_after(STUCK))
+    table.tap_at(*point, after=1.5)
+    expect(table.find("#deal")).not_to_have_text("Deal 48")
+
+
+def test_a_long_look_does_not_move_the_card(new_table):
+    table = new_table((390, 844), touch=True).open("?deal=1")
+    table.hold(table.card("7C"))
+    table.page.wait_for_timeout(700)
     table.release()
-    expect(table.find(".carried")).to_have_count(0)
-    table.page.clock.run_for(1100)
-    expect(table.score("Moves")).to_have_text(str(len(game.moves) + 1))
+    table.expect_game(deal_one())
+
+
+def test_a_double_click_does_not_move_the_card_it_uncovers(table):
+    table.open(OPEN_WIN.query(0))
+    game = game_after(OPEN_WIN, 0)
+    for move in OPEN_WIN.moves[:5]:
+        table.page.mouse.dblclick(*table.centre(table.card(move)))
+        game.play(move)
+        table.expect_game(game)
+        expect(table.notice).to_be_empty()
+
+
+def test_a_tap_that_closes_a_fan_does_not_deal_the_reserve_under_it(new_table):
+    table = new_table((348, 261), touch=True).open(FIFTY_CARD_COLUMN.query(35))
+    table.hold(table.card("QS"))
+    expect(table.find(".fanned")).to_have_count(1)
+    table.release()
+    table.play("deal")
+    expect(table.find(".fanned")).to_have_count(0)
+    table.expect_game(game_after(FIFTY_CARD_COLUMN, 35))

@@ -1,4 +1,4 @@
-"""Tapping, dragging, pointing and being refused."""
+"""Tapping, dragging and being refused."""
 
 import time
 
@@ -7,20 +7,7 @@ from playwright.sync_api import expect
 
 from scorpion import Game
 from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK, Line
-from tests.browser.table import game_after
-from tests.support import until
-
-NAMES = "(cards) => cards.map((it) => it.dataset.card)"
-HOLD_ANIMATIONS = """() => { const { animate } = Element.prototype;
-    Element.prototype.animate = function (...given) {
-        const animation = animate.apply(this, given);
-        animation.pause();
-        return animation;
-    }; }"""
-
-
-def deal_one(*moves):
-    return Game.parse(f"deal: 1\nmoves: {' '.join(moves)}")
+from tests.browser.table import deal_one, game_after
 
 
 def test_one_tap_moves_one_block(any_table):
@@ -38,36 +25,6 @@ def test_a_drag_carries_the_block_and_drops_it(any_table):
     expect(table.card("8C")).to_have_attribute("data-target", "")
     table.release()
     table.expect_game(deal_one("7C"))
-
-
-def test_only_cards_that_lie_open_carry_a_picture(table):
-    table.page.emulate_media(reduced_motion="no-preference")
-    pictured = table.open("?deal=1").find("[data-card]:has(.art)")
-    for step in (lambda: table.play("7D"), lambda: table.press("Undo")):
-        step()
-        exposed = [column[-1] for column in table.columns()]
-        until(lambda exposed=exposed: pictured.evaluate_all(NAMES) == exposed, seconds=30)
-    table.hold(table.card(exposed[0]))
-    table.slide_to(*table.centre(table.column(4)))
-    expect(pictured).to_have_count(8)
-    table.release()
-    expect(pictured).to_have_count(7)
-    expect(table.find(".flight")).to_have_count(0)
-
-
-def test_a_block_flies_as_one_element_and_every_face_lands(table):
-    table.page.emulate_media(reduced_motion="no-preference")
-    table.open("?deal=1").page.wait_for_function("!document.querySelector('.flight')")
-    table.page.evaluate(HOLD_ANIMATIONS)
-    table.play("7C")
-    expect(table.find(".flight")).to_have_count(1)
-    expect(table.find(".flight > .card")).to_have_count(7)
-    table.press("Undo")
-    table.play("7D")
-    table.page.evaluate("document.getAnimations().forEach((it) => it.finish())")
-    expect(table.find(".flight")).to_have_count(0)
-    table.expect_game(deal_one("7D"))
-    expect(table.find(".pile > .card > .face")).to_have_count(52)
 
 
 def test_a_drag_let_go_at_home_or_cancelled_changes_nothing(new_table):
@@ -151,36 +108,6 @@ def test_a_king_does_not_ask_when_the_columns_are_alike(table, line, move):
     table.expect_game(game)
 
 
-def test_pointing_or_holding_lights_the_target_and_the_follower(any_table):
-    table = any_table.open("?deal=1")
-    if table.touch:
-        table.hold(table.card("8H"))
-    else:
-        table.card("8H").hover()
-    expect(table.find("[data-target]")).to_have_attribute("data-card", "9H")
-    expect(table.find("[data-follower]")).to_have_attribute("data-card", "7H")
-    paper = "(card) => getComputedStyle(card.firstChild).backgroundColor"
-    assert len({table.card(card).evaluate(paper) for card in ("9H", "7H", "5H")}) == 3
-    table.fingers("Cancel") if table.touch else table.page.mouse.move(1, 1)
-    expect(table.find("[data-target], [data-follower]")).to_have_count(0)
-
-
-def test_a_long_look_does_not_move_the_card(new_table):
-    table = new_table((390, 844), touch=True).open("?deal=1")
-    table.hold(table.card("7C"))
-    table.page.wait_for_timeout(700)
-    table.release()
-    table.expect_game(deal_one())
-
-
-def test_a_face_down_target_is_not_given_away(table):
-    table.open("?deal=12345&rules=classic").card("8H").hover()
-    expect(table.find("[data-target]")).to_have_count(0)
-    table.card("TC").hover()
-    expect(table.find("[data-target]")).to_have_attribute("data-card", "JC")
-    expect(table.find("[data-follower]")).to_have_count(0)
-
-
 def test_the_reserve_deals_once_and_undo_takes_it_back(any_table):
     table = any_table.open("?deal=1")
     table.play("deal", "deal")
@@ -206,16 +133,6 @@ def test_a_whole_game_of_quick_taps_is_won(any_table, line):
     expect(table.find("[data-slot] > .card")).to_have_count(52)
 
 
-def test_a_double_click_does_not_move_the_card_it_uncovers(table):
-    table.open(OPEN_WIN.query(0))
-    game = game_after(OPEN_WIN, 0)
-    for move in OPEN_WIN.moves[:5]:
-        table.page.mouse.dblclick(*table.centre(table.card(move)))
-        game.play(move)
-        table.expect_game(game)
-        expect(table.notice).to_be_empty()
-
-
 def test_overlapping_taps_of_two_thumbs_are_both_played(new_table):
     table = new_table((390, 844), touch=True).open("?deal=1")
     first, second = (*table.centre(table.card("7D")), 0), (*table.centre(table.card("JS")), 1)
@@ -224,16 +141,6 @@ def test_overlapping_taps_of_two_thumbs_are_both_played(new_table):
     table.fingers("End", first)
     table.fingers("End")
     table.expect_game(deal_one("7D", "JS"))
-
-
-def test_a_tap_that_closes_a_fan_does_not_deal_the_reserve_under_it(new_table):
-    table = new_table((348, 261), touch=True).open(FIFTY_CARD_COLUMN.query(35))
-    table.hold(table.card("QS"))
-    expect(table.find(".fanned")).to_have_count(1)
-    table.release()
-    table.play("deal")
-    expect(table.find(".fanned")).to_have_count(0)
-    table.expect_game(game_after(FIFTY_CARD_COLUMN, 35))
 
 
 def test_a_click_without_a_pointer_moves_a_card(table):
@@ -255,7 +162,24 @@ def test_a_button_tapped_straight_after_a_quick_drag_is_not_lost(new_table):
     expect(table.find("[data-hint]")).to_be_visible()
 
 
-def test_a_slots_watermark_is_hidden_by_its_run(table):
-    table.open(OPEN_WIN.query(len(OPEN_WIN.moves)))
-    expect(table.find("[data-slot] .watermark")).to_have_count(4)
-    expect(table.find("[data-slot] .watermark:visible")).to_have_count(0)
+@pytest.mark.parametrize("way", ["Escape", "right"])
+def test_escape_or_a_right_click_cancels_a_drag(table, way):
+    table.open("?deal=1").hold(table.card("7C"))
+    table.slide_to(*table.centre(table.card("8C")))
+    expect(table.find(".carried")).to_have_count(7)
+    table.keys(way) if way == "Escape" else table.page.mouse.down(button=way)
+    expect(table.find(".carried")).to_have_count(0)
+    table.release()
+    table.expect_game(Game.deal(1))
+
+
+def test_the_board_is_pinched_in_and_out_and_no_card_moves(new_table):
+    table = new_table((390, 844), touch=True).open("?deal=1")
+    x, y = table.centre(table.card("4C"))
+    for spreads, zoomed in ((range(20, 150, 10), "> 1.5"), (range(150, 0, -10), "< 1.1")):
+        table.fingers("Start", (x, y - spreads[0], 0), (x, y + spreads[0], 1))
+        for spread in spreads:
+            table.fingers("Move", (x, y - spread, 0), (x, y + spread, 1))
+        table.fingers("End")
+        table.page.wait_for_function(f"() => visualViewport.scale {zoomed}")
+    table.expect_game(Game.deal(1))

@@ -1,4 +1,4 @@
-"""Puzzles, and mistakes that come back as puzzles: from the export, with no network."""
+"""Puzzles, and mistakes that come back as puzzles."""
 
 import re
 
@@ -10,7 +10,7 @@ from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.engine.reversible import progress_moves
 from tests.browser.coach import BLUNDER, ask, choose, expect_words, game_field, hint
-from tests.browser.lines import OPEN_WIN, Line
+from tests.browser.lines import OPEN_WIN, WASTED_SPACE, Line
 from tests.browser.table import game_after
 from tests.support import shipped_puzzles
 
@@ -189,3 +189,32 @@ def test_a_link_to_no_puzzle_says_which_there_are(table):
     table.open("?puzzle=<b>0")
     expect(table.find("#bad-link")).to_contain_text(f"from 1 to {len(PUZZLES)}, not")
     expect(table.find("#bad-link")).to_contain_text("<b>0")
+
+
+def open_own_mistake(table):
+    table.open(WASTED_SPACE.query(0))
+    table.play(*WASTED_SPACE.moves)
+    table.page.wait_for_function("() => /mistake/.test(Object.keys(localStorage))")
+    choose(table.open("?deal=1"), "Puzzles")
+    expect(table.find("#puzzle")).to_contain_text("You lost a game here")
+
+
+def test_a_mistake_that_needs_its_face_down_cards_comes_back_with_them(table):
+    open_own_mistake(table)
+    assert [column.count("down") for column in table.columns()] == [3, 3, 3, 3, 0, 0, 0]
+    table.play("2D-7")
+    expect_words(
+        table.find("#puzzle"), "Solved. The trap was K♥ to column 7. That would give the empty"
+    )
+
+
+def test_lifting_a_card_and_putting_it_back_solves_no_puzzle(table):
+    open_own_mistake(table)
+    table.play("JD-7", "JD")
+    table.press("Hint")
+    expect(table.find("[data-hint]")).to_have_count(1)
+    table.play("KH-7")
+    expect(table.find("#puzzle")).to_contain_text("That loses the win")
+    choose(table, "Statistics")
+    table.press("Learning")
+    expect(table.find("dialog .tiles dd").first).to_have_text("0")

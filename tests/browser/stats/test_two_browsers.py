@@ -1,31 +1,29 @@
-"""That a game was left, and that the statistics were reset, are stored and travel in the file."""
+"""Two browsers that exchange files come to agree."""
 
 import json
 import random
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from functools import cache
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.coach import choose, title_of
-from tests.browser.lines import OPEN_WIN, winning_line
+from tests.browser.lines import OPEN_WIN, lost_line, winning_line
 from tests.browser.records import (
-    FIGURES,
+    exported,
     figures,
-    file_of,
     import_file,
+    listed,
     open_statistics,
     play_quickly,
-    result,
     send,
+    stored,
+    tiles,
+    turn_to,
+    win_deals,
 )
+from tests.browser.table import game_after
 from tests.support import random_game, shipped_catalogue, sized
 
-RELEASED = Path(__file__).parents[1] / "released"
-"""`storage-with-devices.json` and `statistics-2.json` are from one browser at commit db61952."""
 RULES = ["open", "classic"]
 # The clock of a game goes with the step, so that the later word on it is the one played longer.
 PLAY = """({ rules, deal, moves, step }) => {
@@ -115,17 +113,6 @@ class Model:
         return shown if facts else {}
 
 
-def tiles(table):
-    shown = table.find("dialog[open]").evaluate(FIGURES)
-    return {name: shown[name] for name in ("Played", "Won", "Streak") if name in shown}
-
-
-def turn_to(table, rules):
-    """Says whether the rule set has a tab."""
-    tab = table.find(".chapter-tabs").get_by_role("button", name=title_of(rules), exact=True)
-    return tab.count() and tab.evaluate("(button) => !button.click()")
-
-
 @pytest.mark.parametrize("seed", range(sized(1, 4)))
 def test_two_browsers_that_play_reset_and_exchange_files_count_as_the_model_does(new_table, seed):
     chance = random.Random(seed)
@@ -197,65 +184,40 @@ def test_a_win_of_an_older_game_elsewhere_leaves_the_game_on_the_table_in_play(n
     assert (figures(home)["Played"], figures(home)["Won"]) == (["2", "1 in play"], ["1", "100%"])
 
 
-def test_a_reset_spares_other_rule_sets_the_stars_and_the_game_in_hand(new_table):
-    table, other = new_table(timezone_id="UTC"), new_table().open("?deal=1")
-    table.page.clock.set_fixed_time(datetime(2027, 3, 10, 12, tzinfo=UTC))
-    table.open("?deal=12").play("5C")
-    panel = open_statistics(table)
-    history = file_of(result(0, daily="2027-03-10"), result(1), result(2, rules="classic"))
-    import_file(table, history, "Imported 3 games")
-    table.button("Reset statistics").focus()
-    table.keys("Enter")
-    expect(panel.get_by_role("status")).to_contain_text("The count for All face up starts again")
-    expect(table.button("Undo the reset")).to_be_focused()
-    assert tiles(table)["Played"] == ["1", "1 in play"]
-    assert turn_to(table, "classic")
-    assert tiles(table)["Won"] == ["1", "100%"]
-    table.press("Close")
-    expect(table.find("#daily")).to_have_attribute("title", "Today's deal is won")
-    choose(table, "Daily deal")
-    expect(table.button("March 10, won")).to_be_visible()
-    table.press("Close")
-    send(table, other, "Imported 2 games. Games that a reset keeps out of the statistics: 2.")
+def test_two_browsers_that_exchange_files_agree(new_table):
+    home, away, lost = new_table(), new_table(), lost_line()
+    win_deals(home, 1)
+    play_quickly(home.open(lost.query(0)), lost.moves[:3])
+    send(home, away.open("?deal=7"), "Imported 2 games")
+    assert json.loads(exported(away))["version"] == 3
+    older = exported(home)
+    play_quickly(home, lost.moves[3:])
+    send(home, away, "Imported 1 game")
+    away.open(lost.query(0)).expect_game(game_after(lost))
+    open_statistics(away)
+    import_file(away, older, "nothing new")
+
+    # One game goes on in both, and parts.
+    play_quickly(home.open("?deal=12"), OPEN_WIN.moves[:2])
+    send(home, away.open("?deal=7"), "Imported")
+    play_quickly(home, OPEN_WIN.moves[2:6])
+    away.open("?deal=12").play("deal")
+    send(home.open("?deal=7"), away.open("?deal=7"), "Imported")
+    send(away, home, "Imported")
+    send(home, away, "nothing new")
+    assert stored(home) == stored(away)
+    assert figures(home) == figures(away)
+    assert listed(home) == listed(away)
+    assert len(listed(home)) == 4
 
 
-def test_older_games_that_are_imported_after_a_reset_are_shown(table):
-    open_statistics(table.open("?deal=1"))
-    import_file(table, file_of(result(100)), "Imported 1 game")
-    table.press("Reset statistics")
-    import_file(table, file_of(*map(result, range(8))), "Imported 8 games")
-    assert tiles(table)["Played"][0] == "8"
-
-
-def test_stored_results_and_resets_keep_the_figures_that_their_release_showed(new_table):
-    kept = (RELEASED / "storage-with-devices.json").read_text(encoding="utf-8")
-    table = new_table(
-        script=f"if (!localStorage['scorpion:device']) Object.assign(localStorage, {kept});"
-    )
-    for _ in range(2):
-        shown = figures(table.open("?deal=3"))
-        assert (shown["Played"][0], shown["Won"], shown["Streak"]) == (
-            "6",
-            ["2", "50%"],
-            ["1", "best 1"],
-        )
-    panel = open_statistics(table)
-    states = ["Stuck", "Won", "In play", "Unfinished", "Won", "Unfinished"]
-    expect(panel.locator("li b")).to_have_text(states)
-    table.press("Undo the reset")
-    assert tiles(table)["Played"][0] == "7"
-    assert turn_to(table, "classic")
-    assert tiles(table)["Played"][0] == "1"
-
-
-def test_a_file_of_version_2_gives_the_figures_that_it_gave_in_its_release(table):
-    text = (RELEASED / "statistics-2.json").read_text(encoding="utf-8")
-    assert json.loads(text)["version"] == 2
-    open_statistics(table.open("?deal=7"))
-    import_file(table, text, "Imported 9 games")
-    import_file(table, text, "nothing new")
-    assert tiles(table) == {
-        "Played": ["7", "1 in play"],
-        "Won": ["3", "50%"],
-        "Streak": ["0", "best 1"],
-    }
+def test_a_game_going_on_each_of_two_devices_is_in_play_on_both(new_table):
+    home, away = new_table(), new_table()
+    win_deals(home, 1)
+    home.open("?deal=12").play("5C")
+    away.open("?deal=3").play("AH")
+    send(away, home, "Imported")
+    shown = figures(home)
+    assert (shown["Played"], shown["Streak"]) == (["3", "2 in play"], ["1", "best 1"])
+    home.open("?deal=2").play("deal")
+    assert figures(home)["Streak"] == ["0", "best 1"]

@@ -1,85 +1,30 @@
-"""What needs no search: the catalogue's deals, and Finish."""
+"""Finish, which needs no search."""
 
-from datetime import datetime
+import json
 
 import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from tests.browser.coach import choose, game_field, paste, setting
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
+from tests.browser.coach import game_field, paste
+from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, RELATIVES
 from tests.browser.table import game_after
-from tests.support import shipped_catalogue
 
 LAST_SUIT = "rules: open\nreserve:\n1: KD QD JD TD 9D {}\n2: {}\n3: {}\n4:\n5:\n6:\n7:"
-
-
-def grades(rules):
-    return dict(shipped_catalogue(rules))
-
-
-def deal_after(table, action):
-    before = table.find("#deal").text_content()
-    action()
-    expect(table.find("#deal")).not_to_have_text(before)
-    return int(game_field(table, "deal"))
-
-
-def test_new_deals_are_winnable_and_of_the_grade_chosen(new_table):
-    # A newcomer's welcome would take the place of the notice.
-    table = new_table(settings={"welcomed": True})
-    first = int(game_field(table.open(), "deal"))
-    expect(table.notice).to_have_text(
-        f"This deal is winnable. Difficulty: {grades('open')[first]}."
-    )
-    expect(table.reload().find("#deal")).to_have_attribute("data-kind", "winnable")
-    table.play("deal")
-    assert deal_after(table, lambda: table.switch_to("Classic")) in grades("classic")
-    for grade in ("easy", "medium", "hard"):
-        setting(table, "New deals", grade.title())
-        assert grades("classic")[deal_after(table, lambda: table.press("New deal"))] == grade
-    assert deal_after(table, lambda: table.switch_to("All face up")) == first
-    setting(table, "New deals", "Any shuffle")
-    deal_after(table, lambda: table.press("New deal"))
-    assert game_field(table, "notes") == {}
-    expect(table.notice).to_be_empty()
-
-
-@pytest.mark.parametrize(
-    ("instant", "zone", "date", "deals"),
-    [
-        ("2026-01-01T03:00Z", "America/Los_Angeles", "2025-12-31", (519264, 580731)),
-        ("2026-01-01T03:00Z", "UTC", "2026-01-01", (500003, 500006)),
-        ("2045-07-01T13:00Z", "Pacific/Auckland", "2045-07-02", (513650, 557031)),
-    ],
-)
-def test_the_daily_deal_follows_the_local_date_for_ever(new_table, instant, zone, date, deals):
-    table = new_table(timezone_id=zone)
-    table.page.clock.set_fixed_time(datetime.fromisoformat(instant))
-    table.open("?deal=1")
-    assert deal_after(table, lambda: choose(table, "Today's deal")) == deals[0]
-    assert game_field(table.reload(), "notes")["daily"] == date
-    table.play("deal")
-    table.switch_to("Classic")
-    expect(table.find("#rule-set")).to_have_text("Classic")
-    table.expect_game(Game.deal(deals[1], "classic"))
-    table.switch_to("All face up")
-    table.expect_game(Game.parse(f"deal: {deals[0]}\nmoves: deal"))
-
-
-@pytest.mark.parametrize(
-    "body",
-    ["<html>A login page", '{"open": [1, 0, 0]}', f'{{"open": {[2] * 10_001}}}'],
-    ids=range(3),
-)
-def test_a_catalogue_that_does_not_load_stops_no_play(table, body):
-    table.page.route("**/*.json", lambda route: route.fulfill(body=body))
-    expect(table.open().notice).to_contain_text("did not load")
-    table.expect_game(Game.deal(game_field(table, "deal")))
-    choose(table, "Today's deal")
-    expect(table.notice).to_contain_text("no daily deal")
-    table.page.unroute_all()
-    assert deal_after(table, lambda: table.press("New deal")) in grades("open")
+FOLLOW_SIMPLE_HINTS = """async (rules) => {
+    const { simpleHint } = await import("/engine/simple-hint.js");
+    const { obviousFinish } = await import("/engine/finish.js");
+    const { applyMove, dealPosition } = await import("/engine/rules.js");
+    return JSON.stringify(Array.from({ length: 150 }, (_, i) => {
+        let [position, moves, finishes] = [dealPosition(`${i + 1}`, rules), [], []];
+        for (let move; moves.length < 200 && (move = simpleHint(position)); moves.push(move)) {
+            const rest = obviousFinish(position);
+            if (rest && !finishes.length) finishes.push([...moves, ...rest]);
+            position = applyMove(position, move);
+        }
+        return [moves, ...finishes];
+    }));
+}"""
 
 
 def test_finish_is_offered_only_for_a_plain_rest_and_is_no_assist(table):
@@ -115,3 +60,16 @@ def test_a_plain_finish_wins_and_needs_every_card_in_sight(modules, line):
             for move in finish:
                 game.play(move)
             assert game.status == "won"
+
+
+@pytest.mark.parametrize("rules", RELATIVES)
+def test_simple_hints_end_only_with_the_game_and_finish_always_wins(modules, rules):
+    played = json.loads(modules.evaluate(FOLLOW_SIMPLE_HINTS, rules))
+    assert any(finishes for _, *finishes in played)
+    for number, lines in enumerate(played, start=1):
+        hinted, *finished = (
+            Game.parse(f"rules: {rules}\ndeal: {number}\nmoves: {' '.join(line)}") for line in lines
+        )
+        assert hinted.status != "playing"
+        assert len(set(hinted.positions)) == len(hinted.positions)
+        assert all(game.status == "won" for game in finished)

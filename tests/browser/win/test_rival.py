@@ -1,22 +1,14 @@
-"""Someone to beat: a shared win's result, and the calendar's trophy."""
+"""Someone to beat: the result that a shared win carries."""
 
 import re
-from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from tests.browser.coach import choose, paste
+from tests.browser.coach import paste
 from tests.browser.lines import OPEN_WIN, STUCK
-from tests.browser.records import (
-    FIGURES,
-    file_of,
-    import_file,
-    open_statistics,
-    play_quickly,
-    result,
-)
+from tests.browser.records import FIGURES, play_quickly
 
 
 def test_a_shared_win_is_there_to_beat_and_both_results_meet_at_the_end(table, offline):
@@ -54,21 +46,6 @@ def test_a_damaged_result_is_never_shown_and_the_deal_still_opens(table, beat):
     expect(table.find(".bar p")).to_have_text(
         ["The result in that link is damaged, so here is just the deal."]
     )
-
-
-def test_a_month_of_daily_deals_earns_a_trophy_with_its_last_day(table):
-    table.page.clock.set_fixed_time(datetime(2027, 3, 10, 12, tzinfo=UTC))
-    days = [result(day, daily=f"2027-02-{day:02}") for day in range(1, 29)]
-    table.open("?deal=12")
-    for won, trophies in ((days[:-1], 0), ([{**days[-1], "late": True}], 1)):
-        open_statistics(table)
-        import_file(table, file_of(*won), "Imported")
-        table.press("Close")
-        choose(table, "Daily deal")
-        expect(table.find(".trophy")).to_have_count(0)
-        table.press("Earlier month")
-        expect(table.find(".trophy")).to_have_count(trophies)
-        table.press("Close")
 
 
 @pytest.mark.parametrize("between", [" ", "\n", None], ids=["message", "two lines", "link alone"])
