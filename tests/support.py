@@ -134,6 +134,7 @@ def has_ended(process):
 
 
 def scorpion_process(*arguments, stdin="", **options):
+    """For tests of the process itself: its streams, its environment and how it ends."""
     return subprocess.run(
         [sys.executable, "-m", "scorpion", *map(str, arguments)],
         input=stdin,
@@ -144,7 +145,8 @@ def scorpion_process(*arguments, stdin="", **options):
     )
 
 
-def _scorpion_here(*arguments, stdin="", cwd="."):
+def scorpion_command(*arguments, stdin="", cwd="."):
+    """Runs the command in this process, which spares each call the start of Python."""
     argv, out, err = ["scorpion", *map(str, arguments)], io.StringIO(), io.StringIO()
     typed = io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8")
     with (
@@ -155,11 +157,6 @@ def _scorpion_here(*arguments, stdin="", cwd="."):
     ):
         cli.main()
     return subprocess.CompletedProcess(argv, ended.value.code, out.getvalue(), err.getvalue())
-
-
-def scorpion_command(*arguments, **options):
-    """A process of its own takes seconds to load the kernel, so only --thorough starts one."""
-    return sized(_scorpion_here, scorpion_process)(*arguments, **options)
 
 
 def assert_stays_in_bounds(module, function):

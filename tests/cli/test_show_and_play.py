@@ -211,6 +211,14 @@ def test_a_game_at_a_real_table_is_advised_and_asks_for_its_cards(tmp_path):
     assert Game.parse((tmp_path / "saved.txt").read_text()).position == game.position.visible()
 
 
+def test_a_process_reads_a_pipe_and_answers_as_the_command_does_here():
+    there, here = (
+        run("show", "-", stdin="deal: 1\nmoves: 7♣") for run in (scorpion_process, scorpion_command)
+    )
+    assert (there.returncode, there.stdout, there.stderr) == (0, here.stdout, here.stderr)
+    assert here.stdout == str(Game.parse("deal: 1\nmoves: 7C").position)
+
+
 def test_stray_bytes_at_the_prompt_are_a_bad_move():
     command = [sys.executable, "-m", "scorpion", "play", "1"]
     environment = {**os.environ, "PYTHONIOENCODING": "utf-8:strict"}
