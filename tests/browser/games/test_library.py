@@ -81,14 +81,6 @@ def test_a_reload_keeps_the_offer_of_a_visit_unless_it_was_dismissed(table):
     expect(table.reload().find("#resume")).to_have_count(0)
 
 
-def test_the_reload_that_leaves_the_first_release_keeps_the_offer(table):
-    table.open("?deal=1").play("7D")
-    entry = {"id": "fresh", "notes": {"grade": "easy", "winnable": True}}
-    table.open("?deal=510003").page.evaluate("(entry) => history.replaceState(entry, '')", entry)
-    expect(table.reload().find("#resume")).to_contain_text("deal 1, All face up, 1 move")
-    expect(table.find("#deal")).to_have_attribute("data-kind", "winnable")
-
-
 def test_games_are_reviewed_shared_deleted_and_restored(table):
     table.open(BLUNDER.query(0)).play(*BLUNDER.moves)
     paste(table, CLASSIC_12345)

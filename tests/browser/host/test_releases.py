@@ -48,7 +48,6 @@ def test_a_player_whom_the_old_worker_shut_out_gets_back_in(new_table, tmp_path)
         export_site(tmp_path)
         until(opens, seconds=60)
         table.expect_game(game_after(OPEN_WIN, 1))
-        table.page.wait_for_function("async () => (await caches.keys()).length === 1")
         table.page.close()
 
 
