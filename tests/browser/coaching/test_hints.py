@@ -6,8 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from scorpion.coach import fair
-from scorpion.coach.advice import SEED
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from tests.browser.coach import BLUNDER, ask, game_field, hint, setting, tap_marked, win_by_hints
@@ -45,7 +43,7 @@ def test_nothing_is_asked_or_told_unless_the_player_asks(table):
 def test_no_peeking_takes_the_fair_players_move(table):
     game, workers = game_after(CLASSIC_WIN, 0), Workers(table)
     setting(table.open(CLASSIC_WIN.query(0)), "Hints", "Fair")
-    assert hint(table) == str(fair.choose(game.position.visible(), SEED))
+    assert hint(table) == QUESTIONS["fair-hint"](game, Budget())["move"]
     assert workers.calls == ["choose"]
 
 
