@@ -21,7 +21,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "thorough: left out without --thorough")
+    config.addinivalue_line("markers", "thorough: long or a repeat, so run only with --thorough")
     # For `sized`, which is also called as modules load and in the tests' subprocesses.
     os.environ["SCORPION_THOROUGH"] = "1" if config.option.thorough else ""
     if hasattr(config, "workerinput") and os.name != "nt":
@@ -47,16 +47,9 @@ def compile_in_turn():
 
 
 def pytest_collection_modifyitems(config, items):
-    """A browser is slow, so without --thorough a test of the page runs in its first case only."""
     if config.option.thorough:
         return
-    first_cases = {item.function: item for item in reversed(items)}
-    spare = {
-        item
-        for item in items
-        if item.get_closest_marker("thorough")
-        or ("browser" in item.fixturenames and item is not first_cases[item.function])
-    }
+    spare = {item for item in items if item.get_closest_marker("thorough")}
     config.hook.pytest_deselected(items=list(spare))
     items[:] = [item for item in items if item not in spare]
 

@@ -50,6 +50,17 @@ def sized(sample, full):
     return full if os.environ.get("SCORPION_THOROUGH") else sample
 
 
+def thorough(*values):
+    """A case of a test that runs only with --thorough."""
+    return pytest.param(*values, marks=pytest.mark.thorough)
+
+
+def by_default(*chosen, of):
+    """The values `of` one parameter, where all but the chosen run only with --thorough."""
+    assert all(value in of for value in chosen)
+    return [value if value in chosen else thorough(value) for value in of]
+
+
 def run_of(suit, high="K", low="A"):
     ranks = "KQJT98765432A"
     return " ".join(rank + suit for rank in ranks[ranks.index(high) : ranks.index(low) + 1])

@@ -3,12 +3,13 @@
 import math
 import time
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, Page, expect
 
 from scorpion import Game
 from scorpion.engine.reversible import leads_nowhere
-from tests.support import until
+from tests.support import thorough, until
 
 _COLUMNS = """() => [...document.querySelectorAll("[data-column]")].map((column) =>
     [...column.querySelectorAll(":scope > .card")].map((card) => card.dataset.card ?? "down"))"""
@@ -27,6 +28,9 @@ WCAG_22_AA = {
     "preload": False,
     "resultTypes": ["violations"],
 }
+mouse_only_if_thorough = pytest.mark.parametrize(
+    "any_table", [thorough("mouse"), "touch"], indirect=True
+)
 
 
 def game_after(line, moves=None):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.coach import BLUNDER, UNSEEN_KNOT, ask
 from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, MICE, OPEN_WIN, STUCK
 from tests.browser.table import WCAG_22_AA
-from tests.support import until
+from tests.support import by_default, thorough, until
 
 EVERY_AID = dict.fromkeys(["four-colour", "large-print", "left-handed", "move-buttons"], True)
 THEMES = {
@@ -29,7 +29,7 @@ RUN = """async (options) => {
 }"""
 
 
-@pytest.fixture(params=THEMES)
+@pytest.fixture
 def themed(request, new_table):
     return new_table(reduced_motion="reduce", **THEMES[request.param])
 
@@ -40,6 +40,7 @@ def violations(table):
     return table.page.evaluate(RUN, WCAG_22_AA)
 
 
+@pytest.mark.parametrize("themed", by_default("tiny with every aid", of=THEMES), indirect=True)
 def test_the_board_in_every_state(themed):
     for query, keys in (
         (FIFTY_CARD_COLUMN.query(35), ["k", "c", "Enter"]),
@@ -53,6 +54,7 @@ def test_the_board_in_every_state(themed):
     assert violations(themed) == []
 
 
+@pytest.mark.parametrize("themed", by_default("light", of=THEMES), indirect=True)
 def test_the_menu_and_every_panel_in_it(themed):
     table = themed
 
@@ -81,6 +83,7 @@ def test_the_menu_and_every_panel_in_it(themed):
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
+@pytest.mark.thorough
 def test_a_tall_font_alone_makes_no_bar_scroll(new_table):
     table = new_table((348, 261), fonts="tall")
     words = ask(table.open(UNSEEN_KNOT), "Can I still win?").locator("p")
@@ -89,7 +92,9 @@ def test_a_tall_font_alone_makes_no_bar_scroll(new_table):
     assert violations(table) == []
 
 
-@pytest.mark.parametrize("opening", ["app.messages.showBar('')", "app.advice.review.run()"])
+@pytest.mark.parametrize(
+    "opening", ["app.messages.showBar('')", thorough("app.advice.review.run()")]
+)
 def test_a_bars_words_take_the_keys_only_while_they_scroll(new_table, opening):
     table = new_table((348, 261)).open(BLUNDER.query())
     table.page.evaluate(f"void {opening}")
@@ -111,6 +116,7 @@ def test_a_bars_words_take_the_keys_only_while_they_scroll(new_table, opening):
     expect(words).not_to_have_attribute("tabindex", "0")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("size", "scheme"), [((348, 261), "dark"), ((390, 844), "light")])
 def test_every_state_fits_and_passes_axe(new_table, size, scheme):
     table = new_table(size, reduced_motion="reduce", color_scheme=scheme)
@@ -142,6 +148,7 @@ def test_every_state_fits_and_passes_axe(new_table, size, scheme):
     check("dialog:has(textarea)")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("query", "buttons"),
     [

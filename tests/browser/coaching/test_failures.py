@@ -11,6 +11,7 @@ from tests.browser.coach import BLUNDER, ask, hint
 from tests.browser.lines import STUCK
 from tests.browser.table import game_after
 from tests.browser.workers import Workers
+from tests.support import thorough
 
 
 @pytest.fixture
@@ -59,8 +60,8 @@ def test_the_hosts_budget_can_leave_a_game_undecided_and_unblamed(exported):
     ("withheld", "script", "cause"),
     [
         (b" 'wasm-unsafe-eval'", "", "WebAssembly is not allowed here"),
-        (b" blob:", "", "Web Workers are not allowed here"),
-        (b"", "delete window.Worker", "Web Workers are not allowed here"),
+        thorough(b" blob:", "", "Web Workers are not allowed here"),
+        thorough(b"", "delete window.Worker", "Web Workers are not allowed here"),
     ],
     ids=["WebAssembly by policy", "workers by policy", "no workers"],
 )
@@ -72,7 +73,9 @@ def test_a_refusal_leaves_simple_hints_and_is_explained_once(exported, withheld,
     table.excuse("Content Security Policy")
 
 
-@pytest.mark.parametrize("reply", [{"status": 503}, {"body": "<html>A login page"}], ids=str)
+@pytest.mark.parametrize(
+    "reply", [thorough({"status": 503}), {"body": "<html>A login page"}], ids=str
+)
 def test_a_file_that_did_not_load_is_fetched_again_for_a_later_question(table, reply):
     table.page.route("**/*.wasm", lambda route: route.fulfill(**reply))
     Game.deal(1).play(hint(table.open("?deal=1")))

@@ -10,8 +10,9 @@ from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.budget import Budget
 from tests.browser.coach import BLUNDER, ask, game_field, hint, setting, tap_marked, win_by_hints
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
-from tests.browser.table import game_after
+from tests.browser.table import game_after, mouse_only_if_thorough
 from tests.browser.workers import Workers
+from tests.support import thorough
 
 
 def hint_in(game):
@@ -22,7 +23,7 @@ def empty_columns(game):
     return [number for number, cards in enumerate(game.position.columns, start=1) if not cards]
 
 
-@pytest.mark.parametrize("rules", ["open", "classic"])
+@pytest.mark.parametrize("rules", [thorough("open"), "classic"])
 def test_hints_alone_win_a_first_visits_deal(new_table, rules):
     table = new_table(script="Math.random = () => 0.25")
     table.open(f"?rules={rules}")
@@ -79,6 +80,7 @@ def hinted_until_a_king_has_a_choice(table):
     return game
 
 
+@mouse_only_if_thorough
 def test_a_hinted_king_goes_to_its_column_by_tap_or_enter_and_a_drag_still_chooses(any_table):
     table, game = any_table, hinted_until_a_king_has_a_choice(any_table)
     king, column = hint_in(game).split("-")
@@ -122,6 +124,7 @@ def test_show_me_steps_back(table):
     assert table.columns() == before
 
 
+@mouse_only_if_thorough
 def test_show_me_waits_for_a_drag(any_table):
     table = any_table
     table.page.clock.install(time=0)
@@ -141,6 +144,7 @@ def test_show_me_waits_for_a_drag(any_table):
     expect(table.score("Moves")).to_have_text(str(len(game.moves) + 1))
 
 
+@pytest.mark.thorough
 def test_hints_mark_legal_moves_to_the_end_of_a_game(table):
     table.open("?deal=30")
     game = Game.deal(30)

@@ -81,6 +81,7 @@ def test_a_review_shows_the_cause_hides_the_better_moves_and_judges_each_retry(o
     expect(bar).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_the_timeline_keeps_the_whole_game_while_the_player_looks_round(offline):
     table = offline(BLUNDER.query())
     review(table).get_by_label("Timeline").press("Home")
@@ -93,6 +94,7 @@ def test_the_timeline_keeps_the_whole_game_while_the_player_looks_round(offline)
     table.expect_game(game_after(BLUNDER))
 
 
+@pytest.mark.thorough
 def test_a_wrong_retry_is_judged_after_its_shift_and_gets_its_own_cause(offline):
     table, game = offline(SHIFTS_FIRST.query()), game_after(SHIFTS_FIRST, 41)
     bar = review(table)
@@ -146,6 +148,7 @@ def test_a_cause_that_names_an_unseen_card_waits_for_consent(table):
         expect_words(bar, " ".join(answer["why"]))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("closed_first", [False, True])
 def test_a_win_inside_review_is_announced_and_can_be_kept(table, closed_first):
     line = Line(525236, "classic", "JH AS TH AD 6C KD-7 deal 8D 7S 7D 8S")
@@ -175,6 +178,7 @@ def just_lost(rules):
     raise AssertionError("no such game")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rules", RELATIVES)
 def test_a_lost_game_is_explained_reviewed_rewound_and_won(table, rules):
     game, found = just_lost(rules)
@@ -195,6 +199,7 @@ def test_a_lost_game_is_explained_reviewed_rewound_and_won(table, rules):
     win_by_hints(table, game)
 
 
+@pytest.mark.thorough
 def test_lifting_a_card_and_putting_it_back_is_no_answer_to_retry(table):
     ask(table.open(WASTED_SPACE.query()), "Review")
     table.press("Retry")

@@ -10,6 +10,7 @@ from tests.browser.coach import UNLUCKY, choose, expect_words, plain_text
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, Line
 from tests.browser.records import file_of, import_file, open_statistics, play_quickly, result
 from tests.browser.table import game_after
+from tests.support import thorough
 
 
 def story_of(table, line, **options):
@@ -49,6 +50,7 @@ def test_the_graph_sets_mistakes_apart_from_the_cards_and_the_worst_comes_first(
     table.expect_game(game_after(CLASSIC_WIN, review.story.worst))
 
 
+@pytest.mark.thorough
 def test_the_keys_read_out_each_moves_odds(table):
     review = story_of(table.open(CLASSIC_WIN.query()), CLASSIC_WIN)
     swings = [
@@ -61,6 +63,7 @@ def test_the_keys_read_out_each_moves_odds(table):
     expect(said).to_contain_text(re.compile(r"What it showed took your chance of winning from \d"))
 
 
+@pytest.mark.thorough
 def test_a_player_who_has_begun_to_look_round_is_left_there(table):
     table.open(CLASSIC_WIN.query()).page.evaluate(
         """async () => { await app.advice.review.run();
@@ -79,6 +82,7 @@ def test_a_deal_that_was_dealt_as_winnable_is_judged_knowing_that(table):
     expect(table.find("#review")).to_contain_text(f"was {percent(known)}")
 
 
+@pytest.mark.thorough
 def test_a_fair_gamble_is_called_luck_before_any_card_is_blamed(table):
     choose(table.open(UNLUCKY.query()), "Review")
     said = table.find("#review > p")
@@ -90,6 +94,7 @@ def test_a_fair_gamble_is_called_luck_before_any_card_is_blamed(table):
     expect(table.find("[data-knot]")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_cause_that_would_give_the_answer_away_waits_to_be_asked_for(table):
     line = Line(524525, "classic", "5C 8S 4D deal")
     review = story_of(table.open(line.query()), line)
@@ -103,7 +108,7 @@ def test_a_cause_that_would_give_the_answer_away_waits_to_be_asked_for(table):
     expect_words(said, " ".join(review.why))
 
 
-@pytest.mark.parametrize("line", [CLASSIC_WIN, STUCK], ids=["won", "stuck"])
+@pytest.mark.parametrize("line", [CLASSIC_WIN, thorough(STUCK)], ids=["won", "stuck"])
 def test_a_game_without_help_adds_its_skill_to_the_statistics(table, line):
     play_quickly(table.open(line.query(0)), line.moves)
     skill = percent(scorpion.review(game_after(line), odds=True).skill)
@@ -116,6 +121,7 @@ def test_a_game_without_help_adds_its_skill_to_the_statistics(table, line):
     expect(open_statistics(table)).to_contain_text(f"Your last game: {skill}.")
 
 
+@pytest.mark.thorough
 def test_a_game_with_help_shows_its_skill_but_adds_none(table):
     table.open("?deal=12").press("Hint")
     table.find("[data-hint]").wait_for()

@@ -10,7 +10,7 @@ from scorpion import Game, solve
 from scorpion.engine.cards import Card
 from tests.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY, choose, plain_text
 from tests.browser.lines import OPEN_WIN
-from tests.support import shipped_puzzles, sized
+from tests.support import shipped_puzzles, sized, thorough
 
 POSITION = """() => { const { rules, columns, faceDown, reserve } = app.session.state.position;
     const pile = (cards, i) => cards.map((card, row) => row < faceDown[i] ? `<${card}>` : card);
@@ -57,17 +57,23 @@ def wander(table, name, seed, steps):
     return heard
 
 
+@pytest.mark.thorough
 def test_puzzles(table):
     numbers = [12, 34, 47, *random.Random(1).sample(range(1, len(shipped_puzzles())), sized(3, 20))]
     heard = [wander(table.open(f"?puzzle={number}"), "#puzzle", number, 12) for number in numbers]
     assert set().union(*heard) == set(CLAIMS)
 
 
-@pytest.mark.parametrize("line", [BLUNDER, UNLUCKY, SHIFTS_FIRST, OPEN_WIN], ids=lambda it: it.deal)
+@pytest.mark.parametrize(
+    "line",
+    [BLUNDER, thorough(UNLUCKY), thorough(SHIFTS_FIRST), thorough(OPEN_WIN)],
+    ids=lambda it: it.deal,
+)
 def test_reviews(table, line):
     choose(table.open(line.query()), "Review")
     assert "winnable" in wander(table, "#review", line.deal, sized(20, 80))
 
 
+@pytest.mark.thorough
 def test_the_lesson(table):
     assert "winnable" in wander(table.open("?lesson=6"), "#lesson", 1, 30)

@@ -18,10 +18,12 @@ from tests.browser.coach import (
 )
 from tests.browser.lines import query_of
 from tests.browser.table import game_after
+from tests.support import thorough
 
 EVERY_MOVE = "Say after every move"
 
 
+@pytest.mark.thorough
 def test_a_losing_move_is_found_rewound_and_the_game_won(table):
     table.open(BLUNDER.query(3))
     setting(table, EVERY_MOVE, True)
@@ -97,7 +99,7 @@ def test_a_knot_of_unseen_cards_waits_for_consent_and_the_board_names_none(table
     expect(table.find("#knot, [data-knot]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("unasked", [False, True])
+@pytest.mark.parametrize("unasked", [thorough(False), True])
 def test_a_deal_that_was_lost_as_dealt_offers_no_rewind(new_table, unasked):
     table = new_table(settings={"verdicts": unasked}).open("?deal=7")
     table.play("deal")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from scorpion import Game
 from tests.browser.coach import ask, choose, game_field, hint, setting
 from tests.browser.workers import Workers
+from tests.support import thorough
 
 HAS_VERDICT = """() => Object.entries(localStorage).some(([key, text]) =>
     key.includes(":result:") && text.includes('"winnable":false'))"""
@@ -16,7 +17,9 @@ def workers(table):
     return Workers(table)
 
 
-@pytest.mark.parametrize("question", ["Hint", "Fair", "Can I still win?", "Review"])
+@pytest.mark.parametrize(
+    "question", ["Hint", thorough("Fair"), thorough("Can I still win?"), thorough("Review")]
+)
 def test_a_move_does_not_wait_and_drops_the_question(table, workers, question):
     table.open("?deal=1")
     if question == "Fair":

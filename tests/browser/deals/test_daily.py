@@ -19,7 +19,7 @@ from tests.browser.records import (
     win_this_deal,
     winning_moves,
 )
-from tests.support import shipped_catalogue
+from tests.support import shipped_catalogue, thorough
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; };"
 
@@ -79,6 +79,7 @@ def test_the_streak_of_results_from_the_first_release_keeps_its_value(table):
     assert figures(table)["Daily streak"] == ["0", "best 3"]
 
 
+@pytest.mark.thorough
 def test_a_won_daily_deal_starts_the_daily_streak(table):
     table.page.clock.set_fixed_time("2027-03-01T12:00:00")
     table.open("?deal=1").press("Menu")
@@ -105,12 +106,12 @@ def open_shared_daily(new_table, now, day="&daily=2026-01-10"):
     return table
 
 
-@pytest.mark.parametrize("now", ["2026-01-09T12:00Z", "2026-01-10T12:00Z"])
+@pytest.mark.parametrize("now", ["2026-01-09T12:00Z", thorough("2026-01-10T12:00Z")])
 def test_the_daily_deal_of_today_or_of_a_zone_ahead_needs_only_its_number(new_table, now):
     assert game_field(open_shared_daily(new_table, now, day=""), "notes")["daily"] == "2026-01-10"
 
 
-@pytest.mark.parametrize("day", ["", "&daily=2026-05-29", "&daily=soon"])
+@pytest.mark.parametrize("day", [thorough(""), "&daily=2026-05-29", thorough("&daily=soon")])
 def test_a_deal_that_was_once_the_daily_is_just_a_deal(table, day):
     table.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-01T12:00Z"))
     table.open(f"?deal=501158&rules=classic{day}")
@@ -123,8 +124,8 @@ def test_a_deal_that_was_once_the_daily_is_just_a_deal(table, day):
 @pytest.mark.parametrize(
     ("now", "banner", "shared", "day"),
     [
-        ("2026-01-10T12:00Z", "Daily streak1", "no help.", "January 10, won"),
-        ("2026-01-09T12:00Z", "Daily streak1", "no help.", "January 10, won"),
+        thorough("2026-01-10T12:00Z", "Daily streak1", "no help.", "January 10, won"),
+        thorough("2026-01-09T12:00Z", "Daily streak1", "no help.", "January 10, won"),
         ("2026-01-12T12:00Z", "Won late", "Won late.", "January 10, won late"),
     ],
 )
@@ -140,6 +141,7 @@ def test_a_shared_daily_link_is_the_daily_deal(new_table, now, banner, shared, d
     expect(table.button(day)).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_win_by_show_me_is_shared_as_such(new_table):
     table = open_shared_daily(new_table, "2026-01-10T12:00Z")
     expect(ask(table, "Show me")).to_contain_text("Move 1 of")
@@ -153,8 +155,8 @@ def test_a_win_by_show_me_is_shared_as_such(new_table):
     ("instant", "zone", "date", "deals"),
     [
         ("2026-01-01T03:00Z", "America/Los_Angeles", "2025-12-31", (519264, 580731)),
-        ("2026-01-01T03:00Z", "UTC", "2026-01-01", (500003, 500006)),
-        ("2045-07-01T13:00Z", "Pacific/Auckland", "2045-07-02", (513650, 557031)),
+        thorough("2026-01-01T03:00Z", "UTC", "2026-01-01", (500003, 500006)),
+        thorough("2045-07-01T13:00Z", "Pacific/Auckland", "2045-07-02", (513650, 557031)),
     ],
 )
 def test_the_daily_deal_follows_the_local_date_for_ever(new_table, instant, zone, date, deals):
@@ -171,6 +173,7 @@ def test_the_daily_deal_follows_the_local_date_for_ever(new_table, instant, zone
     table.expect_game(Game.parse(f"deal: {deals[0]}\nmoves: deal"))
 
 
+@pytest.mark.thorough
 def test_a_month_of_daily_deals_earns_a_trophy_with_its_last_day(table):
     table.page.clock.set_fixed_time(datetime(2027, 3, 10, 12, tzinfo=UTC))
     days = [result(day, daily=f"2027-02-{day:02}") for day in range(1, 29)]

@@ -11,7 +11,7 @@ from scorpion.coach.catalogue import GRADING_GAMES, random_wins
 from scorpion.coach.vetting import fair_wins, read_vetted
 from tests.browser.coach import choose, deal_after, game_field, setting
 from tests.browser.records import result, win_deals, win_this_deal
-from tests.support import shipped_catalogue
+from tests.support import shipped_catalogue, thorough
 
 NO_ANSWERS = "Worker.prototype.postMessage = () => {};"
 
@@ -46,13 +46,14 @@ def test_new_deal_never_waits_for_the_coach_and_repeats_no_deal(new_table):
     assert set(deals) == {*vetted["open", "first"], *vetted["open", "easy"]}
 
 
-@pytest.mark.parametrize("rules", ["classic", "three-blind-mice"])
+@pytest.mark.parametrize("rules", [thorough("classic"), "three-blind-mice"])
 def test_after_a_win_random_play_can_lose_every_deal(new_table, rules):
     table = new_table(script=having(result(1))).open(f"?deal=1&rules={rules}")
     for _ in range(4):
         assert random_wins(Position.deal(next_deal(table), rules)) < GRADING_GAMES
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("grade", ["hard", "expert"])
 def test_the_next_deal_is_vetted_during_play_and_kept_for_the_next_visit(new_table, grade):
     table = new_table(settings={"deals": grade}).open("?deal=1&rules=classic")
@@ -72,6 +73,7 @@ def grade_after(table, button):
     return table.find("#deal").inner_text().rpartition(" · ")[2]
 
 
+@pytest.mark.thorough
 def test_deals_step_up_after_wins_without_help_and_down_after_losses(table):
     expect(table.open().find("#deal")).to_contain_text("easy")
     table.press("Hint")
@@ -87,6 +89,7 @@ def test_deals_step_up_after_wins_without_help_and_down_after_losses(table):
     assert grades == ["easy", "medium", "hard", "expert", "expert", "hard", "medium"]
 
 
+@pytest.mark.thorough
 def test_leaving_an_unwinnable_deal_keeps_the_level(table):
     win_deals(table, 1)
     table.open("?deal=7").play("deal")
@@ -120,7 +123,11 @@ def test_new_deals_are_winnable_and_of_the_grade_chosen(new_table):
 
 @pytest.mark.parametrize(
     "body",
-    ["<html>A login page", '{"open": [1, 0, 0]}', f'{{"open": {[2] * 10_001}}}'],
+    [
+        "<html>A login page",
+        thorough('{"open": [1, 0, 0]}'),
+        thorough(f'{{"open": {[2] * 10_001}}}'),
+    ],
     ids=range(3),
 )
 def test_a_catalogue_that_does_not_load_stops_no_play(table, body):

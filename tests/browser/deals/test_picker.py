@@ -7,8 +7,10 @@ from scorpion import Game, solve
 from scorpion.engine.rules import RULE_SETS
 from tests.browser.coach import title_of
 from tests.browser.lines import TINY
+from tests.support import thorough
 
 
+@pytest.mark.thorough
 def test_another_rule_set_keeps_the_deal_and_is_remembered(table):
     table.open("?deal=1&moves=7C").switch_to("Classic")
     table.expect_game(Game.deal(1, "classic"))
@@ -38,7 +40,7 @@ def test_the_picker_does_not_promise_every_deal_of_one_suit(table):
     expect(table.button("One Suit")).to_contain_text("99.9% can be won")
 
 
-@pytest.mark.parametrize("size", [TINY, (894, 670)], ids=["tiny", "desk"])
+@pytest.mark.parametrize("size", [TINY, thorough((894, 670))], ids=["tiny", "desk"])
 def test_the_picker_tells_each_game_and_its_share_and_leads_to_it(new_table, size):
     table = new_table(size).open("?deal=1&rules=classic")
     for name, rules in RULE_SETS.items():

@@ -6,10 +6,19 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, MICE, OPEN_WIN, SIZES, STUCK, TINY
+from tests.browser.lines import (
+    CLASSIC_WIN,
+    FIFTY_CARD_COLUMN,
+    MICE,
+    OPEN_WIN,
+    PHONE,
+    SIZES,
+    STUCK,
+    TINY,
+)
 from tests.browser.table import game_after
+from tests.support import by_default, thorough
 
-every_size = pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
 OUT_OF_BOUNDS = """() => {
     const root = document.documentElement;
     const faults = root.scrollWidth > innerWidth || root.scrollHeight > innerHeight ? ["page"] : [];
@@ -51,8 +60,15 @@ STRIPS = """() => [...document.querySelectorAll("[data-card]:not([data-fold])")]
 })"""
 
 
-@every_size
-@pytest.mark.parametrize("aided", [False, True], ids=["plain, tall", "large, left-handed, wide"])
+def every_size(usual):
+    sizes = by_default(usual, of=SIZES)
+    return pytest.mark.parametrize("size", sizes, ids=lambda size: "{}x{}".format(*size))
+
+
+@every_size(usual=TINY)
+@pytest.mark.parametrize(
+    "aided", [thorough(False), True], ids=["plain, tall", "large, left-handed, wide"]
+)
 def test_every_state_fits_and_every_strip_can_be_read_and_hit(new_table, size, aided):
     settings = {"large-print": aided, "left-handed": aided}
     table = new_table(size, settings=settings, fonts="wide" if aided else "tall")
@@ -66,7 +82,7 @@ def test_every_state_fits_and_every_strip_can_be_read_and_hit(new_table, size, a
         assert [s for s in strips if not (s["readable"] and s["hit"])] == [], query
 
 
-@every_size
+@every_size(usual=PHONE)
 def test_at_the_deal_ranks_are_legible_and_the_reserve_is_top_left(new_table, size):
     table = new_table(size).open("?deal=1")
     strips = table.page.evaluate(STRIPS)
@@ -81,7 +97,7 @@ def test_at_the_deal_ranks_are_legible_and_the_reserve_is_top_left(new_table, si
         assert apart > 2 * table.button("Undo").bounding_box()["width"]
 
 
-@every_size
+@every_size(usual=TINY)
 def test_ten_columns_and_two_reserve_cards_are_legible_and_apart(new_table, size):
     table = new_table(size).open(MICE.query(0))
     strips = table.page.evaluate(STRIPS)
@@ -131,7 +147,7 @@ def test_suited_sequences_fold_and_each_column_tightens_by_itself(table):
     assert heights["KH"] > 1.3 * heights["KC"]
 
 
-@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+@pytest.mark.parametrize("touch", [thorough(False), True], ids=["mouse", "touch"])
 def test_a_press_fans_a_thin_column_out_and_a_tap_there_moves(new_table, touch):
     table = new_table(TINY, touch=touch, reduced_motion="reduce").open(FIFTY_CARD_COLUMN.query())
     game = game_after(FIFTY_CARD_COLUMN)

@@ -6,11 +6,14 @@ from playwright.sync_api import expect
 from tests.browser.coach import BLUNDER, choose, hint
 from tests.browser.lines import MICE, NARROW, OPEN_WIN, PHONE, TINY
 from tests.browser.table import gap
+from tests.support import thorough
 
 SIZES = "(cards) => cards.map((card) => parseFloat(getComputedStyle(card).fontSize))"
 
 
-@pytest.mark.parametrize("query", ["?deal=1", "?deal=1&rules=classic", MICE.query(0)])
+@pytest.mark.parametrize(
+    "query", [thorough("?deal=1"), thorough("?deal=1&rules=classic"), MICE.query(0)]
+)
 def test_on_a_phone_ranks_are_26_pixels_in_the_pages_own_font(new_table, query):
     table = new_table(PHONE, touch=True).open(query)
     ranks = table.find("[data-column] .front")
@@ -21,7 +24,7 @@ def test_on_a_phone_ranks_are_26_pixels_in_the_pages_own_font(new_table, query):
     assert ranks.evaluate_all("(all) => all.filter((it) => it.translate).length") == 0
 
 
-@pytest.mark.parametrize("size", [NARROW, TINY], ids=["narrow", "tiny"])
+@pytest.mark.parametrize("size", [thorough(NARROW), TINY], ids=["narrow", "tiny"])
 def test_the_cards_that_a_review_names_stay_readable(new_table, size):
     table = new_table(size, touch=True, settings={"large-print": True}).open(BLUNDER.query())
     choose(table, "Review")
@@ -30,6 +33,7 @@ def test_the_cards_that_a_review_names_stay_readable(new_table, size):
     assert min(table.find("[data-knot]").evaluate_all(SIZES)) >= 18
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("size", [NARROW, TINY], ids=["narrow", "tiny"])
 def test_a_hints_words_cover_neither_its_card_nor_its_target(new_table, size):
     table = new_table(size, touch=True, settings={"large-print": True}).open(OPEN_WIN.query(0))

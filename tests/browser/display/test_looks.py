@@ -1,5 +1,6 @@
 """Themes, tables, backs, the four-colour deck, large print, forced colours and left hands."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.coach import setting
@@ -89,6 +90,7 @@ def test_in_forced_colours_lines_tell_cards_and_marks_apart(new_table):
     assert borders[0] != borders[1]
 
 
+@pytest.mark.thorough
 def test_each_table_and_each_back_looks_its_own(new_table):
     table = new_table(reduced_motion="reduce").open(CLASSIC_WIN.query(0))
     for label, names, part in (

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lines import CLASSIC_WIN
 from tests.browser.table import deal_one
-from tests.support import until
+from tests.support import thorough, until
 
 NAMES = "(cards) => cards.map((it) => it.dataset.card)"
 HOLD_ANIMATIONS = """() => { const { animate } = Element.prototype;
@@ -53,7 +53,7 @@ def test_a_block_flies_as_one_element_and_every_face_lands(table):
     expect(table.find(".pile > .card > .face")).to_have_count(52)
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+@pytest.mark.parametrize("motion", ["no-preference", thorough("reduce")])
 def test_flips_runs_and_the_win_are_animated_unless_motion_is_reduced(new_table, motion):
     table = new_table(script=RECORD_ANIMATIONS, reduced_motion=motion)
     table.open(CLASSIC_WIN.query(-14)).play(*CLASSIC_WIN.moves[-14:])

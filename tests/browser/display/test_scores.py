@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
@@ -13,6 +14,7 @@ from tests.browser.table import game_after
 BUTTONS = ["Undo", "Redo", "Hint", "Restart", "New deal"]
 
 
+@pytest.mark.thorough
 def test_placed_counts_the_seen_cards_that_lie_on_their_targets(table):
     for moves in (0, 10, 30, 45, None):
         position = game_after(CLASSIC_WIN, moves).position

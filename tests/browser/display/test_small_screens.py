@@ -10,7 +10,7 @@ from tests.browser.coach import BLUNDER, OWN_GAME, ask, choose
 from tests.browser.harness import scorpion_server
 from tests.browser.lines import FIFTY_CARD_COLUMN, MICE, NARROW, OPEN_WIN, SIZES, STUCK, TINY
 from tests.browser.table import gap
-from tests.support import until
+from tests.support import thorough, until
 
 # Each layout where it has least room.
 TIGHT = [
@@ -144,8 +144,8 @@ def faults_on_every_screen(table, script):
     return {name: faults for name, faults in found.items() if faults}
 
 
-@pytest.mark.parametrize("size", [NARROW, TINY], ids=named)
-@pytest.mark.parametrize("large", [False, True], ids=["plain", "large print"])
+@pytest.mark.parametrize("size", [thorough(NARROW), TINY], ids=named)
+@pytest.mark.parametrize("large", [thorough(False), True], ids=["plain", "large print"])
 def test_no_text_in_any_panel_or_bar_spills_or_is_under_12_pixels(new_table, size, large):
     assert (
         faults_on_every_screen(
@@ -155,11 +155,13 @@ def test_no_text_in_any_panel_or_bar_spills_or_is_under_12_pixels(new_table, siz
     )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("size", [TINY, (894, 670)], ids=named)
 def test_large_print_reaches_all_text(new_table, size):
     assert faults_on_every_screen(phone(new_table, size), NOT_ENLARGED) == {}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("large", [False, True], ids=["plain", "large print"])
 def test_the_title_scores_and_buttons_keep_to_their_places(new_table, large):
     table = phone(new_table, NARROW, large=large)
@@ -190,6 +192,7 @@ def assert_a_slip_leaves_no_game(table):
     )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("coach", [True, False], ids=["coach", "no coach"])
 def test_new_deal_and_restart_lie_well_away_from_undo_and_redo(new_table, coach):
     with scorpion_server(coach=coach) as address:
@@ -205,7 +208,7 @@ def test_new_deal_and_restart_lie_well_away_from_undo_and_redo(new_table, coach)
         table.page.close()
 
 
-@pytest.mark.parametrize("size", [NARROW, TINY], ids=named)
+@pytest.mark.parametrize("size", [thorough(NARROW), TINY], ids=named)
 def test_a_knots_numbers_stay_on_the_screen_and_beside_their_cards(new_table, size):
     table = phone(new_table, size, large=True).open(KNOT_IN_LAST_COLUMN)
     ask(table, "Can I still win?")
@@ -255,7 +258,9 @@ def test_one_bar_shows_at_a_time(new_table):
     expect(table.find(".bar:visible")).to_have_id("resume")
 
 
-@pytest.mark.parametrize("size", [(390, 844), (320, 568), (568, 320), (348, 261)])
+@pytest.mark.parametrize(
+    "size", [thorough((390, 844)), thorough((320, 568)), thorough((568, 320)), (348, 261)]
+)
 def test_can_i_still_win_is_one_tap_even_in_large_print(new_table, size):
     table = new_table(size, touch=True, settings={"large-print": True}).open("?deal=12")
     expect(ask(table, "Can I still win?")).to_contain_text("Yes")

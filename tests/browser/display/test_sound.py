@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.coach import choose
 from tests.browser.lines import OPEN_WIN
+from tests.support import thorough
 
 COUNT_SOUNDS = """window.sounds = 0;
     const connect = AudioNode.prototype.connect;
@@ -44,7 +45,7 @@ def test_sounds_are_synthesised_and_the_mute_is_remembered(new_table):
     assert table.page.evaluate("sounds") == 0
 
 
-@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+@pytest.mark.parametrize("touch", [thorough(False), True], ids=["mouse", "touch"])
 def test_sound_starts_inside_the_tap_and_comes_back_from_any_state(new_table, touch):
     table = new_table(touch=touch, script=COUNT_SOUNDS + STRICT_AUDIO)
     page = table.open("?deal=12").page

@@ -17,7 +17,7 @@ from tests.engine.several_targets import (
     among_slides,
     table_of,
 )
-from tests.support import SEVERAL_TARGETS, random_game, run_of, sized
+from tests.support import SEVERAL_TARGETS, by_default, random_game, run_of, sized
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def ask(modules):
     return evaluate
 
 
-@pytest.mark.parametrize("rules", SEVERAL_TARGETS)
+@pytest.mark.parametrize("rules", by_default("two-suits", of=SEVERAL_TARGETS))
 def test_simple_hints_end_where_the_engine_sees_no_way_on(ask, rules):
     starts = [random_game(number, rules, number % 40) for number in range(1, sized(25, 300))]
     follow = """(() => {
@@ -65,7 +65,7 @@ def test_a_slide_that_finishes_a_run_is_a_way_on(ask):
     assert answers == [["stuck", None], ["stuck", None], ["playing", "6S2-1"]]
 
 
-@pytest.mark.parametrize("rules", SEVERAL_TARGETS)
+@pytest.mark.parametrize("rules", by_default("one-suit", of=SEVERAL_TARGETS))
 def test_where_slides_lead_somewhere_the_page_finds_the_way(ask, rules):
     starts = list(among_slides(rules, range(1, sized(25, 300))))
     follow = """(() => {
@@ -117,7 +117,7 @@ def test_both_sides_name_identical_cards_alike(ask):
     assert {"5S5.1", "5S5.3", "2S3"} <= {each.get("card") for each in named}
 
 
-@pytest.mark.parametrize("rules", SEVERAL_TARGETS)
+@pytest.mark.parametrize("rules", by_default("scorpion-tail", of=SEVERAL_TARGETS))
 def test_short_moves_are_read_as_the_engine_reads_them(ask, rules):
     def in_full(record):
         try:

@@ -12,7 +12,7 @@ from tests.browser.harness import RELEASED
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
 from tests.browser.records import act_on, figures, listed, play_quickly, saved_games, send
 from tests.browser.table import game_after
-from tests.support import CLASSIC_12345
+from tests.support import CLASSIC_12345, thorough
 
 
 def test_a_change_of_mind_in_one_tab_is_no_second_game(table):
@@ -22,6 +22,7 @@ def test_a_change_of_mind_in_one_tab_is_no_second_game(table):
     assert listed(table) == ["Deal 1: All face up · 2 moves · In play"]
 
 
+@pytest.mark.thorough
 def test_a_link_that_was_only_looked_at_stands_in_for_no_game_of_the_players(table):
     table.open(OPEN_WIN.query()).open("?deal=12").expect_game(game_after(OPEN_WIN, 0))
     table.play(*OPEN_WIN.moves[:5])
@@ -32,12 +33,14 @@ def test_a_link_that_was_only_looked_at_stands_in_for_no_game_of_the_players(tab
     assert "Deal 12: All face up · 49 moves · Won, only looked at" in listed(table)
 
 
+@pytest.mark.thorough
 def test_a_deal_opens_at_the_players_own_game_before_a_borrowed_one(table):
     table.open("?deal=12").play(*OPEN_WIN.moves[:3])
     table.open(OPEN_WIN.query(-1)).play(OPEN_WIN.moves[-1])
     table.open("?deal=12").expect_game(game_after(OPEN_WIN, 3))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "text", [CLASSIC_12345, "rules: classic\ndeal: 56\nmoves: deal", "?deal=500006&rules=classic"]
 )
@@ -52,7 +55,9 @@ def test_open_and_then_classic_returns_to_the_very_game(table, text):
     table.expect_game(Game.parse(text))
 
 
-@pytest.mark.parametrize("way_out", ["New deal", "Classic", "Daily deal", "a pasted deal"])
+@pytest.mark.parametrize(
+    "way_out", ["New deal", thorough("Classic"), thorough("Daily deal"), thorough("a pasted deal")]
+)
 def test_leaving_a_game_offers_one_tap_back_until_the_player_moves_on(table, way_out):
     table.open("?deal=12").play(*OPEN_WIN.moves[:3])
     if way_out == "a pasted deal":
@@ -74,6 +79,7 @@ def test_leaving_a_game_offers_one_tap_back_until_the_player_moves_on(table, way
     expect(table.reload().find("#resume")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_reload_keeps_the_offer_of_a_visit_unless_it_was_dismissed(table):
     table.open("?deal=1").play("7D")
     expect(table.open().reload().find("#resume")).to_contain_text("deal 1, All face up, 1 move")
@@ -140,6 +146,7 @@ def test_all_that_the_first_release_stored_opens_whole(new_table, server):
     table.expect_game(Game.parse(f"{CLASSIC_12345}moves: AD"))
 
 
+@pytest.mark.thorough
 def test_restart_keeps_the_won_game_and_each_line_says_where_it_parted(new_table):
     table, other = new_table().open("?deal=12"), new_table().open("?deal=1")
     play_quickly(table, OPEN_WIN.moves)
@@ -155,6 +162,7 @@ def test_restart_keeps_the_won_game_and_each_line_says_where_it_parted(new_table
     expect(other.find(".games li")).to_contain_text(list(map(re.compile, parted)))
 
 
+@pytest.mark.thorough
 def test_a_position_opened_twice_is_one_game(table):
     table.open("?deal=2")
     for text in (CLASSIC_12345, "1", CLASSIC_12345):

@@ -9,6 +9,7 @@ from scorpion import Game
 from tests.browser.harness import INSECURE_HOST
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
 from tests.browser.table import game_after
+from tests.support import thorough
 
 
 def test_the_bare_address_deals_afresh_and_offers_the_unfinished_game(table):
@@ -41,9 +42,9 @@ def test_links_are_read_in_any_case(table):
     "query",
     [
         "?deal=56&amp;rules=classic&amp;amp;moves=5D,8S",
-        "?deal=56&#38;rules=classic&#x26;moves=5D,8S",
-        "?Deal=56&RULE=Classic&move=5D&moves=8S).",
-        "?from=mail?deal=56&variant=classic&mode=dark&moves=5D,8S,",
+        thorough("?deal=56&#38;rules=classic&#x26;moves=5D,8S"),
+        thorough("?Deal=56&RULE=Classic&move=5D&moves=8S)."),
+        thorough("?from=mail?deal=56&variant=classic&mode=dark&moves=5D,8S,"),
     ],
 )
 def test_a_link_that_a_mail_or_a_chat_has_mangled_keeps_its_game(table, query):
@@ -53,6 +54,7 @@ def test_a_link_that_a_mail_or_a_chat_has_mangled_keeps_its_game(table, query):
     table.reload().expect_game(game_after(CLASSIC_WIN, 3))
 
 
+@pytest.mark.thorough
 def test_a_bad_link_explains_itself_and_keeps_the_saved_game(table):
     table.open(OPEN_WIN.query(5))
     causes = {
@@ -82,7 +84,7 @@ def test_a_bad_link_on_a_first_visit_deals_a_game(table):
     expect(table.find("[data-card]")).to_have_count(49)
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1", INSECURE_HOST])
+@pytest.mark.parametrize("host", [thorough("127.0.0.1"), INSECURE_HOST])
 def test_links_to_the_deal_and_the_game_are_copied(new_table, server, host):
     table = new_table(address=server.replace("127.0.0.1", host)).open(CLASSIC_WIN.query(14))
     assert table.page.evaluate("isSecureContext") == (host != INSECURE_HOST)

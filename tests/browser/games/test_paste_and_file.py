@@ -12,7 +12,7 @@ from scorpion.engine.rules import RULE_SETS
 from tests.browser.coach import OWN_GAME, choose, game_field, paste
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
 from tests.browser.table import game_after
-from tests.support import CLASSIC_12345, random_game, run_of, scattered_position
+from tests.support import CLASSIC_12345, random_game, run_of, scattered_position, thorough
 
 READ = """async (texts) => {
     const { readGame } = await import("/engine/record-reader.js");
@@ -87,6 +87,7 @@ def test_the_page_reads_all_that_it_or_python_writes(modules):
     assert page_reads(modules, saved) == saved
 
 
+@pytest.mark.thorough
 def test_mistyped_text_gives_pythons_game_or_none(modules):
     chance, games = random.Random(1), sample_games()
     sound = [*map(str, games), *(link_to(game) for game in games[:100]), *UNSETTLED * 20]
@@ -120,7 +121,7 @@ def open_file(table, content):
     expect(table.find("dialog")).to_have_count(0)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", [thorough("utf-8"), thorough("utf-8-sig"), "utf-16"])
 def test_a_pasted_position_is_played_saved_and_opened_again(serverless, encoding):
     table = serverless
     paste(table, CLASSIC_12345.lower())
@@ -136,6 +137,7 @@ def test_a_pasted_position_is_played_saved_and_opened_again(serverless, encoding
     table.expect_game(game)
 
 
+@pytest.mark.thorough
 def test_a_link_and_a_deal_number_open_pasted_or_as_a_file(serverless):
     table = serverless
     paste(table, f" https://example.com/{CLASSIC_WIN.query(5)}#top\n")
@@ -164,6 +166,7 @@ def test_looser_text_goes_to_the_server(table):
     table.excuse("ERR_INTERNET_DISCONNECTED")
 
 
+@pytest.mark.thorough
 def test_with_no_server_the_page_says_what_it_can_read(serverless):
     causes = {LOOSE: "line 1, “My game”, is not understood", "deal: 1\nmoves: AS": "move 1, AS,"}
     causes[CLASSIC_12345.replace("KC", "KD")] = "K♦\ufe0e is there twice"

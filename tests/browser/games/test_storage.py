@@ -10,7 +10,7 @@ from tests.browser.coach import choose, game_field, paste
 from tests.browser.lines import OPEN_WIN
 from tests.browser.records import FULL_STORAGE, NO_STORAGE, saved_games
 from tests.browser.table import game_after
-from tests.support import CLASSIC_12345
+from tests.support import CLASSIC_12345, thorough
 
 
 def test_a_reload_and_a_closed_tab_keep_moves_undo_and_redo(new_table):
@@ -27,7 +27,7 @@ def test_a_reload_and_a_closed_tab_keep_moves_undo_and_redo(new_table):
     later.expect_game(game_after(OPEN_WIN, 0))
 
 
-@pytest.mark.parametrize("script", [NO_STORAGE, FULL_STORAGE], ids=["blocked", "full"])
+@pytest.mark.parametrize("script", [NO_STORAGE, thorough(FULL_STORAGE)], ids=["blocked", "full"])
 def test_refused_storage_is_reported_and_play_goes_on(new_table, script):
     table = new_table(script=script).open("?deal=12")
     table.play(OPEN_WIN.moves[0])
@@ -61,6 +61,7 @@ def test_lasting_storage_is_asked_for_once_there_is_a_game_to_keep(new_table):
     assert table.page.evaluate("asked") == 1
 
 
+@pytest.mark.thorough
 def test_corrupt_storage_does_not_stop_play(table):
     table.open("?deal=12").play(*OPEN_WIN.moves[:3])
     ((key, good),) = saved_games(table).items()
@@ -95,6 +96,7 @@ def test_corrupt_storage_does_not_stop_play(table):
         table.expect_game(game_after(OPEN_WIN, 1))
 
 
+@pytest.mark.thorough
 def test_only_the_latest_games_are_kept_but_an_unfinished_one_outlasts_them(table):
     table.open("?deal=12").play(*OPEN_WIN.moves[:2])
     table.open("?deal=1").page.evaluate("""async () => {
@@ -113,6 +115,7 @@ def test_help_before_the_first_move_is_remembered_but_is_no_game_to_resume(table
     expect(table.open().button("Resume")).to_have_count(0)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("script", [FULL_STORAGE, NO_STORAGE], ids=["full", "blocked"])
 def test_a_change_of_language_loses_nothing_that_storage_has_refused(new_table, script):
     table = new_table(script=script).open("?deal=12")

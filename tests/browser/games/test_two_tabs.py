@@ -10,6 +10,7 @@ from tests.browser.coach import choose, game_field
 from tests.browser.lines import CLASSIC_WIN
 from tests.browser.records import HEARS_NOTHING, act_on, figures, listed, play_quickly, saved_games
 from tests.browser.table import game_after
+from tests.support import thorough
 
 
 def two_tabs(new_table, moves, script=""):
@@ -18,7 +19,7 @@ def two_tabs(new_table, moves, script=""):
     return first, new_table(beside=first).open("?deal=56&rules=classic")
 
 
-@pytest.mark.parametrize("script", ["", HEARS_NOTHING], ids=["idle", "frozen"])
+@pytest.mark.parametrize("script", [thorough(""), HEARS_NOTHING], ids=["idle", "frozen"])
 def test_another_line_in_a_second_tab_leaves_the_first_tabs_game_whole(new_table, script):
     first, second = two_tabs(new_table, 20, script)
     second.keys(*["u"] * 15)
@@ -43,6 +44,7 @@ def test_an_idle_tab_catches_up_and_plays_on_in_the_same_game(new_table):
     assert len(saved_games(first)) == 1
 
 
+@pytest.mark.thorough
 def test_a_page_that_comes_back_from_the_cache_catches_up(new_table):
     first, second = two_tabs(new_table, 1, HEARS_NOTHING)
     second.play(*CLASSIC_WIN.moves[1:4])
@@ -51,6 +53,7 @@ def test_a_page_that_comes_back_from_the_cache_catches_up(new_table):
     first.expect_game(game_after(CLASSIC_WIN, 4))
 
 
+@pytest.mark.thorough
 def test_a_move_in_a_stale_tab_hides_no_game(new_table):
     stale, active = two_tabs(new_table, 1, HEARS_NOTHING)
     active.play(*CLASSIC_WIN.moves[1:8])
@@ -61,6 +64,7 @@ def test_a_move_in_a_stale_tab_hides_no_game(new_table):
     stale.expect_game(game_after(CLASSIC_WIN, 8))
 
 
+@pytest.mark.thorough
 def test_moves_that_another_tab_wrote_over_regardless_are_kept(new_table):
     first, second = two_tabs(new_table, 4)
     ((key, stored),) = saved_games(second).items()
@@ -72,6 +76,7 @@ def test_moves_that_another_tab_wrote_over_regardless_are_kept(new_table):
     first.reload().expect_game(game_after(CLASSIC_WIN, 4))
 
 
+@pytest.mark.thorough
 def test_closing_a_stale_tab_does_not_take_back_moves(new_table):
     stale, active = two_tabs(new_table, 1, HEARS_NOTHING)
     active.play(*CLASSIC_WIN.moves[1:4])
@@ -79,6 +84,7 @@ def test_closing_a_stale_tab_does_not_take_back_moves(new_table):
     assert [len(game["value"]["steps"]) for game in saved_games(active).values()] == [4]
 
 
+@pytest.mark.thorough
 def test_help_asked_for_in_another_tab_is_kept(table, new_table):
     table.open("?deal=1").play("7D")
     other = new_table(beside=table).open("?deal=1")
@@ -94,6 +100,7 @@ def test_an_unplayed_daily_deal_is_the_daily_deal_in_another_tab(table, new_tabl
     assert game_field(other, "notes")["daily"] == game_field(table, "notes")["daily"]
 
 
+@pytest.mark.thorough
 def test_every_setting_reaches_a_second_tab(new_table):
     first = new_table().open("?deal=1")
     second = new_table(beside=first).open("?deal=2")
@@ -112,6 +119,7 @@ def test_every_setting_reaches_a_second_tab(new_table):
     expect(second.find("#move-row")).to_be_attached()
 
 
+@pytest.mark.thorough
 def test_a_deleted_game_stays_deleted_when_another_tab_closes(new_table):
     first = new_table().open("?deal=12")
     first.play("5C")

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from scorpion.engine.rules import RULE_SETS
 from scorpion.survey.players import why_not_applicable
 from tests.browser.coach import choose, title_of
-from tests.browser.table import assert_accessible
+from tests.browser.table import assert_accessible, mouse_only_if_thorough
+from tests.support import thorough
 
 FINDINGS = Path(__file__).parents[3] / "docs/findings.md"
 
@@ -82,9 +83,9 @@ def test_the_measured_figures_are_those_of_the_findings(table):
 @pytest.mark.parametrize(
     ("rules", "words"),
     [
-        ("scorpion-ii", "three deepest cards of columns 1 to 3 are face down"),
+        thorough("scorpion-ii", "three deepest cards of columns 1 to 3 are face down"),
         ("wasp", "Any face-up card, with what lies on it, enters an empty column"),
-        ("three-blind-mice", "ten columns of five cards, and the last two are the reserve"),
+        thorough("three-blind-mice", "ten columns of five cards, and the last two are the reserve"),
     ],
 )
 def test_a_relative_has_its_rules_and_a_tip_that_cannot_apply_says_so(new_table, rules, words):
@@ -102,6 +103,7 @@ def test_a_relative_has_its_rules_and_a_tip_that_cannot_apply_says_so(new_table,
         expect(guide.locator("tr", has_text=tip).locator(".caveat")).to_have_text(caveats)
 
 
+@mouse_only_if_thorough
 def test_the_guide_opens_at_the_rules_and_closes(any_table):
     choose(any_table.open("?deal=1"), "How to play")
     guide = any_table.frame.get_by_role("dialog", name="How to play")

@@ -13,6 +13,7 @@ from scorpion.engine.rules import RULE_SETS
 from tests.browser.coach import choose, expect_words, game_field, in_english, plain_text, tap_marked
 from tests.browser.lines import PHONE
 from tests.engine.several_targets import SLIDES_TO_THE_END
+from tests.support import by_default, thorough
 
 SLIDES_LINK = f"?deal=22379&rules=one-suit&moves={','.join(map(str, SLIDES_TO_THE_END.moves))}"
 
@@ -44,10 +45,10 @@ def test_the_offer_is_made_until_it_is_answered(new_table):
 @pytest.mark.parametrize(
     ("query", "words"),
     [
-        ("?deal=x", "That link does not work"),
+        thorough("?deal=x", "That link does not work"),
         ("?deal=12&beat=95-49-none", "Your friend won"),
-        ("?deal=12&beat=x", "is damaged"),
-        (SLIDES_LINK, "No useful moves left"),
+        thorough("?deal=12&beat=x", "is damaged"),
+        thorough(SLIDES_LINK, "No useful moves left"),
     ],
     ids=["bad link", "result", "damaged result", "no moves"],
 )
@@ -72,7 +73,9 @@ def test_the_offer_blocks_nothing(new_table):
     expect(table.find("#welcome")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("query", "title"), [("?deal=12", "Deal 12"), ("?puzzle=12", "Puzzle 12")])
+@pytest.mark.parametrize(
+    ("query", "title"), [("?deal=12", "Deal 12"), thorough("?puzzle=12", "Puzzle 12")]
+)
 def test_a_newcomer_from_a_link_gets_the_goal_and_the_lesson_and_comes_back(
     new_table, query, title
 ):
@@ -83,6 +86,7 @@ def test_a_newcomer_from_a_link_gets_the_goal_and_the_lesson_and_comes_back(
     expect(table.find("#deal")).to_contain_text(title)
 
 
+@pytest.mark.thorough
 def test_each_step_names_its_card_agrees_with_hint_and_outlasts_a_slip_or_a_reload(table):
     choose(table.open("?deal=1"), "Lesson")
     for number, move in enumerate(["3S", "6H", "KS-2", "deal", "AS", "7H"], start=1):
@@ -107,7 +111,7 @@ def test_the_lesson_takes_back_another_move_and_can_be_skipped(table):
     expect(table.find("#deal")).to_have_text("Deal 1")
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", by_default("scorpion-ii", "wasp", "scorpion-tail", of=RULE_SETS))
 def test_the_lesson_is_played_under_the_rules_on_the_table_and_is_true_of_them(new_table, rules):
     table, terms = new_table(newcomer=True).open(f"?deal=1&rules={rules}"), RULE_SETS[rules]
     said = [table.find("#welcome p").inner_text()]

@@ -14,6 +14,7 @@ from tests.browser.coach import choose, game_field, setting
 from tests.browser.fonts import FAMILIES
 from tests.browser.lines import OPEN_WIN, SIZES
 from tests.browser.table import game_after
+from tests.support import thorough
 
 EXAMPLE = read_config(Path(__file__).parents[3] / "examples" / "site" / "scorpion.toml")
 MARKUP = """</title><b>"A" & 'B'</b> {{sprite}} {{nothing}} \\1 ${x} ♠"""
@@ -47,6 +48,7 @@ def test_settings_pictures_the_hosts_colours_whichever_are_in_use(publish, new_t
     expect(table.find(".swatch[data-table=sea]")).to_have_css("background-color", "rgb(18, 60, 87)")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("fonts", FAMILIES)
 def test_on_a_narrow_phone_in_large_print_the_hosts_name_is_whole(publish, new_table, fonts):
     settings = {"large-print": True}
@@ -92,9 +94,9 @@ def test_extras_that_are_left_out_are_not_offered(publish, new_table, table):
 @pytest.mark.parametrize(
     ("extra", "gone"),
     [
-        ("sound", []),
-        ("daily", ["Daily streak"]),
-        ("puzzles", ["Puzzles solved"]),
+        thorough("sound", []),
+        thorough("daily", ["Daily streak"]),
+        thorough("puzzles", ["Puzzles solved"]),
         ("coach", ["Puzzles solved", "Mistakes"]),
     ],
 )
@@ -111,6 +113,7 @@ def test_statistics_has_no_figures_of_an_extra_that_is_left_out(publish, new_tab
     assert [figure for figure in figures if figure not in text] == gone
 
 
+@pytest.mark.thorough
 def test_a_long_name_and_a_logo_take_no_room_from_the_game(publish, new_table, table):
     named = new_table(address=publish(site(EXAMPLE.model_copy(update={"name": LONG_NAME}))))
     for one in (table, named):
@@ -125,6 +128,7 @@ def test_a_long_name_and_a_logo_take_no_room_from_the_game(publish, new_table, t
             expect(button).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.thorough
 def test_a_changed_configuration_reaches_a_returning_visitor(publish, new_table, tmp_path):
     table = new_table(address=publish(), service_workers="allow").open(OPEN_WIN.query(5))
     table.wait_until_kept_offline()

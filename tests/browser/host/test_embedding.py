@@ -13,6 +13,7 @@ from tests.browser.coach import BLUNDER, OWN_GAME, ask, choose, hint
 from tests.browser.harness import static_host
 from tests.browser.lines import OPEN_WIN
 from tests.browser.table import game_after
+from tests.support import thorough
 
 SELECTED = """() => {
     const { value, selectionStart, selectionEnd } = document.activeElement;
@@ -34,7 +35,7 @@ def offered_text(table, button):
     return table.frame.evaluate(SELECTED)
 
 
-@pytest.mark.parametrize("sandbox", ["allow-scripts", "allow-scripts allow-same-origin"])
+@pytest.mark.parametrize("sandbox", ["allow-scripts", thorough("allow-scripts allow-same-origin")])
 def test_a_blocked_download_is_told_and_its_text_selected(table, tmp_path, sandbox):
     table.excuse("Download is disallowed")
     framed(table, tmp_path, sandbox)
@@ -101,6 +102,7 @@ def test_a_sandboxed_frame_with_no_storage_or_clipboard_plays(new_table, server,
     table.excuse("lipboard")
 
 
+@pytest.mark.thorough
 def test_a_sandboxed_frame_has_the_whole_coach(table, server, tmp_path):
     source = html.escape(server + BLUNDER.query())
     frame = f'<iframe sandbox="allow-scripts" width="860" height="640" src="{source}"></iframe>'
@@ -116,7 +118,7 @@ def test_a_sandboxed_frame_has_the_whole_coach(table, server, tmp_path):
     assert "simple" not in table.notice.text_content()
 
 
-@pytest.mark.parametrize("share", ["https://example.com/", "javascript:alert(1)"])
+@pytest.mark.parametrize("share", [thorough("https://example.com/"), "javascript:alert(1)"])
 def test_only_a_framing_page_can_redirect_shared_links(table, share):
     table.open(f"?deal=1&share={share}").press("Deal 1")
     expect(table.frame.get_by_label("Link")).to_have_value(f"{table.address}?deal=1")

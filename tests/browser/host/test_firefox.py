@@ -29,6 +29,7 @@ def expect_game(fox, game: Game):
     until(lambda: fox.evaluate(FACE_UP) == columns)
 
 
+@pytest.mark.thorough
 def test_the_export_moves_hints_judges_and_keeps_its_game(publish, fox):
     fox.command("Navigate", url=publish() + BLUNDER.query(3))
     fox.click(f'[data-card="{BLUNDER.moves[3]}"]')

@@ -10,6 +10,7 @@ from tests.browser.coach import choose
 from tests.browser.harness import static_host
 from tests.browser.lines import OPEN_WIN, STUCK
 from tests.engine.several_targets import SLIDES_TO_THE_END
+from tests.support import thorough
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "frame.html"
 WITH_STORAGE = "allow-scripts allow-same-origin allow-downloads"
@@ -77,6 +78,7 @@ def test_a_game_whose_slides_lead_nowhere_is_reported_as_stuck(framed):
     assert types_heard(table) == ["ready", "started", "stuck"]
 
 
+@pytest.mark.thorough
 def test_a_frame_with_no_storage_keeps_its_game_through_a_change_of_language(framed):
     table = framed("?deal=12")
     table.play("5C")
@@ -99,7 +101,7 @@ def test_a_sandboxed_game_is_reported_from_its_first_move_to_its_last(framed):
     expect(table.page.get_by_role("log")).to_contain_text("stuck: classic deal 48, move 6")
 
 
-@pytest.mark.parametrize("sandbox", ["allow-scripts", WITH_STORAGE])
+@pytest.mark.parametrize("sandbox", [thorough("allow-scripts"), WITH_STORAGE])
 def test_a_win_is_reported_once(framed, sandbox):
     table = framed(OPEN_WIN.query(-2), sandbox)
     choose(table, "Finish")
@@ -114,6 +116,7 @@ def test_a_win_is_reported_once(framed, sandbox):
     assert set(types_heard(table)) <= {"ready"}
 
 
+@pytest.mark.thorough
 def test_a_link_that_was_already_won_is_never_reported(framed):
     table = framed(OPEN_WIN.query(), WITH_STORAGE)
     for name in ("Undo", "Redo", "Undo", "Undo"):

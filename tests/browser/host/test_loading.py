@@ -11,6 +11,7 @@ from tests.browser.coach import choose
 from tests.browser.lines import OPEN_WIN
 from tests.browser.table import game_after
 from tests.browser.weight import MOST_IN_ALL, gzip_bytes
+from tests.support import thorough
 
 
 def test_all_files_fit_the_budget():
@@ -36,11 +37,13 @@ def test_puzzles_that_do_not_load_say_so_and_are_fetched_again(table):
 @pytest.mark.parametrize(
     ("files", "fault"),
     [
-        ("**/*.css", lambda route: route.abort()),
-        ("**/*.css", lambda route: None),
+        thorough("**/*.css", lambda route: route.abort()),
+        thorough("**/*.css", lambda route: None),
         ("**/*.js", lambda route: route.abort()),
-        ("**/app.*.js", lambda route: route.fulfill(body="?", content_type="text/javascript")),
-        ("**/*.{js,css}", lambda route: route.abort()),
+        thorough(
+            "**/app.*.js", lambda route: route.fulfill(body="?", content_type="text/javascript")
+        ),
+        thorough("**/*.{js,css}", lambda route: route.abort()),
     ],
     ids=["styles fail", "styles stall", "scripts fail", "script is not understood", "all fails"],
 )

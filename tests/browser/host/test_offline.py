@@ -12,7 +12,7 @@ from tests.browser.coach import BLUNDER, UNLUCKY, ask, choose, hint, setting, wi
 from tests.browser.harness import PlainFiles, RedirectsToIndex, scorpion_server, static_host
 from tests.browser.lines import OPEN_WIN
 from tests.browser.table import game_after
-from tests.support import RULE_NAMES, shipped_catalogue
+from tests.support import RULE_NAMES, shipped_catalogue, thorough
 
 HAS_SERVER = "document.documentElement.dataset.host === 'server'"
 # What Safari 15.4 lacks.
@@ -21,6 +21,7 @@ for (const name of ["with", "toSorted", "toReversed", "toSpliced"]) delete Array
 delete Promise.withResolvers; delete window.requestIdleCallback;"""
 
 
+@pytest.mark.thorough
 def test_with_the_server_gone_a_reload_works_and_the_game_is_won(new_table):
     with scorpion_server() as address:
         table = new_table(address=address, service_workers="allow").open(OPEN_WIN.query(20))
@@ -61,12 +62,14 @@ def stranded(new_table, tmp_path):
     return table
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_with_the_host_stopped_hints_win_a_hard_deal(stranded, rules):
     deal = next(number for number, grade in shipped_catalogue(rules) if grade == "hard")
     win_by_hints(stranded.open(f"?deal={deal}&rules={rules}"), Game.deal(deal, rules))
 
 
+@pytest.mark.thorough
 def test_with_the_host_stopped_a_game_is_lost_reviewed_rewound_and_won(stranded):
     table = stranded.open(BLUNDER.query(0))
     table.play(*BLUNDER.moves)
@@ -79,6 +82,7 @@ def test_with_the_host_stopped_a_game_is_lost_reviewed_rewound_and_won(stranded)
     win_by_hints(table, game_after(BLUNDER, 4))
 
 
+@pytest.mark.thorough
 def test_with_the_host_stopped_the_fair_player_hints_and_tells_bad_luck(stranded):
     ask(stranded.open(UNLUCKY.query()), "Review")
     expect(stranded.find("#review")).to_contain_text("Bad luck. Move")
@@ -101,6 +105,7 @@ def test_keeping_the_page_offline_waits_for_the_first_screen(table):
     expect(table.page).to_have_title("after")
 
 
+@pytest.mark.thorough
 def test_an_old_safari_with_no_service_worker_loses_nothing_to_a_network_cut(new_table):
     table = new_table(script=OLD_SAFARI).open(OPEN_WIN.query(4))
     table.wait_until_all_fetched()
@@ -121,7 +126,7 @@ def test_an_old_safari_with_no_service_worker_loses_nothing_to_a_network_cut(new
     table.excuse("/icon.")
 
 
-@pytest.mark.parametrize(("files", "page"), [(RedirectsToIndex, ""), (HasNoIndex, INDEX)])
+@pytest.mark.parametrize(("files", "page"), [(RedirectsToIndex, ""), thorough(HasNoIndex, INDEX)])
 def test_the_page_is_kept_offline_however_the_host_serves_folders(new_table, exported, files, page):
     with static_host(exported, files) as host:
         table = new_table(address=f"{host}game/{page}", service_workers="allow").open("?deal=1")

@@ -30,6 +30,7 @@ def caching(*suffixes):
     return Caching
 
 
+@pytest.mark.thorough
 def test_a_player_whom_the_old_worker_shut_out_gets_back_in(new_table, tmp_path):
     old = b'self.RELEASE = {"version": "1", "files": ["./"]};' + (RELEASED / WORKER).read_bytes()
     export_site(tmp_path, {**build_site("static"), WORKER: old})
@@ -51,6 +52,7 @@ def test_a_player_whom_the_old_worker_shut_out_gets_back_in(new_table, tmp_path)
         table.page.close()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("cached", [(".js", ".css"), ("/", ".html")], ids=["files", "page"])
 def test_with_no_service_worker_a_cache_cannot_mix_two_releases(new_table, tmp_path, cached):
     export_site(tmp_path)
@@ -68,6 +70,7 @@ def test_with_no_service_worker_a_cache_cannot_mix_two_releases(new_table, tmp_p
         table.page.close()
 
 
+@pytest.mark.thorough
 def test_a_cached_page_of_the_release_before_the_bundle_plays(publish, new_table):
     table = new_table(
         address=publish({**build_site("static"), INDEX: (RELEASED / INDEX).read_bytes()})
@@ -77,6 +80,7 @@ def test_a_cached_page_of_the_release_before_the_bundle_plays(publish, new_table
     table.excuse(".js", ".css", "icon.svg")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("late", [".css", INDEX])
 def test_a_visit_in_the_middle_of_an_upload_keeps_nothing_of_it(publish, new_table, tmp_path, late):
     table = new_table(address=publish(), service_workers="allow").open("?deal=1")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.coach import BLUNDER, UNSEEN_KNOT, VISIBLE_KNOT
 from tests.browser.lines import MICE, OPEN_WIN, STUCK
+from tests.support import thorough
 
 # Notes all that is ever there to be read or heard, but for names and what can be copied.
 WATCH = """window.seen = new Set();
@@ -55,7 +56,14 @@ def test_playing_by_keys_to_a_win(visit):
 
 
 @pytest.mark.parametrize(
-    "query", [BLUNDER.query(), VISIBLE_KNOT, UNSEEN_KNOT, STUCK.query(), MICE.query(2)]
+    "query",
+    [
+        BLUNDER.query(),
+        thorough(VISIBLE_KNOT),
+        thorough(UNSEEN_KNOT),
+        thorough(STUCK.query()),
+        thorough(MICE.query(2)),
+    ],
 )
 def test_the_coach(visit, query):
     table = visit(query)

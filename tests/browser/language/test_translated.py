@@ -14,7 +14,7 @@ from tests.browser.coach import BLUNDER, VISIBLE_KNOT
 from tests.browser.harness import static_host
 from tests.browser.lines import CLASSIC_WIN, NARROW, OPEN_WIN, STUCK, TINY
 from tests.browser.records import play_quickly
-from tests.support import sized
+from tests.support import by_default, thorough
 
 # Every text that is ever in the page's body.
 WATCH = """window.seen = new Set();
@@ -64,11 +64,11 @@ def fetched_languages(table):
 @pytest.mark.parametrize(
     ("locale", "setting", "query", "language"),
     [
-        ("pt-BR", None, "", "pt"),
-        ("pt-BR", "ja", "", "ja"),
+        thorough("pt-BR", None, "", "pt"),
+        thorough("pt-BR", "ja", "", "ja"),
         ("pt-BR", "ja", "&lang=AR", "ar"),
-        ("zh-Hans-CN", "xx", "&lang=../klingon", "zh"),
-        ("fi", None, "", "en"),
+        thorough("zh-Hans-CN", "xx", "&lang=../klingon", "zh"),
+        thorough("fi", None, "", "en"),
     ],
 )
 def test_the_first_known_language_decides_and_no_other_is_fetched_or_shown(
@@ -81,6 +81,7 @@ def test_the_first_known_language_decides_and_no_other_is_fetched_or_shown(
     assert ("Undo" in table.page.evaluate("[...seen].join()")) == (language == "en")
 
 
+@pytest.mark.thorough
 def test_a_hosts_language_comes_before_the_browsers_and_its_name_stays_text(tmp_path, new_table):
     name = "{ $moves } <b>{ menu }"
     export_site(tmp_path, build_site("static", config=Config(name=name, language="de")))
@@ -98,6 +99,7 @@ def test_a_hosts_language_comes_before_the_browsers_and_its_name_stays_text(tmp_
         table.page.goto("about:blank")
 
 
+@pytest.mark.thorough
 def test_a_change_keeps_the_game_and_then_works_offline(exported, new_table):
     with static_host(exported) as host:
         table = new_table(address=host + "game/", service_workers="allow").open("?deal=12&lang=es")
@@ -129,7 +131,7 @@ def test_arabic_keeps_the_columns_in_order_and_each_card_in_its_own_direction(ta
     expect(table.notice).to_contain_text(re.compile("\u2066[0-9AJQK]+[♣♦♥♠]\ufe0e?\u2069"))
 
 
-@pytest.mark.parametrize("language", sized(["pl", "ar"], languages()[1:]))
+@pytest.mark.parametrize("language", by_default("pl", of=languages()[1:]))
 def test_the_coach_says_what_the_shell_says(table, language):
     table.open(f"?deal=7&lang={language}").find("#can-i-win").click()
     expect(table.find("#coach.knot")).to_be_visible()
@@ -192,13 +194,15 @@ def assert_no_word_is_clipped(new_table, language, size, fonts):
 
 @pytest.mark.parametrize(
     ("language", "size"),
-    [(code, size) for code in ("de", "ru", "ja", "ar") for size in (NARROW, TINY)]
-    + [(code, NARROW) for code in ("es", "fr", "it", "nl", "pl", "pt", "zh")],
+    [("de", NARROW), thorough("de", TINY)]
+    + [thorough(code, size) for code in ("ru", "ja", "ar") for size in (NARROW, TINY)]
+    + [thorough(code, NARROW) for code in ("es", "fr", "it", "nl", "pl", "pt", "zh")],
 )
 def test_no_word_is_clipped_in_a_wide_font(new_table, language, size):
     assert_no_word_is_clipped(new_table, language, size, "wide")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("language", "size"), [("ar", TINY), ("ar", NARROW), ("ru", TINY)])
 def test_no_word_is_clipped_in_a_tall_font(new_table, language, size):
     assert_no_word_is_clipped(new_table, language, size, "tall")

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from scorpion import Game
 from tests.browser.coach import expect_words, game_field, setting
 from tests.browser.lines import OPEN_WIN, PHONE, TINY, Line
-from tests.browser.table import game_after
+from tests.browser.table import game_after, mouse_only_if_thorough
+from tests.support import thorough
 
 KING_TO_A_SPACE = Line(
     87, "classic", "JH TH 2C 3S TC deal 5D AH 5C QH 6H 7D QS 9D KD-6 AD 8D 9H 2D 3C KC-4"
@@ -27,6 +28,7 @@ def in_column(table, column, face):
     return table.column(column).locator(f"[data-card='{face}']").last
 
 
+@pytest.mark.thorough
 def test_a_tap_where_a_move_landed_does_nothing_but_say_so(any_table):
     """Four of these moves finish a run."""
     table = any_table.open(OPEN_WIN.query(0))
@@ -39,6 +41,7 @@ def test_a_tap_where_a_move_landed_does_nothing_but_say_so(any_table):
         expect_words(table.notice, f"One tap was enough to move {move.card.symbol}")
 
 
+@pytest.mark.thorough
 def test_all_of_an_empty_column_is_where_a_king_landed(new_table):
     table = new_table(PHONE, touch=True)
     for share in (0.05, 0.2, 0.35, 0.5):
@@ -69,7 +72,8 @@ def test_the_guard_holds_in_a_puzzle(new_table):
     assert table.frame.evaluate("moved") == ["5H"]
 
 
-@pytest.mark.parametrize("pauses", [[0.7, 0.5], [2]], ids=["again", "later"])
+@pytest.mark.parametrize("pauses", [[0.7, 0.5], thorough([2])], ids=["again", "later"])
+@mouse_only_if_thorough
 def test_a_player_who_means_the_second_move_can_make_it(any_table, pauses):
     table, game = any_table.open(OPEN_WIN.query(3)), game_after(OPEN_WIN, 4)
     table.tap_at(*table.centre(table.card("9S")))
@@ -79,6 +83,7 @@ def test_a_player_who_means_the_second_move_can_make_it(any_table, pauses):
     table.expect_game(game)
 
 
+@mouse_only_if_thorough
 def test_a_tap_never_changes_the_move_before_it(any_table):
     table = any_table.open("?deal=5&rules=one-suit")
     table.tap_at(*table.centre(in_column(table, 5, "5S")))
@@ -88,7 +93,9 @@ def test_a_tap_never_changes_the_move_before_it(any_table):
     assert game_field(table, "steps")[0] == first
 
 
-@pytest.mark.parametrize(("answer", "wanted"), [("Use two taps", "true"), ("Dismiss", "false")])
+@pytest.mark.parametrize(
+    ("answer", "wanted"), [("Use two taps", "true"), thorough("Dismiss", "false")]
+)
 def test_the_setting_is_offered_until_it_is_answered(new_table, answer, wanted):
     table = new_table(PHONE, touch=True).open(OPEN_WIN.query(0))
     tap_both(table, table.card("5C"), table.card("6C"))
@@ -99,7 +106,8 @@ def test_the_setting_is_offered_until_it_is_answered(new_table, answer, wanted):
     expect(table.find(".bar")).to_have_count(0)
 
 
-@pytest.mark.parametrize("pause", [0.05, 60])
+@pytest.mark.parametrize("pause", [0.05, thorough(60)])
+@mouse_only_if_thorough
 def test_with_the_setting_a_card_goes_where_the_second_tap_says_however_soon(any_table, pause):
     table = any_table.open("?deal=5&rules=one-suit")
     setting(table, "Tap a card, then its place", True)
@@ -118,6 +126,7 @@ def test_with_the_setting_one_tap_only_picks_a_card_up_or_puts_it_down(new_table
     table.expect_game(game_after(OPEN_WIN, 0))
 
 
+@pytest.mark.thorough
 def test_with_the_setting_a_whole_game_is_played_at_speed(new_table):
     table = new_table(TINY, touch=True, settings=TWO_TAPS).open(OPEN_WIN.query(0))
     for move in game_after(OPEN_WIN).moves:
@@ -130,7 +139,8 @@ def test_with_the_setting_a_whole_game_is_played_at_speed(new_table):
     table.expect_game(game_after(OPEN_WIN))
 
 
-@pytest.mark.parametrize("pause", [0.12, 0.6])
+@pytest.mark.parametrize("pause", [0.12, thorough(0.6)])
+@mouse_only_if_thorough
 def test_a_double_tap_on_next_puzzle_does_not_give_the_next_one_up(any_table, pause):
     table = any_table.open("?puzzle=12")
     table.press("Show the answer")

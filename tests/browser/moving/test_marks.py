@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.coach import setting
 from tests.browser.lines import OPEN_WIN
-from tests.browser.table import game_after
+from tests.browser.table import game_after, mouse_only_if_thorough
 from tests.support import CLASSIC_12345
 
 
+@mouse_only_if_thorough
 def test_an_exposed_card_that_cannot_move_lights_the_card_that_can_land_on_it(any_table):
     table = any_table.open("?deal=1")
     table.tap(table.card("8C"))

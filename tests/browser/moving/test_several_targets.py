@@ -8,8 +8,9 @@ from scorpion.engine.rules import RULE_SETS
 from scorpion.engine.targets import route_of
 from tests.browser.coach import choose, expect_words, title_of, win_by_hints
 from tests.browser.records import figures, listed, play_quickly
+from tests.browser.table import mouse_only_if_thorough
 from tests.engine.several_targets import COUNTLESS_SLIDES, SLIDES_TO_THE_END
-from tests.support import run_of, shipped_catalogue
+from tests.support import by_default, run_of, shipped_catalogue
 
 SEVERAL = [name for name, rules in RULE_SETS.items() if rules.several_targets]
 # Two suits' worth of spades, with a 5♠ in columns 2 and 3 and a free 6♠ in column 1.
@@ -36,6 +37,7 @@ def lifted(table, game, move):
     return cards.nth(depth), table.column(destination + 1)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rules", SEVERAL)
 def test_a_deal_from_the_picker_is_won_by_hints_and_counted(new_table, rules):
     table = new_table((390, 844), touch=True).open("?deal=1")
@@ -45,7 +47,7 @@ def test_a_deal_from_the_picker_is_won_by_hints_and_counted(new_table, rules):
     assert figures(table)["Wins"] == ["0", "1"]
 
 
-@pytest.mark.parametrize("rules", SEVERAL)
+@pytest.mark.parametrize("rules", by_default("two-suits", of=SEVERAL))
 def test_a_drag_makes_any_move_and_a_link_keeps_it(table, rules):
     game = Game.deal(3, rules)
     table.open(f"?deal=3&rules={rules}")
@@ -73,6 +75,7 @@ def test_keys_and_speech_tell_alike_cards_apart_and_reach_any_column(table):
     expect(table.find("#announcer")).to_contain_text("5 of spades (column 3) with 3 cards onto")
 
 
+@mouse_only_if_thorough
 def test_a_tap_asks_where_a_slide_has_several_places(any_table):
     text = f"rules: one-suit\n1: {run_of('S', 'K', '6')}\n2: 6S\n3: 6S 5S\n"
     text += f"4: {run_of('S', 'K', '7')} 4S 4S 4S 3S 3S 3S 2S 2S 2S\n"

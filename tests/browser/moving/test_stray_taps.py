@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lines import FIFTY_CARD_COLUMN, OPEN_WIN, PHONE, STUCK, TINY, Line
-from tests.browser.table import deal_one, game_after
+from tests.browser.table import deal_one, game_after, mouse_only_if_thorough
+from tests.support import thorough
 
-either_pointer = pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+either_pointer = pytest.mark.parametrize("touch", [thorough(False), True], ids=["mouse", "touch"])
 
 
 def deal_23(moves=""):
@@ -49,6 +50,7 @@ def test_a_finger_may_wobble_and_a_mouse_keeps_its_systems_pace(any_table):
     table.expect_game(deal_23("6C"))
 
 
+@mouse_only_if_thorough
 def test_a_later_tap_at_the_same_place_counts(any_table):
     table = any_table.open("?deal=23")
     point = head_of(table, "6C")
@@ -57,7 +59,7 @@ def test_a_later_tap_at_the_same_place_counts(any_table):
     table.expect_game(deal_23("6C QD"))
 
 
-@pytest.mark.parametrize("aim", ["middle", "elsewhere"])
+@pytest.mark.parametrize("aim", ["middle", thorough("elsewhere")])
 def test_a_quick_tap_that_is_aimed_counts(new_table, aim):
     table = new_table(PHONE, touch=True).open("?deal=23")
     x, y = head_of(table, "6C")
@@ -67,6 +69,7 @@ def test_a_quick_tap_that_is_aimed_counts(new_table, aim):
     table.expect_game(deal_23("6C QD"))
 
 
+@mouse_only_if_thorough
 def test_quick_taps_on_one_button_all_count(any_table):
     table = any_table.open(OPEN_WIN.query(3))
     double_tap(table, table.centre(table.button("Undo")), second_lands_on="#tools")
@@ -74,7 +77,7 @@ def test_quick_taps_on_one_button_all_count(any_table):
 
 
 @either_pointer
-@pytest.mark.parametrize("size", [TINY, PHONE], ids=["tiny", "phone"])
+@pytest.mark.parametrize("size", [TINY, thorough(PHONE)], ids=["tiny", "phone"])
 def test_a_double_tap_on_finish_wins_and_does_nothing_else(new_table, size, touch):
     table = new_table(size, touch=touch, reduced_motion="reduce").open(OPEN_WIN.query(-2))
     table.button("Finish").wait_for()
@@ -85,7 +88,14 @@ def test_a_double_tap_on_finish_wins_and_does_nothing_else(new_table, size, touc
 
 @either_pointer
 @pytest.mark.parametrize(
-    "button", ["[data-reserve]", ".choice", "#bars button", ".banner button", "dialog button"]
+    "button",
+    [
+        thorough("[data-reserve]"),
+        thorough(".choice"),
+        "#bars button",
+        thorough(".banner button"),
+        thorough("dialog button"),
+    ],
 )
 def test_no_button_that_comes_under_a_double_tap_takes_its_second_half(new_table, button, touch):
     table = new_table(PHONE, touch=touch, reduced_motion="reduce")
@@ -134,7 +144,10 @@ def test_a_broad_finger_on_a_card_beside_the_reserve_plays_the_card(new_table):
     table.expect_game(game_after(Line(65, "classic", "3H AS TD")))
 
 
-@pytest.mark.parametrize("button", ["[data-reserve]", ".choice", "#tools button", ".bar button"])
+@pytest.mark.parametrize(
+    "button",
+    [thorough("[data-reserve]"), thorough(".choice"), "#tools button", thorough(".bar button")],
+)
 def test_a_broad_finger_presses_a_button_only_when_it_is_on_it(new_table, button):
     table = new_table(TINY, touch=True, reduced_motion="reduce")
     table.open(STUCK.query() if button == ".bar button" else FIFTY_CARD_COLUMN.query(35))
@@ -173,6 +186,7 @@ def test_a_fan_leaves_the_held_cards_target_in_sight(new_table):
     assert target.evaluate(layer) > table.find("#board").evaluate(layer, "::after")
 
 
+@mouse_only_if_thorough
 def test_a_button_that_ends_the_game_takes_no_second_tap_meant_for_another(any_table):
     table = any_table.open(STUCK.query())
     point = table.centre(table.button("Rewind"))

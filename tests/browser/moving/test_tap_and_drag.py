@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from scorpion import Game
 from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK, Line
-from tests.browser.table import deal_one, game_after
+from tests.browser.table import deal_one, game_after, mouse_only_if_thorough
+from tests.support import thorough
 
 
 def test_one_tap_moves_one_block(any_table):
@@ -53,16 +54,16 @@ def test_a_drag_never_scrolls_zooms_or_selects(new_table):
     ("query", "card", "onto", "why"),
     [
         ("?deal=1", "7C", '[data-card="8D"]', "Wrong suit"),
-        ("?deal=1", "7C", '[data-card="TC"]', "Wrong rank"),
-        ("?deal=1", "KH", '[data-card="QS"]', "only to an empty column"),
-        ("?deal=1", "AS", '[data-slot="1"]', "by itself"),
+        thorough("?deal=1", "7C", '[data-card="TC"]', "Wrong rank"),
+        thorough("?deal=1", "KH", '[data-card="QS"]', "only to an empty column"),
+        thorough("?deal=1", "AS", '[data-slot="1"]', "by itself"),
         ("?deal=1&moves=7C", "8D", '[data-column="7"]', "Only a King"),
-        (STUCK.query(), "9S", '[data-card="AD"]', "Nothing lands on an Ace"),
+        thorough(STUCK.query(), "9S", '[data-card="AD"]', "Nothing lands on an Ace"),
         ("?deal=1", "8H", None, "which is covered"),
-        ("?deal=1", "5H", None, "not showing"),
-        ("?deal=1", "2C", None, "same column"),
-        ("?deal=1", "KH", None, "needs an empty column"),
-        ("?deal=1&moves=7C", "7C", None, "already on"),
+        thorough("?deal=1", "5H", None, "not showing"),
+        thorough("?deal=1", "2C", None, "same column"),
+        thorough("?deal=1", "KH", None, "needs an empty column"),
+        thorough("?deal=1&moves=7C", "7C", None, "already on"),
     ],
 )
 def test_a_refused_move_changes_nothing_and_says_why(table, query, card, onto, why):
@@ -97,7 +98,7 @@ def test_the_kings_question_can_be_dropped(table):
 
 @pytest.mark.parametrize(
     ("line", "move"),
-    [(Line(104, "open", "9S AH"), "KC-4"), (FIFTY_CARD_COLUMN, "KD-1")],
+    [(Line(104, "open", "9S AH"), "KC-4"), thorough(FIFTY_CARD_COLUMN, "KD-1")],
     ids=["columns 4 to 7", "reserve spent"],
 )
 def test_a_king_does_not_ask_when_the_columns_are_alike(table, line, move):
@@ -108,6 +109,7 @@ def test_a_king_does_not_ask_when_the_columns_are_alike(table, line, move):
     table.expect_game(game)
 
 
+@mouse_only_if_thorough
 def test_the_reserve_deals_once_and_undo_takes_it_back(any_table):
     table = any_table.open("?deal=1")
     table.play("deal", "deal")
@@ -116,6 +118,7 @@ def test_the_reserve_deals_once_and_undo_takes_it_back(any_table):
     table.expect_game(deal_one())
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("line", [OPEN_WIN, CLASSIC_WIN], ids=["open", "classic"])
 def test_a_whole_game_of_quick_taps_is_won(any_table, line):
     table = any_table.open(line.query(0))
@@ -162,7 +165,7 @@ def test_a_button_tapped_straight_after_a_quick_drag_is_not_lost(new_table):
     expect(table.find("[data-hint]")).to_be_visible()
 
 
-@pytest.mark.parametrize("way", ["Escape", "right"])
+@pytest.mark.parametrize("way", ["Escape", thorough("right")])
 def test_escape_or_a_right_click_cancels_a_drag(table, way):
     table.open("?deal=1").hold(table.card("7C"))
     table.slide_to(*table.centre(table.card("8C")))

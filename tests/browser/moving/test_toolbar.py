@@ -2,13 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
-from tests.browser.table import game_after
+from tests.browser.table import game_after, mouse_only_if_thorough
 
 
+@pytest.mark.thorough
 def test_undo_and_redo_walk_a_whole_game(table):
     table.open(CLASSIC_WIN.query())
     game = game_after(CLASSIC_WIN)
@@ -39,6 +41,7 @@ def test_new_deal_keeps_the_rules_and_shows_its_number(table):
     table.expect_game(Game.deal(number, "classic"))
 
 
+@mouse_only_if_thorough
 def test_the_no_moves_bar_comes_and_goes_with_the_status(any_table):
     table = any_table.open(STUCK.query(-1))
     bar = table.find("#no-moves")

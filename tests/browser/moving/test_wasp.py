@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from scorpion import Game
 from tests.browser.coach import choose, in_english, paste
 from tests.browser.lines import TINY
-from tests.support import run_of
+from tests.browser.table import mouse_only_if_thorough
+from tests.support import run_of, thorough
 
 # 4S empties column 3, and 2H column 7. 6H can then go to its target or to either space.
 WASP = f"""rules: wasp
@@ -31,6 +32,7 @@ def open_wasp(table, moves=""):
     return table
 
 
+@mouse_only_if_thorough
 def test_in_wasp_a_tap_prefers_the_target_and_a_drag_or_the_list_chooses(any_table):
     table = open_wasp(any_table, TWO_SPACES)
     ways = {
@@ -71,7 +73,7 @@ def test_in_wasp_keys_choose_a_space_and_a_hinted_card_goes_where_it_is_hinted(t
     table.expect_game(wasp_after(f"{TWO_SPACES} 6H-7"))
 
 
-@pytest.mark.parametrize("device", ["mouse", "touch", "keys"])
+@pytest.mark.parametrize("device", [thorough("mouse"), "touch", thorough("keys")])
 def test_in_wasp_a_fold_opens_for_a_space_and_can_be_split(new_table, device):
     table = open_wasp(new_table(TINY, touch=device == "touch", reduced_motion="reduce"))
     expect(table.card("TS")).to_have_attribute("data-fold", "inside")

@@ -12,7 +12,7 @@ from scorpion.engine.reversible import progress_moves
 from tests.browser.coach import BLUNDER, ask, choose, expect_words, game_field, hint
 from tests.browser.lines import OPEN_WIN, WASTED_SPACE, Line
 from tests.browser.table import game_after
-from tests.support import shipped_puzzles
+from tests.support import shipped_puzzles, thorough
 
 PUZZLES = shipped_puzzles()
 HAS_MISTAKE = "() => Object.keys(localStorage).some((key) => key.includes('mistake'))"
@@ -45,7 +45,7 @@ def learning(table):
     return figures, {name: counts for name, *counts in rows}
 
 
-@pytest.mark.parametrize("cause", ["target", "space", "reserve"])
+@pytest.mark.parametrize("cause", ["target", thorough("space"), thorough("reserve")])
 def test_which_move_loses_is_failed_then_solved_and_explained(offline, cause):
     number, puzzle = first("lose", cause)
     table = offline(f"?puzzle={number}", size=(390, 844), touch=True)
@@ -77,6 +77,7 @@ def test_an_ending_is_failed_then_won_and_no_game_is_counted(offline):
     assert (figures, rows["Games played"]) == (["1", "0", "easy"], ["0", "0", "0"])
 
 
+@pytest.mark.thorough
 def test_an_answer_that_was_shown_is_no_solve(offline):
     number, puzzle = first("lose", "target")
     table = offline(f"?puzzle={number}")
@@ -86,6 +87,7 @@ def test_an_answer_that_was_shown_is_no_solve(offline):
     assert learning(table)[0] == ["0", "0", "easy"]
 
 
+@pytest.mark.thorough
 def test_puzzles_get_harder_as_they_are_solved_and_leave_the_game_as_it_was(offline):
     table, grades = offline(OPEN_WIN.query(4)), []
     choose(table, "Puzzles")
@@ -141,8 +143,8 @@ def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(off
 @pytest.mark.parametrize(
     ("number", "moves", "says", "figures"),
     [
-        (12, ["AH", "6H"], "Solved: 6♥ loses", ["1", "0"]),
-        (47, ["KD-1", "deal"], "No, the reserve keeps the win", ["0", "0"]),
+        thorough(12, ["AH", "6H"], "Solved: 6♥ loses", ["1", "0"]),
+        thorough(47, ["KD-1", "deal"], "No, the reserve keeps the win", ["0", "0"]),
         (34, ["KC-4", "deal"], "Solved: the reserve loses", ["1", "0"]),
     ],
 )
@@ -170,6 +172,7 @@ def test_a_puzzle_shares_itself(new_table):
     assert table.page.evaluate("shared.url") == f"{table.address}?puzzle=12"
 
 
+@pytest.mark.thorough
 def test_unsolved_mistakes_take_turns(table):
     table.open("?deal=1")
     lines = [Line(3, "open", " ".join(BLUNDER.moves[:5])), Line(510589, "classic", "3C")]
@@ -199,6 +202,7 @@ def open_own_mistake(table):
     expect(table.find("#puzzle")).to_contain_text("You lost a game here")
 
 
+@pytest.mark.thorough
 def test_a_mistake_that_needs_its_face_down_cards_comes_back_with_them(table):
     open_own_mistake(table)
     assert [column.count("down") for column in table.columns()] == [3, 3, 3, 3, 0, 0, 0]
@@ -208,6 +212,7 @@ def test_a_mistake_that_needs_its_face_down_cards_comes_back_with_them(table):
     )
 
 
+@pytest.mark.thorough
 def test_lifting_a_card_and_putting_it_back_solves_no_puzzle(table):
     open_own_mistake(table)
     table.play("JD-7", "JD")

@@ -22,6 +22,7 @@ from tests.browser.records import (
 )
 from tests.browser.table import game_after
 from tests.browser.workers import Workers
+from tests.support import thorough
 
 
 def test_a_win_is_recorded_at_once_and_only_once(new_table):
@@ -46,6 +47,7 @@ def test_a_win_is_recorded_at_once_and_only_once(new_table):
     assert (shown["Wins"], shown["Fewest moves"]) == (["1", "0"], ["49", "\N{EN DASH}"])
 
 
+@pytest.mark.thorough
 def test_a_game_left_and_later_won_is_a_win_that_outlives_its_save(table):
     table.open("?deal=12").play(*OPEN_WIN.moves[:2])
     table.press("Undo")
@@ -69,6 +71,7 @@ def test_a_game_left_and_later_won_is_a_win_that_outlives_its_save(table):
     table.expect_game(game_after(OPEN_WIN, 0))
 
 
+@pytest.mark.thorough
 def test_two_tabs_lose_nothing_and_one_game_in_both_counts_once(new_table):
     left = new_table(script=HEARS_NOTHING).open("?deal=12")
     left.play(OPEN_WIN.moves[0])
@@ -135,7 +138,9 @@ DAMAGED = """for (const [i, text] of ["{", "null", '{"version":1,"value":{"id":"
 
 
 @pytest.mark.parametrize(
-    "script", [NO_STORAGE, FULL_STORAGE, DAMAGED], ids=["blocked", "full", "damaged"]
+    "script",
+    [thorough(NO_STORAGE), FULL_STORAGE, thorough(DAMAGED)],
+    ids=["blocked", "full", "damaged"],
 )
 def test_a_win_counts_whatever_the_state_of_storage(new_table, script):
     table = new_table(script=script).open("?deal=12")
@@ -169,6 +174,7 @@ def test_a_win_is_stored_with_the_press_of_finish(new_table):
     expect(later.score("Moves")).to_have_text("48")
 
 
+@pytest.mark.thorough
 def test_a_loss_stays_when_back_returns_to_its_game(table):
     lost = lost_line()
     win_deals(table, 1)

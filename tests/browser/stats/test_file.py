@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import RELEASED
@@ -49,6 +50,7 @@ def test_an_export_is_imported_once_in_any_encoding_and_never_undoes_a_win(new_t
     assert stored(away) == stored(home)
 
 
+@pytest.mark.thorough
 def test_a_bad_file_changes_nothing_and_says_why(table):
     open_statistics(table.open("?deal=1"))
     import_file(table, file_of(result(0, "playing", winnable=True)), "Imported 1 game")

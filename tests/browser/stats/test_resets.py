@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.coach import choose
@@ -20,6 +21,7 @@ from tests.browser.records import (
 )
 
 
+@pytest.mark.thorough
 def test_only_all_wins_read_a_hundred_percent_and_a_reset_can_be_undone(table):
     panel = open_statistics(table.open("?deal=1"))
     import_file(
@@ -35,6 +37,7 @@ def test_only_all_wins_read_a_hundred_percent_and_a_reset_can_be_undone(table):
     assert panel.evaluate(FIGURES)["Won"] == ["200", "99%"]
 
 
+@pytest.mark.thorough
 def test_a_reset_spares_other_rule_sets_the_stars_and_the_game_in_hand(new_table):
     table, other = new_table(timezone_id="UTC"), new_table().open("?deal=1")
     table.page.clock.set_fixed_time(datetime(2027, 3, 10, 12, tzinfo=UTC))

@@ -1,5 +1,6 @@
 """A loss ends a streak until that game is won, unless its deal was unwinnable."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scorpion import solve
@@ -18,6 +19,7 @@ from tests.browser.records import (
 from tests.browser.table import assert_accessible, game_after
 
 
+@pytest.mark.thorough
 def test_a_loss_counts_until_that_game_is_won(table):
     lost = lost_line()
     win_deals(table, 1, 2)
@@ -40,6 +42,7 @@ def test_a_loss_counts_until_that_game_is_won(table):
     assert (figures(table)["Streak"], figures(table)["Won"]) == (["5", "best 5"], ["6", "100%"])
 
 
+@pytest.mark.thorough
 def test_an_unwinnable_deal_left_by_the_address_bar_breaks_no_streak_on_the_win_screen(table):
     win_deals(table, 1)
     table.open("?deal=7").play("deal")

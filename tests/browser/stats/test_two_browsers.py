@@ -113,6 +113,7 @@ class Model:
         return shown if facts else {}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", range(sized(1, 4)))
 def test_two_browsers_that_play_reset_and_exchange_files_count_as_the_model_does(new_table, seed):
     chance = random.Random(seed)
@@ -164,6 +165,7 @@ def test_two_browsers_that_play_reset_and_exchange_files_count_as_the_model_does
         assert tiles(home) == tiles(away)
 
 
+@pytest.mark.thorough
 def test_a_stuck_game_on_the_table_counts_the_same_in_both_browsers(new_table):
     home, away = new_table(), new_table().open("?deal=7")
     for deal, status in ((1, "won"), (2, "won"), (3, "stuck")):
@@ -174,6 +176,7 @@ def test_a_stuck_game_on_the_table_counts_the_same_in_both_browsers(new_table):
         home.open("?deal=7")
 
 
+@pytest.mark.thorough
 def test_a_win_of_an_older_game_elsewhere_leaves_the_game_on_the_table_in_play(new_table):
     home, away = new_table(), new_table().open("?deal=7")
     play_quickly(home.open("?deal=12"), OPEN_WIN.moves[:1])
@@ -184,6 +187,7 @@ def test_a_win_of_an_older_game_elsewhere_leaves_the_game_on_the_table_in_play(n
     assert (figures(home)["Played"], figures(home)["Won"]) == (["2", "1 in play"], ["1", "100%"])
 
 
+@pytest.mark.thorough
 def test_two_browsers_that_exchange_files_agree(new_table):
     home, away, lost = new_table(), new_table(), lost_line()
     win_deals(home, 1)
@@ -211,6 +215,7 @@ def test_two_browsers_that_exchange_files_agree(new_table):
     assert len(listed(home)) == 4
 
 
+@pytest.mark.thorough
 def test_a_game_going_on_each_of_two_devices_is_in_play_on_both(new_table):
     home, away = new_table(), new_table()
     win_deals(home, 1)

@@ -1,5 +1,6 @@
 """The win screen."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lines import NARROW, OPEN_WIN, lost_line
@@ -49,6 +50,7 @@ def test_a_link_to_a_won_game_claims_nothing_for_the_player(table):
     expect(banner).not_to_contain_text("0:00")
 
 
+@pytest.mark.thorough
 def test_a_win_keeps_its_streak_on_its_screen_after_a_later_loss(table):
     lost = lost_line()
     win_deals(table, 1, 2)

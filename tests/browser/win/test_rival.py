@@ -9,6 +9,7 @@ from scorpion import Game
 from tests.browser.coach import paste
 from tests.browser.lines import OPEN_WIN, STUCK
 from tests.browser.records import FIGURES, play_quickly
+from tests.support import thorough
 
 
 def test_a_shared_win_is_there_to_beat_and_both_results_meet_at_the_end(table, offline):
@@ -40,7 +41,10 @@ def test_a_player_who_gets_stuck_is_reminded_of_the_result(table):
     expect(table.find("#no-moves")).to_contain_text("1:02:05, in 60 moves.")
 
 
-@pytest.mark.parametrize("beat", ["5-49", "5-49-none-101", "<img src=x>-49-none", "{$moves}"])
+@pytest.mark.parametrize(
+    "beat",
+    [thorough("5-49"), thorough("5-49-none-101"), "<img src=x>-49-none", thorough("{$moves}")],
+)
 def test_a_damaged_result_is_never_shown_and_the_deal_still_opens(table, beat):
     table.open(f"?deal=12&beat={beat}").expect_game(Game.deal(12))
     expect(table.find(".bar p")).to_have_text(
@@ -48,6 +52,7 @@ def test_a_damaged_result_is_never_shown_and_the_deal_still_opens(table, beat):
     )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("between", [" ", "\n", None], ids=["message", "two lines", "link alone"])
 def test_a_pasted_message_or_link_keeps_the_result(table, offline, between):
     play_quickly(table.open("?deal=12"), OPEN_WIN.moves)
