@@ -252,9 +252,18 @@ def deal_one(*moves):
     return Game.parse(f"deal: 1\nmoves: {' '.join(moves)}")
 
 
+def load_axe(table):
+    if not table.page.evaluate("'axe' in window"):
+        table.page.evaluate(Axe().axe_script)
+
+
 def assert_accessible(table):
     """No axe violation, no sideways scrolling and no small target in the open panel."""
-    assert Axe().run(table.page, context="dialog").response["violations"] == []
+    load_axe(table)
+    options = {"resultTypes": ["violations"]}
+    assert (
+        table.page.evaluate("(options) => axe.run('dialog', options)", options)["violations"] == []
+    )
     assert table.find(".panel-body").evaluate("(body) => body.scrollWidth <= body.clientWidth")
     sides = table.find("dialog button:visible").evaluate_all(
         "(buttons) => buttons.flatMap((button) => [button.offsetWidth, button.offsetHeight])"

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.coach import BLUNDER, UNSEEN_KNOT, ask
 from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, MICE, OPEN_WIN, STUCK
-from tests.browser.table import WCAG_22_AA
+from tests.browser.table import WCAG_22_AA, load_axe
 from tests.support import by_default, thorough, until
 
 EVERY_AID = dict.fromkeys(["four-colour", "large-print", "left-handed", "move-buttons"], True)
@@ -35,8 +35,7 @@ def themed(request, new_table):
 
 
 def violations(table):
-    if not table.page.evaluate("'axe' in window"):
-        table.page.evaluate(Axe().axe_script)
+    load_axe(table)
     return table.page.evaluate(RUN, WCAG_22_AA)
 
 

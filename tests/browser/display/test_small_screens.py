@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game, solve
+from scorpion.web.site import build_site
 from tests.browser.coach import BLUNDER, OWN_GAME, ask, choose
-from tests.browser.harness import scorpion_server
 from tests.browser.lines import FIFTY_CARD_COLUMN, MICE, NARROW, OPEN_WIN, SIZES, STUCK, TINY
 from tests.browser.table import gap
 from tests.support import thorough, until
@@ -194,18 +194,17 @@ def assert_a_slip_leaves_no_game(table):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("coach", [True, False], ids=["coach", "no coach"])
-def test_new_deal_and_restart_lie_well_away_from_undo_and_redo(new_table, coach):
-    with scorpion_server(coach=coach) as address:
-        table = phone(new_table, NARROW, address=address).open(STUCK.query())
-        for width, height in EVERY_SIZE:
-            table.page.set_viewport_size({"width": width, "height": height})
-            table.page.evaluate("new Promise(requestAnimationFrame)")
+def test_new_deal_and_restart_lie_well_away_from_undo_and_redo(publish, new_table, server, coach):
+    address = server if coach else publish(build_site("static", coach_nodes=0))
+    table = phone(new_table, NARROW, address=address).open(STUCK.query())
+    for width, height in EVERY_SIZE:
+        table.page.set_viewport_size({"width": width, "height": height})
+        table.page.evaluate("new Promise(requestAnimationFrame)")
+        assert_a_slip_leaves_no_game(table)
+        if not table.button("Redo").count():
+            table.press("Menu")
             assert_a_slip_leaves_no_game(table)
-            if not table.button("Redo").count():
-                table.press("Menu")
-                assert_a_slip_leaves_no_game(table)
-                table.press("Close")
-        table.page.close()
+            table.press("Close")
 
 
 @pytest.mark.parametrize("size", [thorough(NARROW), TINY], ids=named)
