@@ -53,7 +53,8 @@ def test_the_board_in_every_state(themed):
     assert violations(themed) == []
 
 
-@pytest.mark.parametrize("themed", by_default("light", of=THEMES), indirect=True)
+@pytest.mark.thorough
+@pytest.mark.parametrize("themed", THEMES, indirect=True)
 def test_the_menu_and_every_panel_in_it(themed):
     table = themed
 

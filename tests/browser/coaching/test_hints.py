@@ -23,7 +23,7 @@ def empty_columns(game):
     return [number for number, cards in enumerate(game.position.columns, start=1) if not cards]
 
 
-@pytest.mark.parametrize("rules", [thorough("open"), "classic"])
+@pytest.mark.parametrize("rules", ["open", thorough("classic")])
 def test_hints_alone_win_a_first_visits_deal(new_table, rules):
     table = new_table(script="Math.random = () => 0.25")
     table.open(f"?rules={rules}")

@@ -44,6 +44,7 @@ def expect_cause(table, bar, answer):
         expect(table.card(card)).to_have_attribute("data-knot", "")
 
 
+@pytest.mark.thorough
 def test_a_player_who_runs_out_of_moves_asks_why(offline):
     table, game = offline("?deal=3", size=(390, 844), touch=True), game_after(BLUNDER)
     while game.status == "playing":
@@ -107,6 +108,7 @@ def test_a_wrong_retry_is_judged_after_its_shift_and_gets_its_own_cause(offline)
     expect_words(bar, " ".join(["That loses the win.", *review_of(game)["why"]]))
 
 
+@pytest.mark.thorough
 def test_a_won_games_review_counts_its_traps_and_each_can_be_tried(offline):
     table, traps = offline(OPEN_WIN.query()), review_of(game_after(OPEN_WIN))["traps"]
     table.press("Review")
@@ -123,6 +125,7 @@ def test_a_won_games_review_counts_its_traps_and_each_can_be_tried(offline):
     expect_cause(table, bar, review_of(game))
 
 
+@pytest.mark.thorough
 def test_bad_luck_and_a_lost_deal_are_not_the_players_fault(table):
     expect(review(table.open(UNLUCKY.query()))).to_contain_text("Bad luck. Move")
     expect(review(table.open(STUCK.query()))).to_contain_text("No move was at fault")

@@ -10,7 +10,6 @@ from tests.browser.coach import UNLUCKY, choose, expect_words, plain_text
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, Line
 from tests.browser.records import file_of, import_file, open_statistics, play_quickly, result
 from tests.browser.table import game_after
-from tests.support import thorough
 
 
 def story_of(table, line, **options):
@@ -73,6 +72,7 @@ def test_a_player_who_has_begun_to_look_round_is_left_there(table):
     table.expect_game(game_after(CLASSIC_WIN, -1))
 
 
+@pytest.mark.thorough
 def test_a_deal_that_was_dealt_as_winnable_is_judged_knowing_that(table):
     line = Line(CLASSIC_WIN.deal, "classic", CLASSIC_WIN.moves[0])
     table.open(line.query()).page.evaluate("app.session.note({ grade: 'hard' })")
@@ -108,7 +108,8 @@ def test_a_cause_that_would_give_the_answer_away_waits_to_be_asked_for(table):
     expect_words(said, " ".join(review.why))
 
 
-@pytest.mark.parametrize("line", [CLASSIC_WIN, thorough(STUCK)], ids=["won", "stuck"])
+@pytest.mark.thorough
+@pytest.mark.parametrize("line", [CLASSIC_WIN, STUCK], ids=["won", "stuck"])
 def test_a_game_without_help_adds_its_skill_to_the_statistics(table, line):
     play_quickly(table.open(line.query(0)), line.moves)
     skill = percent(scorpion.review(game_after(line), odds=True).skill)

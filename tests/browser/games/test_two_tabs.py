@@ -10,7 +10,6 @@ from tests.browser.coach import choose, game_field
 from tests.browser.lines import CLASSIC_WIN
 from tests.browser.records import HEARS_NOTHING, act_on, figures, listed, play_quickly, saved_games
 from tests.browser.table import game_after
-from tests.support import thorough
 
 
 def two_tabs(new_table, moves, script=""):
@@ -19,7 +18,8 @@ def two_tabs(new_table, moves, script=""):
     return first, new_table(beside=first).open("?deal=56&rules=classic")
 
 
-@pytest.mark.parametrize("script", [thorough(""), HEARS_NOTHING], ids=["idle", "frozen"])
+@pytest.mark.thorough
+@pytest.mark.parametrize("script", ["", HEARS_NOTHING], ids=["idle", "frozen"])
 def test_another_line_in_a_second_tab_leaves_the_first_tabs_game_whole(new_table, script):
     first, second = two_tabs(new_table, 20, script)
     second.keys(*["u"] * 15)

@@ -10,7 +10,6 @@ from scorpion.engine.rules import RULE_SETS
 from scorpion.survey.players import why_not_applicable
 from tests.browser.coach import choose, title_of
 from tests.browser.table import assert_accessible, mouse_only_if_thorough
-from tests.support import thorough
 
 FINDINGS = Path(__file__).parents[3] / "docs/findings.md"
 
@@ -80,12 +79,13 @@ def test_the_measured_figures_are_those_of_the_findings(table):
     assert shown == published
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("rules", "words"),
     [
-        thorough("scorpion-ii", "three deepest cards of columns 1 to 3 are face down"),
+        ("scorpion-ii", "three deepest cards of columns 1 to 3 are face down"),
         ("wasp", "Any face-up card, with what lies on it, enters an empty column"),
-        thorough("three-blind-mice", "ten columns of five cards, and the last two are the reserve"),
+        ("three-blind-mice", "ten columns of five cards, and the last two are the reserve"),
     ],
 )
 def test_a_relative_has_its_rules_and_a_tip_that_cannot_apply_says_so(new_table, rules, words):

@@ -10,7 +10,6 @@ from tests.browser.coach import choose
 from tests.browser.harness import static_host
 from tests.browser.lines import OPEN_WIN, STUCK
 from tests.engine.several_targets import SLIDES_TO_THE_END
-from tests.support import thorough
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "frame.html"
 WITH_STORAGE = "allow-scripts allow-same-origin allow-downloads"
@@ -101,7 +100,8 @@ def test_a_sandboxed_game_is_reported_from_its_first_move_to_its_last(framed):
     expect(table.page.get_by_role("log")).to_contain_text("stuck: classic deal 48, move 6")
 
 
-@pytest.mark.parametrize("sandbox", [thorough("allow-scripts"), WITH_STORAGE])
+@pytest.mark.thorough
+@pytest.mark.parametrize("sandbox", ["allow-scripts", WITH_STORAGE])
 def test_a_win_is_reported_once(framed, sandbox):
     table = framed(OPEN_WIN.query(-2), sandbox)
     choose(table, "Finish")

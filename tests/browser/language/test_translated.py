@@ -192,11 +192,11 @@ def assert_no_word_is_clipped(new_table, language, size, fonts):
     assert len(clipped) > 20
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("language", "size"),
-    [("de", NARROW), thorough("de", TINY)]
-    + [thorough(code, size) for code in ("ru", "ja", "ar") for size in (NARROW, TINY)]
-    + [thorough(code, NARROW) for code in ("es", "fr", "it", "nl", "pl", "pt", "zh")],
+    [(code, size) for code in ("de", "ru", "ja", "ar") for size in (NARROW, TINY)]
+    + [(code, NARROW) for code in ("es", "fr", "it", "nl", "pl", "pt", "zh")],
 )
 def test_no_word_is_clipped_in_a_wide_font(new_table, language, size):
     assert_no_word_is_clipped(new_table, language, size, "wide")

@@ -1,16 +1,17 @@
 """Three Blind Mice on the table: ten columns, and a reserve that is played from."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
 from tests.browser.coach import expect_words, paste
 from tests.browser.lines import MICE, TINY
 from tests.browser.records import listed
-from tests.browser.table import game_after, mouse_only_if_thorough
+from tests.browser.table import game_after
 from tests.support import run_of
 
 
-@mouse_only_if_thorough
+@pytest.mark.thorough
 def test_a_face_up_reserve_is_tapped_or_dragged_and_never_dealt(any_table):
     table = any_table.open(MICE.query(0))
     table.drag("6C", table.card("TD"))

@@ -89,6 +89,7 @@ def test_a_tap_asks_where_a_slide_has_several_places(any_table):
     table.expect_game(Game.parse(f"{text}moves: 5S3-2"))
 
 
+@pytest.mark.thorough
 def test_a_game_whose_slides_lead_nowhere_is_over(table):
     *moves, last = map(str, SLIDES_TO_THE_END.moves)
     table.page.clock.install()

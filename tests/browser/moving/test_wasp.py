@@ -47,6 +47,7 @@ def test_in_wasp_a_tap_prefers_the_target_and_a_drag_or_the_list_chooses(any_tab
         table.press("Undo")
 
 
+@pytest.mark.thorough
 def test_in_wasp_moves_to_a_space_come_last_and_by_column(new_table):
     table = open_wasp(new_table((320, 568), settings={"move-buttons": True}), TWO_SPACES)
     legal = wasp_after(TWO_SPACES).legal_moves()

@@ -103,6 +103,7 @@ def test_puzzles_get_harder_as_they_are_solved_and_leave_the_game_as_it_was(offl
     assert "puzzle" not in table.page.url
 
 
+@pytest.mark.thorough
 def test_the_guide_leads_to_the_puzzles_of_a_cause(offline):
     table = offline("?deal=1")
     choose(table, "How to play")
@@ -111,6 +112,7 @@ def test_the_guide_leads_to_the_puzzles_of_a_cause(offline):
     assert on_the_table(table).cause == "space"
 
 
+@pytest.mark.thorough
 def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(offline, tmp_path):
     table = offline("?deal=3")
     table.play(*BLUNDER.moves)
@@ -158,6 +160,7 @@ def test_each_answer_is_judged_from_the_puzzles_own_position(table, number, move
     assert learning(table)[0][:2] == figures
 
 
+@pytest.mark.thorough
 def test_a_hint_marks_the_move_that_loses_and_a_reload_remembers_it(table):
     expect(table.open("?puzzle=12").find("#puzzle")).to_be_visible()
     assert hint(table) == "6H"

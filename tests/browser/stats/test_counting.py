@@ -91,6 +91,7 @@ def test_two_tabs_lose_nothing_and_one_game_in_both_counts_once(new_table):
     right.expect_game(game_after(OPEN_WIN))
 
 
+@pytest.mark.thorough
 def test_looking_is_not_playing_and_borrowed_games_set_no_record(table):
     table.open("?deal=1").open(OPEN_WIN.query())
     table.press("Undo")
@@ -113,6 +114,7 @@ def test_looking_is_not_playing_and_borrowed_games_set_no_record(table):
     assert shown["Best time"] == shown["Fewest moves"] == ["\N{EN DASH}", "\N{EN DASH}"]
 
 
+@pytest.mark.thorough
 def test_time_while_hidden_is_no_part_of_a_record(table):
     clock = table.page.clock
     clock.install(time=0)
@@ -160,6 +162,7 @@ def test_a_deal_known_to_be_unwinnable_does_not_lower_the_win_rate(table):
     )
 
 
+@pytest.mark.thorough
 def test_a_win_is_stored_with_the_press_of_finish(new_table):
     table = new_table().open("?deal=12")
     play_quickly(table, OPEN_WIN.moves[:-2])

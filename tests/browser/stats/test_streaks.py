@@ -87,6 +87,7 @@ def test_streaks_and_records(new_table):
     assert figures(table)["Daily streak"] == ["0", "best 3"]
 
 
+@pytest.mark.thorough
 def test_an_unwinnable_deal_spares_the_streak_once_it_is_left(new_table):
     assert solve(game_after(STUCK, 0).position).verdict == "unwinnable"
     table = new_table().open("?deal=56&rules=classic")

@@ -165,7 +165,6 @@ def test_two_browsers_that_play_reset_and_exchange_files_count_as_the_model_does
         assert tiles(home) == tiles(away)
 
 
-@pytest.mark.thorough
 def test_a_stuck_game_on_the_table_counts_the_same_in_both_browsers(new_table):
     home, away = new_table(), new_table().open("?deal=7")
     for deal, status in ((1, "won"), (2, "won"), (3, "stuck")):

@@ -9,7 +9,6 @@ from scorpion import Game
 from tests.browser.coach import game_field, paste
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, RELATIVES
 from tests.browser.table import game_after
-from tests.support import by_default
 
 LAST_SUIT = "rules: open\nreserve:\n1: KD QD JD TD 9D {}\n2: {}\n3: {}\n4:\n5:\n6:\n7:"
 FOLLOW_SIMPLE_HINTS = """async (rules) => {
@@ -63,7 +62,8 @@ def test_a_plain_finish_wins_and_needs_every_card_in_sight(modules, line):
             assert game.status == "won"
 
 
-@pytest.mark.parametrize("rules", by_default("wasp", of=RELATIVES))
+@pytest.mark.thorough
+@pytest.mark.parametrize("rules", RELATIVES)
 def test_simple_hints_end_only_with_the_game_and_finish_always_wins(modules, rules):
     played = json.loads(modules.evaluate(FOLLOW_SIMPLE_HINTS, rules))
     assert any(finishes for _, *finishes in played)
