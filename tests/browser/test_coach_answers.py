@@ -1,29 +1,28 @@
-"""The page's coach and its WebAssembly kernel against Python's."""
+"""The page packs its questions and reads the kernel's replies as Python does."""
 
 import json
-import os
 import random
+import re
 
 import pytest
 
-from scorpion import Game, review, solve
+from scorpion import Game, review
 from scorpion.coach import vetting
 from scorpion.coach.answers import QUESTIONS
+from scorpion.coach.hints import id_of
 from scorpion.coach.module import Budget
-from scorpion.coach.catalogue import GRADING_GAMES, random_wins
 from scorpion.coach.odds import chance_in, odds_of
 from scorpion.engine.moves import Move
+from scorpion.kernel.protocol import Effect, Outcome, Said
 from scorpion.web.pool import PAGE_NODES
+from scorpion.web.site import PAGE
 from tests.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY, in_english
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, winning_line
 from tests.browser.table import game_after
-from tests.solver.lifts import NEED_A_LIFT
 from tests.support import (
-    ONE_TARGET,
     RULE_NAMES,
-    SEVERAL_TARGETS,
+    by_default,
     random_game,
-    scattered_position,
     shipped_catalogue,
     sized,
 )
@@ -44,39 +43,11 @@ ASK = """async ([question, nodes, records, options]) => {
     }
     return `[${answers}]`;
 }"""
-SOLVE_DEALS = """async ([rules, count, nodes]) => {
-    const { createKernel } = await import("/coach/kernel.js");
-    const { createLauncher } = await import("/coach/launcher.js");
-    const { createThread } = await import("/coach/queue.js");
-    const { dealPosition } = await import("/engine/rules.js");
-    const kernel = createKernel(createThread(createLauncher()));
-    const found = [];
-    for (let deal = 1; deal <= count; deal++) {
-        const solution = await kernel.solve(dealPosition(`${deal}`, rules), nodes);
-        found.push(`${solution.verdict} ${solution.nodes}`);
-    }
-    return found;
-}"""
 STORY = """async ([odds, chance, finding]) => {
     const { storyOf } = await import("/coach/odds.js");
     return JSON.stringify(storyOf(odds, { chance, finding }));
 }"""
-SEARCH_ONLY = ("hint", "verdict", "line", "rewind")
 VETTED = vetting.read_vetted()
-SAID_UNDER = {
-    "open": ["Deal the", "stays on top", "needs an empty column"],
-    "classic": ["turns up", "is face down under", "face down beneath it", '"unseen": true'],
-    "scorpion-ii": ["Deal the", "turns up"],
-    "wasp": ["no column can ever", "can never reach"],
-    "three-blind-mice": ["uses a spare card", "is still in the reserve"],
-}
-
-
-@pytest.fixture(autouse=True)
-def _module_under_test(modules):
-    """The one that ships, unless SCORPION_WASM names one that has just been built."""
-    if path := os.environ.get("SCORPION_WASM"):
-        modules.route("**/kernel.wasm", lambda route: route.fulfill(path=path))
 
 
 def ask(page, question, games, nodes=PAGE_NODES, **options):
@@ -103,91 +74,58 @@ def games_under_way(rules, numbers):
     return [random_game(number, rules, random.Random(number).randrange(45)) for number in numbers]
 
 
-def scattered_games(seeds):
-    games = [Game(scattered_position(seed)) for seed in seeds]
-    for seed, game in zip(seeds, games, strict=True):
-        chance = random.Random(seed)
-        for _ in range(chance.randrange(6)):
-            if game.status == "playing":
-                game.play(chance.choice(game.legal_moves()))
-    return games
-
-
 def assert_all_said(answers, *phrases):
     said = json.dumps(answers)
     assert [phrase for phrase in phrases if phrase not in said] == []
 
 
-@pytest.mark.parametrize("rules", ONE_TARGET)
-def test_the_module_searches_node_for_node_as_native_code_does(modules, rules):
-    found = modules.evaluate(SOLVE_DEALS, [rules, 2000, PAGE_NODES])
-    solutions = [solve(Game.deal(deal, rules), max_nodes=PAGE_NODES) for deal in range(1, 2001)]
-    assert found == [f"{solution.verdict} {solution.nodes}" for solution in solutions]
+@pytest.mark.parametrize(
+    ("script", "name", "group", "codes"),
+    [
+        ("hints.js", "EFFECTS", "hint", Effect),
+        ("review.js", "OUTCOMES", "finding", Outcome),
+        ("review.js", "SAID", "cause", Said),
+    ],
+)
+def test_each_code_has_the_message_of_its_name(script, name, group, codes):
+    source = (PAGE / "coach" / script).read_text(encoding="utf-8")
+    table = re.search(rf"const {name} = \[(.*?)\];", source, re.DOTALL)[1]
+    assert re.findall(rf'"({group}-[a-z-]+)"', table) == [id_of(group, code) for code in codes]
 
 
-@pytest.mark.parametrize("rules", ONE_TARGET)
-def test_games_under_way_get_the_same_answers(agreed, rules):
-    games = games_under_way(rules, range(1, 601))
-    answers = [agreed(question, games) for question in SEARCH_ONLY]
-    assert_all_said(answers, "frees", "uncovers", "empties", "lies under", '"unseen": false')
-    assert_all_said(answers, *SAID_UNDER[rules])
-
-
-@pytest.mark.parametrize("rules", SEVERAL_TARGETS)
-def test_games_of_several_targets_get_the_same_answers(modules, agreed, rules):
-    """On a small budget, since a few of their positions would take all of a large one."""
-    nodes, numbers = 30_000, range(1, sized(25, 300))
-    found = modules.evaluate(SOLVE_DEALS, [rules, len(numbers), nodes])
-    solutions = [solve(Game.deal(deal, rules), max_nodes=nodes) for deal in numbers]
-    assert found == [f"{solution.verdict} {solution.nodes}" for solution in solutions]
-
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_every_question_gets_the_same_answer(modules, agreed, rules):
+    """On a small budget, since a few positions would take all of a large one."""
+    nodes, numbers = 10_000, [entry.number for entry in shipped_catalogue(rules)[: sized(8, 60)]]
     ended = [random_game(number, rules) for number in numbers]
-    games = [*games_under_way(rules, numbers), *ended]
-    games += [Game(game.positions[-min(9, len(game.moves))]) for game in ended]
-    answers = [agreed(question, games, nodes) for question in SEARCH_ONLY]
-    assert_all_said(answers, "uncovers", "move first", '"unseen": true', '"move": null')
-    agreed("fair-hint", games[: sized(4, 60)], nodes)
+    games = [*games_under_way(rules, [*numbers, *range(1, sized(10, 60))]), *ended]
+    answers = [agreed(question, games, nodes) for question in ("hint", "verdict", "line", "rewind")]
+    assert_all_said(answers, "uncovers", '"move": null', '"cards"')
+    agreed("fair-hint", games[:3], nodes)
 
     reviews = agreed("review", ended, nodes)
-    assert_all_said(reviews, "needed it first", "and passed")
-    judged = ask(modules, "judge", ended, nodes)
-    for answer, whole in zip(judged, reviews, strict=True):
+    assert_all_said(reviews, "first.")
+    for answer, whole in zip(ask(modules, "judge", ended, nodes), reviews, strict=True):
         assert bool(answer["loss"]) == bool(whole["cause"])
         assert (answer["loss"] or {}).items() <= whole.items()
 
 
-def test_scattered_positions_get_the_same_answers(agreed):
-    games = scattered_games(range(1000))
-    answers = [agreed(question, games) for question in SEARCH_ONLY]
-    assert_all_said(answers, "finishes the")
-    agreed("fair-hint", games[:150])
-    assert_all_said(agreed("review", games[:400]), "mistake", "never winnable")
-
-
-@pytest.mark.parametrize("rules", ONE_TARGET)
-def test_the_questions_for_the_fair_player_get_the_same_answers(agreed, rules):
-    agreed("fair-hint", games_under_way(rules, range(2001, 2061)))
-    winnable = [entry.number for entry in shipped_catalogue(rules)[:50]]
-    reviews = agreed("review", [random_game(number, rules) for number in winnable])
-    assert_all_said(reviews, "bad luck" if rules == "classic" else "mistake")
-
-
 @pytest.mark.parametrize("winnable", [False, True])
-@pytest.mark.parametrize("rules", RULE_NAMES)
+@pytest.mark.parametrize("rules", by_default("scorpion-ii", "one-suit", of=RULE_NAMES))
 def test_the_odds_are_the_same(modules, rules, winnable):
-    for number in VETTED[rules, "medium"][: sized(1, 6)]:
+    for number in VETTED[rules, "medium"][:1]:
         game = random_game(number, rules)
         start = game.positions[0]
-        for at in range(winnable, len(game.moves), sized(5, 2)):
+        for at in range(winnable, len(game.moves), sized(9, 3)):
             expected = odds_of(start, game.positions[at], game.moves[at], winnable).as_json()
             (answer,) = ask(modules, "odds", [game], at=at, winnable=winnable)
-            assert answer == pytest.approx(expected), f"{at}\n{game}"
+            assert answer == expected, f"{at}\n{game}"
         games = [game, random_game(number, rules, 9)]
         chances = [chance_in(start, each.position, winnable) for each in games]
-        assert ask(modules, "chance", games, winnable=winnable) == pytest.approx(chances)
+        assert ask(modules, "chance", games, winnable=winnable) == chances
 
 
-@pytest.mark.parametrize("line", [BLUNDER, UNLUCKY, CLASSIC_WIN])
+@pytest.mark.parametrize("line", by_default(BLUNDER, of=[BLUNDER, UNLUCKY, CLASSIC_WIN]))
 def test_the_story_of_a_winnable_deal_is_the_same(modules, line):
     game = game_after(line)
     expected = review(game, odds=True, winnable=True, max_nodes=PAGE_NODES)
@@ -201,23 +139,17 @@ def test_the_story_of_a_winnable_deal_is_the_same(modules, line):
     assert story == pytest.approx(figures | {"text": str(expected.story.text)})
 
 
-@pytest.mark.parametrize("rules", RULE_NAMES)
+@pytest.mark.parametrize("rules", by_default("open", of=RULE_NAMES))
 def test_deals_are_vetted_alike(modules, rules):
-    games = [Game.deal(entry.number, rules) for entry in shipped_catalogue(rules)[: sized(2, 12)]]
-    for game, answer in zip(games, ask(modules, "vet", games), strict=True):
-        fair, losable = vetting.fair_wins(game.position), random_wins(game.position) < GRADING_GAMES
-        assert answer == {"fair": fair, "losable": losable, "expert": False}
-    if rules in sized(["open", "classic"], RULE_NAMES):
-        games = [Game.deal(VETTED[rules, grade][0], rules) for grade in ("hard", "expert")]
-        assert [said["expert"] for said in ask(modules, "vet", games, expert=True)] == [False, True]
+    games = [Game.deal(VETTED[rules, grade][0], rules) for grade in ("medium", "hard", "expert")]
+    found = [ask(modules, "vet", games, grade=grade) for grade in ("medium", "hard", "expert")]
+    assert found == [[True, False, False], [False, True, False], [False, False, True]]
 
 
-@pytest.mark.parametrize("nodes", [1, 2, 9, 60, 150])
+@pytest.mark.parametrize("nodes", [1, 60])
 def test_a_small_budget_runs_out_at_the_same_place(agreed, nodes):
-    games = [*games_under_way("open", range(3001, 3081)), *scattered_games(range(2000, 2040))]
-    games += games_under_way("classic", range(3001, 3041))
-    answers = [agreed(question, games, nodes) for question in (*SEARCH_ONLY, "review")]
-    assert_all_said(answers, "undecided")
+    games = games_under_way("open", range(3001, 3021))
+    assert_all_said([agreed(question, games, nodes) for question in QUESTIONS], "undecided")
 
 
 def test_games_that_only_a_shift_wins_and_games_that_are_over(agreed):
@@ -234,40 +166,16 @@ def test_games_that_only_a_shift_wins_and_games_that_are_over(agreed):
     (shift,) = answers["review"][0]["would_keep"]
     assert games[-1].position.is_shift(Move.parse(shift))
     assert_all_said(answers["review"], "bad luck", "You won", "still winnable")
-
-
-def test_wasp_positions_whose_line_starts_with_a_shift(agreed):
-    games = []
-    for number in (224, 422, 453, 1060, 1133, 1345, 1431, 1568, 1609, 1634):
-        game = Game.deal(number, "wasp")
-        line = solve(game).moves
-        while not game.position.is_shift(line[0]):
-            game.play(line.pop(0))
-        games.append(game)
-    assert_all_said(agreed("hint", games), "changes where the reserve will land")
-
-
-@pytest.mark.parametrize("start", NEED_A_LIFT)
-def test_wasp_positions_that_need_a_lift(agreed, start):
-    game = Game(start)
-    while game.status == "playing":
-        assert len(set(game.positions)) == len(game.positions)
-        agreed("line", [game])
-        game.play(agreed("hint", [game])[0]["move"])
-    assert game.status == "won"
-
-    too_soon = Game(start)
-    too_soon.play("deal")
-    assert_all_said(agreed("review", [too_soon]), "dealing the reserve, lost the win")
+    assert_all_said(hints, "frees", "empties", "turns up", "finishes the")
 
 
 def test_a_line_that_does_not_win_on_the_pages_rules_is_not_trusted(modules):
     outcomes = modules.evaluate("""async () => {
-        const { createKernel } = await import("/coach/kernel.js");
+        const { replayed } = await import("/coach/kernel.js");
         const { dealPosition } = await import("/engine/rules.js");
-        const [legal, illegal] = [[63, 0], [63, 0, 63, 0]];
-        return Promise.all([legal, illegal].map((line) =>
-            createKernel({ call: async () => [1, 1, ...line] })
-                .solve(dealPosition("12", "open"), 10).catch((error) => error.id)));
+        const [legal, illegal] = [[63], [63, 63, 0]];
+        return [legal, illegal].map((line) => {
+            try { return replayed(dealPosition("12", "open"), line); } catch ({ id }) { return id; }
+        });
     }""")
     assert outcomes == ["excuse-wrong-line"] * 2

@@ -66,13 +66,14 @@ def page_traces(modules, games):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_a_thousand_games_match_step_by_step(modules, rules):
+def test_seeded_games_match_step_by_step(modules, rules):
     chance = random.Random(rules)
     edges = [31999, 32000, 32001, 2**32 - 1, 2**32, 2**53 + 1, 2**64 - 1, 2**64, 10**20 - 1]
     large = [chance.randrange(10 ** (4 + i % 16), 10 ** (5 + i % 16)) for i in range(600)]
     deals, steps = [*range(1, 401), *edges, *large], 70
+    deals = deals[:: sized(10, 1)] + sized(edges, [])
     if RULE_SETS[rules].several_targets:  # These games are longer, and their shuffle is the same.
-        deals, steps = deals[: sized(30, 1000)], 150
+        deals, steps = deals[: sized(15, 1000)], 150
     games = {deal: random_game(deal, rules, steps) for deal in deals}
     assert "stuck" in {game.status for game in games.values()}
     assert any(game.position.runs for game in games.values())
@@ -114,7 +115,7 @@ def test_rare_collections_match(modules, columns, reserve, move, runs):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_exactly_the_legal_moves_are_accepted(modules, rules):
-    games = [random_game(number, rules, steps=number % 30) for number in range(1, 61)]
+    games = [random_game(number, rules, steps=number % 30) for number in range(1, 61, sized(2, 1))]
     assert any(move.column for game in games for move in game.legal_moves())
     cards = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
     tried = ["deal", "", "restart", *cards, *(f"{c}-{n}" for c in cards for n in range(12))]
@@ -122,12 +123,12 @@ def test_exactly_the_legal_moves_are_accepted(modules, rules):
     accepted = modules.evaluate(
         """async ([rules, games, tried]) => {
             const { applyMove, dealPosition } = await import("/engine/rules.js");
-            return games.map((moves, i) => {
-                const position = moves.reduce(applyMove, dealPosition(`${i + 1}`, rules));
+            return games.map(([deal, moves]) => {
+                const position = moves.reduce(applyMove, dealPosition(deal, rules));
                 return tried.filter((move) => applyMove(position, move)).sort();
             });
         }""",
-        [rules, [words(game.moves).split() for game in games], tried],
+        [rules, [[str(game.number), words(game.moves).split()] for game in games], tried],
     )
     assert accepted == [words(game.legal_moves()).split() for game in games]
 

@@ -2,12 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from scorpion import Game, Move, Position, hint, solve
+from scorpion import Game, IllegalMoveError, Move, Position, hint, review, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
+from scorpion.coach.packing import replayed
 from scorpion.engine.cards import RUNS
 from scorpion.engine.reversible import leads_nowhere
 from scorpion.engine.rules import THREE_BLIND_MICE, WASP
+from scorpion.kernel.board.cards import NOTHING
 from tests.coach.describing import describe
 from tests.solver.lifts import NEED_A_LIFT
 from tests.support import ONE_TARGET, random_game, run_of, scattered_position, sized, table
@@ -67,6 +69,33 @@ def test_a_hint_names_a_park_and_a_spare_card():
     columns = (RUNS["C"][:-2], *[()] * 9)
     spare = Position(THREE_BLIND_MICE, columns, (0,) * 10, RUNS["C"][-2:])
     assert str(describe(spare, Move.parse("2C"))) == "2♣ onto 3♣ uses a spare card"
+
+
+def test_a_hinted_lift_frees_no_target_for_its_own_card():
+    position = replace(table(run_of("H", "K", "2"), "AH").position, rules=WASP)
+    assert str(describe(position, Move.parse("5H-3"))) == "5♥ to column 3 uncovers 6♥"
+
+
+@pytest.mark.parametrize("number", [224, 422, 453, 1060, 1133, 1345, 1431, 1568, 1609, 1634])
+def test_hints_win_where_the_solvers_line_starts_with_a_shift(number):
+    game = Game.deal(number, "wasp")
+    line = solve(game).moves
+    while not game.position.is_shift(line[0]):
+        game.play(line.pop(0))
+    assert follow_hints(Game(game.position)) == "won"
+
+
+@pytest.mark.parametrize("start", NEED_A_LIFT)
+def test_dealing_before_a_needed_lift_is_found_to_lose(start):
+    game = Game(start)
+    game.play("deal")
+    assert review(game).text == "Move 1, dealing the reserve, lost the win."
+
+
+@pytest.mark.parametrize("line", [[NOTHING], [NOTHING, NOTHING]])
+def test_a_line_that_does_not_win_on_the_readable_engine_is_not_trusted(line):
+    with pytest.raises((AssertionError, IllegalMoveError)):
+        replayed(Position.deal(12), line)
 
 
 def test_a_verdict_says_whether_its_knot_names_unseen_cards():

@@ -4,13 +4,13 @@ from dataclasses import replace
 from itertools import accumulate, permutations
 
 import pytest
-from tests.solver.test_several_targets import tangle
 
 from scorpion import Game, Position, advise, solve
 from scorpion.coach.advice import fair_move
 from scorpion.engine.reversible import is_slide
 from scorpion.survey.referee import play_game
 from tests.kernel.calls import at_a_glance
+from tests.solver.test_several_targets import tangle
 from tests.support import (
     CLASSIC_12345,
     RULE_NAMES,

@@ -93,7 +93,7 @@ def test_a_tall_font_alone_makes_no_bar_scroll(new_table):
 
 
 @pytest.mark.parametrize(
-    "opening", ["app.messages.showBar('')", thorough("app.advice.review.run()")]
+    "opening", ["app.messages.showBar('')", thorough("app.commands.review.run()")]
 )
 def test_a_bars_words_take_the_keys_only_while_they_scroll(new_table, opening):
     table = new_table((348, 261)).open(BLUNDER.query())

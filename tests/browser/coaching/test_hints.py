@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from scorpion import Game
 from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from tests.browser.coach import BLUNDER, ask, game_field, hint, setting, tap_marked, win_by_hints
 from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
 from tests.browser.table import game_after, mouse_only_if_thorough
@@ -45,7 +45,7 @@ def test_no_peeking_takes_the_fair_players_move(table):
     game, workers = game_after(CLASSIC_WIN, 0), Workers(table)
     setting(table.open(CLASSIC_WIN.query(0)), "Hints", "Fair")
     assert hint(table) == QUESTIONS["fair-hint"](game, Budget())["move"]
-    assert workers.calls == ["choose"]
+    assert workers.calls == ["hint"]
 
 
 def test_show_me_pauses_steps_and_plays_to_the_win(table):

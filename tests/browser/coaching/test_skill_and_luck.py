@@ -65,7 +65,7 @@ def test_the_keys_read_out_each_moves_odds(table):
 @pytest.mark.thorough
 def test_a_player_who_has_begun_to_look_round_is_left_there(table):
     table.open(CLASSIC_WIN.query()).page.evaluate(
-        """async () => { await app.advice.review.run();
+        """async () => { await app.commands.review.run();
             document.querySelector(".steps button").click(); }"""
     )
     expect(table.find(".figures")).to_be_enabled()

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 import scorpion
 from scorpion import Game, Position
-from scorpion.coach.catalogue import GRADING_GAMES, random_wins
-from scorpion.coach.vetting import fair_wins, read_vetted
+from scorpion.coach.vetting import is_vetted, read_vetted
 from tests.browser.coach import choose, deal_after, game_field, setting
 from tests.browser.records import result, win_deals, win_this_deal
 from tests.support import shipped_catalogue, thorough
@@ -50,7 +49,8 @@ def test_new_deal_never_waits_for_the_coach_and_repeats_no_deal(new_table):
 def test_after_a_win_random_play_can_lose_every_deal(new_table, rules):
     table = new_table(script=having(result(1))).open(f"?deal=1&rules={rules}")
     for _ in range(4):
-        assert random_wins(Position.deal(next_deal(table), rules)) < GRADING_GAMES
+        start = Position.deal(next_deal(table), rules)
+        assert is_vetted(start, "medium" if rules == "three-blind-mice" else "easy")
 
 
 @pytest.mark.thorough
@@ -61,8 +61,8 @@ def test_the_next_deal_is_vetted_during_play_and_kept_for_the_next_visit(new_tab
     stored = table.page.wait_for_function("(key) => localStorage[key]", arg=key, timeout=600_000)
     deal = json.loads(stored.json_value())["value"]
     assert game_field(table.open("?rules=classic"), "deal") == deal
-    assert fair_wins(Position.deal(deal, "classic"))
-    assert scorpion.grade(deal, rules="classic") in {grade, "expert"}
+    assert is_vetted(Position.deal(deal, "classic"), grade)
+    assert scorpion.grade(deal, rules="classic") == grade
     assert str(next_deal(table)) != deal
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from scorpion import Game
 from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.budget import Budget
+from scorpion.coach.module import Budget
 from scorpion.web.export import export_site
 from scorpion.web.site import INDEX
 from tests.browser.coach import BLUNDER, UNLUCKY, ask, choose, hint, setting, win_by_hints

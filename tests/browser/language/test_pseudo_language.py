@@ -69,6 +69,6 @@ def test_the_coach(visit, query):
     table = visit(query)
     table.find("#can-i-win").click()
     expect(table.find("#coach .actions .button").nth(1)).to_be_visible()
-    table.page.evaluate("app.advice.review.run()")
+    table.page.evaluate("app.commands.review.run()")
     expect(table.find("#review")).to_be_visible()
     press_each(table, ".timeline button")

@@ -173,7 +173,7 @@ def screens(table, language):
     yield "a knot"
     for line in (BLUNDER, CLASSIC_WIN._replace(text=" ".join(CLASSIC_WIN.moves[:3]))):
         visit(line.query())
-        table.page.evaluate("app.advice.review.run()")
+        table.page.evaluate("app.commands.review.run()")
         expect(table.find(".figures")).to_be_enabled()
         yield "a review"
     table.find(".figures").click()

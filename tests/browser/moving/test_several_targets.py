@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
+from scorpion.engine.routes import route_of
 from scorpion.engine.rules import RULE_SETS
-from scorpion.engine.targets import route_of
 from tests.browser.coach import choose, expect_words, title_of, win_by_hints
 from tests.browser.records import figures, listed, play_quickly
 from tests.browser.table import mouse_only_if_thorough

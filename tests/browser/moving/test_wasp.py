@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion import Game
-from tests.browser.coach import choose, in_english, paste
+from tests.browser.coach import choose, paste
 from tests.browser.lines import TINY
 from tests.browser.table import mouse_only_if_thorough
 from tests.support import run_of, thorough
@@ -84,15 +84,3 @@ def test_in_wasp_a_fold_opens_for_a_space_and_can_be_split(new_table, device):
     else:
         table.tap(table.card("TS"))
     table.expect_game(wasp_after("4S TS-3"))
-
-
-def test_a_hinted_lift_frees_no_target_for_its_own_card(modules):
-    script = """async (record) => {
-        const { describe } = await import("/coach/hints.js");
-        const { readGame } = await import("/engine/record-reader.js");
-        return describe(readGame(record).positions.at(-1), "5H-3");
-    }"""
-    assert (
-        in_english(modules.evaluate(script, str(wasp_after(TWO_SPACES))))
-        == "5♥ to column 3 uncovers 6♥"
-    )

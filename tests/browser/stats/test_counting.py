@@ -59,10 +59,10 @@ def test_a_game_left_and_later_won_is_a_win_that_outlives_its_save(table):
     table.expect_game(game_after(OPEN_WIN, 1))
     play_quickly(table, OPEN_WIN.moves[1:])
     table.open("?deal=2").page.evaluate("""async () => {
-        const { saves, library } = app;
+        const { saves, games } = app;
         for (let deal = 100; deal < 300; deal++)
             saves.save(createGame({ deal: String(deal), steps: ["deal"] }), "playing");
-        library.forgetOldest();
+        games.forgetOldest();
     }""")
     shown = figures(table)
     assert (shown["Played"][0], shown["Streak"][0], shown["Wins"]) == ("2", "1", ["0", "1"])

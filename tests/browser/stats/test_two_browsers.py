@@ -27,8 +27,8 @@ from tests.support import random_game, shipped_catalogue, sized
 RULES = ["open", "classic"]
 # The clock of a game goes with the step, so that the later word on it is the one played longer.
 PLAY = """({ rules, deal, moves, step }) => {
-    const { session, library, opener } = app;
-    opener.open(library.forDeal({ rules, deal }));
+    const { session, games, opener } = app;
+    opener.open(games.forDeal({ rules, deal }));
     session.state.game.elapsed = step * 1e6;
     session.restart();
     for (const move of moves) session.play(move);
@@ -60,7 +60,7 @@ class Fact:
 
 
 class Model:
-    """One browser, as docs/statistics.md has it. A game is its rule set and its deal."""
+    """One browser, as docs/playing.md has it. A game is its rule set and its deal."""
 
     def __init__(self):
         self.games, self.resets, self.undone = {}, {}, set()
