@@ -7,11 +7,11 @@ import threading
 import time
 from collections import Counter
 
+from harness.browser.weight import files_for_play
+from harness.server import HARD_LOSS, served
+from harness.support import shipped_catalogue, until
 from scorpion import Game
 from scorpion.web.pool import DEFAULT_MEMORY_MB
-from tests.browser.weight import files_for_play
-from tests.support import shipped_catalogue, until
-from tests.web.coach import HARD_LOSS, served
 
 GAMES = 200
 CLIENTS = 20

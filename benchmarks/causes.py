@@ -4,8 +4,8 @@ import sys
 from collections import Counter
 from itertools import islice
 
-from tests.coach import claims, turning_claims
-from tests.support import RULE_NAMES, SEVERAL_TARGETS
+from harness import claims, turning_claims
+from harness.support import RULE_NAMES, SEVERAL_TARGETS
 
 MOVES, TARGET = 1000, 0.9
 

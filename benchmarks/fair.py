@@ -3,10 +3,10 @@
 import sys
 import time
 
+from harness.kernel import fair_wins
 from scorpion import Position, solve
 from scorpion.engine.rules import RULE_SETS
 from scorpion.web.pool import PAGE_NODES
-from tests.kernel.calls import fair_wins
 
 TARGETS = {"open": 0.99, "classic": 0.66}
 

@@ -2,13 +2,13 @@
 
 import sys
 
+from harness.kernel import fair_wins
+from harness.support import shipped_catalogue
 from scorpion import Position
 from scorpion.coach.catalogue import GRADES
 from scorpion.engine.rules import RULE_SETS
 from scorpion.kernel.coach.vetting import GRADING_GAMES
 from scorpion.survey.batches import count_wins
-from tests.kernel.calls import fair_wins
-from tests.support import shipped_catalogue
 
 FAIR_DEALS = 100
 

@@ -16,9 +16,9 @@ from playwright.sync_api import Browser
 from benchmarks.page_taps import taps
 from benchmarks.page_visit import visit
 from benchmarks.released import ROOT, source_of
-from tests.browser.harness import chromium, static_host
-from tests.browser.lines import CLASSIC_WIN
-from tests.browser.table import Table
+from harness.browser.launching import chromium, static_host
+from harness.browser.lines import CLASSIC_WIN
+from harness.browser.table import Table
 
 RELEASE = "cf109fb"
 MOST_GROWTH = 1.10

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from tests.browser.harness import static_host
-from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, Line
-from tests.browser.table import Table, game_after
+from harness.browser.launching import static_host
+from harness.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, Line
+from harness.browser.table import Table, game_after
 
 SLOWDOWN, MOST_TIME = 4, 0.7
 # Long enough for the cards to come to rest, and for two taps not to be a double tap.

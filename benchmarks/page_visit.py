@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser
 
-from tests.browser.harness import PlainFiles, static_host
-from tests.browser.weight import MOST_IN_ALL, gzip_bytes
+from harness.browser.launching import PlainFiles, static_host
+from harness.browser.weight import MOST_IN_ALL, gzip_bytes
 
 ROUND_TRIP_SECONDS, BYTES_A_SECOND, PACKET = 0.15, 1_600_000 / 8, 1460
 PAIRS = 5

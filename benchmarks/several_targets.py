@@ -9,9 +9,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from harness.support import random_game, shipped_catalogue
 from scorpion import Position, solve
 from scorpion.web.pool import PAGE_NODES
-from tests.support import random_game, shipped_catalogue
 
 DEALS = range(1, 1001)
 MOST_UNDECIDED = {"one-suit": 2, "two-suits": 10, "scorpion-tail": 10}

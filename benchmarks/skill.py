@@ -11,11 +11,11 @@ from statistics import mean, stdev, variance
 
 import scorpion
 from benchmarks.odds import FIRST_DEAL, game_by
+from harness.kernel import at_a_glance
 from scorpion.coach.advice import fair_move
 from scorpion.coach.catalogue import winnable_deals
 from scorpion.engine.reversible import progress_moves
 from scorpion.engine.rules import rule_set
-from tests.kernel.calls import at_a_glance
 
 
 def at_random(seen, chance=random.Random(0)):  # noqa: B008 (one stream for all games)

@@ -3,12 +3,12 @@
 import sys
 import time
 
+from harness.browser.launching import chromium, static_host
+from harness.several_targets import COUNTLESS_SLIDES, among_slides
+from harness.support import SEVERAL_TARGETS
 from scorpion import Position
 from scorpion.engine.reversible import leads_nowhere
 from scorpion.web.site import PAGE
-from tests.browser.harness import chromium, static_host
-from tests.engine.several_targets import COUNTLESS_SLIDES, among_slides
-from tests.support import SEVERAL_TARGETS
 
 DEALS, MOST_MS = range(1, 201), 50
 IN_THE_PAGE = """async (texts) => {

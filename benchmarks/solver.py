@@ -4,11 +4,11 @@ import statistics
 import sys
 import time
 
+from harness.support import ONE_TARGET, random_game, shipped_catalogue
 from scorpion import Position, solve
 from scorpion.coach.module import DEFAULT_MEMORY_MB, Budget
 from scorpion.coach.solving import search
 from scorpion.web.pool import PAGE_NODES
-from tests.support import ONE_TARGET, random_game, shipped_catalogue
 
 DEALS = range(1, 10_001)
 COMPARED = 300

@@ -15,17 +15,17 @@ import numpy as np
 import psutil
 
 from benchmarks.odds import game_by
+from harness.browser.coach import choose, paste, setting
+from harness.browser.launching import chromium, scorpion_server, static_host
+from harness.browser.table import Table
+from harness.kernel import at_a_glance
+from harness.support import RULE_NAMES, SEVERAL_TARGETS, shipped_catalogue
 from scorpion import Position
 from scorpion.coach.module import request
 from scorpion.kernel import MODULE, exports
 from scorpion.kernel.coach.workspace import WORKSPACE
 from scorpion.web.pool import PAGE_NODES
 from scorpion.web.site import PAGE
-from tests.browser.coach import choose, paste, setting
-from tests.browser.harness import chromium, scorpion_server, static_host
-from tests.browser.table import Table
-from tests.kernel.calls import at_a_glance
-from tests.support import RULE_NAMES, SEVERAL_TARGETS, shipped_catalogue
 
 DEALS, BATCH, ROUNDS, GAMES, SLOWDOWN = 2000, 200, 10, 100, 4
 HINT_TARGETS_MS = {"Winning": 100, "Fair": 1000}

@@ -10,11 +10,11 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page
 
+from harness.browser.launching import chromium, scorpion_server
+from harness.browser.lines import OPEN_WIN
+from harness.browser.table import Table
 from scorpion.web.branding import ART
 from scorpion.web.site import PAGE
-from tests.browser.harness import chromium, scorpion_server
-from tests.browser.lines import OPEN_WIN
-from tests.browser.table import Table
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "site"
 ICON_SIDE = 512

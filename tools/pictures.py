@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from tests.browser.coach import VISIBLE_KNOT, ask, choose
-from tests.browser.harness import chromium, scorpion_server
-from tests.browser.lines import FIFTY_CARD_COLUMN
-from tests.browser.table import Table
+from harness.browser.coach import VISIBLE_KNOT, ask, choose
+from harness.browser.launching import chromium, scorpion_server
+from harness.browser.lines import FIFTY_CARD_COLUMN
+from harness.browser.table import Table
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 WRONG_KING = "?deal=524525&rules=classic&moves=deal,4D,6D,8S,AH,7H,JC,9D,9S,5S,3H,KH-7"

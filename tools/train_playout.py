@@ -11,6 +11,7 @@ from pathlib import Path
 import numba
 import numpy as np
 
+from harness.kernel import board_of
 from scorpion import Position
 from scorpion.coach.native import working_memory
 from scorpion.engine.rules import Rules, Space, rule_set
@@ -22,7 +23,6 @@ from scorpion.kernel.players.fair.traits import TRAITS, Trait
 from scorpion.kernel.players.fair.weights import WEIGHTS
 from scorpion.kernel.protocol import WON
 from scorpion.kernel.solver.proofs import is_proved_lost
-from tests.kernel.calls import board_of
 
 DEALS = range(200_001, 330_001)
 STEPS, DEALS_A_STEP, GAMES_A_DEAL = 1000, 400, 8

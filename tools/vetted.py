@@ -6,13 +6,13 @@ Run it again after any change to the fair player.
 import sys
 from itertools import islice
 
+from harness.kernel import fair_wins
 from scorpion.coach import vetting
 from scorpion.coach.catalogue import Entry, decode
 from scorpion.engine.position import Position
 from scorpion.engine.rules import RULE_SETS, Rules
 from scorpion.kernel.coach.vetting import GRADING_GAMES
 from scorpion.survey.batches import count_wins
-from tests.kernel.calls import fair_wins
 
 FIRST, FIRST_SIZE = "first", 4
 # A newcomer's game is among the most forgiving of this many deals.

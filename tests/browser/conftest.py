@@ -5,12 +5,12 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.fonts import USUAL, environment_with
+from harness.browser.launching import chromium_launcher, scorpion_server, static_host
+from harness.browser.table import Table
 from scorpion.kernel import MODULE
 from scorpion.web.export import export_site
 from scorpion.web.site import PAGE
-from tests.browser.fonts import USUAL, environment_with
-from tests.browser.harness import chromium_launcher, scorpion_server, static_host
-from tests.browser.table import Table
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)

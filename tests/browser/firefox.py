@@ -13,8 +13,8 @@ from pathlib import Path
 
 import psutil
 
-from tests.browser.fonts import USUAL, environment_with
-from tests.support import PATIENCE_SECONDS, until
+from harness.browser.fonts import USUAL, environment_with
+from harness.support import PATIENCE_SECONDS, until
 
 PREFERENCES = {
     "marionette.port": 0,

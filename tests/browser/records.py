@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.coach import choose, game_field, title_of
-from tests.browser.lines import winning_line
+from harness.browser.coach import choose, game_field, title_of
+from harness.browser.lines import winning_line
 
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("refused", "SecurityError"); } });"""

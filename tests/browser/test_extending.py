@@ -6,10 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import setting
+from harness.browser.lines import CLASSIC_WIN
 from scorpion import Game
 from scorpion.web.site import PAGE
-from tests.browser.coach import setting
-from tests.browser.lines import CLASSIC_WIN
 
 MODULES = "() => void Object.assign(window, app)"
 # Anything that a module could leave behind as it is imported.

@@ -2,7 +2,7 @@
 
 import os
 
-from tests.support import assert_refused, scorpion_process
+from harness.support import assert_refused, scorpion_process
 
 
 def in_cp1252(*arguments):

@@ -3,12 +3,12 @@ import re
 
 import pytest
 
+from harness.several_targets import ONLY_SLIDES
+from harness.support import SEVERAL_TARGETS, scorpion_command
 from scorpion import Game, survey
 from scorpion.engine.rules import RULE_SETS, Reserve
 from scorpion.survey.players import TIPS
 from scorpion.survey.report import caption
-from tests.engine.several_targets import ONLY_SLIDES
-from tests.support import SEVERAL_TARGETS, scorpion_command
 
 RELATIVES = ["scorpion-ii", "wasp", "three-blind-mice"]
 TWO_SPACES = """rules: wasp

@@ -7,10 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from scorpion import Game, ScorpionError, advise
-from scorpion.cli.arguments import load_game
-from scorpion.engine.notation import MAX_MOVES
-from tests.support import (
+from harness.support import (
     CLASSIC_12345,
     PATIENCE_SECONDS,
     assert_refused,
@@ -20,6 +17,9 @@ from tests.support import (
     scorpion_process,
     table,
 )
+from scorpion import Game, ScorpionError, advise
+from scorpion.cli.arguments import load_game
+from scorpion.engine.notation import MAX_MOVES
 
 
 def test_show_prints_plain_text_in_a_pipe_from_every_kind_of_game(tmp_path):

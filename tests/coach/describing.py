@@ -1,5 +1,6 @@
 """The words that a hint would have for any move."""
 
+from harness.kernel import board_of
 from scorpion.coach.hints import described
 from scorpion.coach.native import working_memory
 from scorpion.coach.packing import name_in
@@ -7,7 +8,6 @@ from scorpion.kernel.board.names import move_named
 from scorpion.kernel.coach import hints
 from scorpion.kernel.coach.workspace import WORKSPACE
 from scorpion.kernel.protocol import BODY, END
-from tests.kernel.calls import board_of
 
 
 def describe(position, move):

@@ -2,12 +2,12 @@ from itertools import islice
 
 import pytest
 
+from harness.claims import Loss, losing_moves
+from harness.support import ONE_TARGET, run_of, table
 from scorpion import Game
 from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss, review_within
 from scorpion.engine.moves import Move
-from tests.coach.claims import Loss, losing_moves
-from tests.support import ONE_TARGET, run_of, table
 from tools.puzzle_mining import KINDS
 
 RARE = {"open": {"space"}, "three-blind-mice": {"reserve"}}

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from harness.support import ONE_TARGET, random_game, run_of, scattered_position, sized, table
 from scorpion import Game, IllegalMoveError, Move, Position, hint, review, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
@@ -11,8 +12,7 @@ from scorpion.engine.reversible import leads_nowhere
 from scorpion.engine.rules import THREE_BLIND_MICE, WASP
 from scorpion.kernel.board.cards import NOTHING
 from tests.coach.describing import describe
-from tests.solver.lifts import NEED_A_LIFT
-from tests.support import ONE_TARGET, random_game, run_of, scattered_position, sized, table
+from tests.kernel.solver.lifts import NEED_A_LIFT
 
 
 def follow_hints(game):

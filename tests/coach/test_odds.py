@@ -9,13 +9,7 @@ from itertools import permutations
 import pytest
 
 import scorpion
-from scorpion import Game, Position, ScorpionError
-from scorpion.coach.advice import fair_move
-from scorpion.coach.odds import chance_in, odds_of
-from scorpion.survey.referee import play_game
-from scorpion.words import message, speaking
-from tests.coach.test_review import BLUNDER
-from tests.support import (
+from harness.support import (
     CLASSIC_12345,
     ONE_TARGET,
     RULE_NAMES,
@@ -25,6 +19,12 @@ from tests.support import (
     sized,
     with_unseen_reshuffled,
 )
+from scorpion import Game, Position, ScorpionError
+from scorpion.coach.advice import fair_move
+from scorpion.coach.odds import chance_in, odds_of
+from scorpion.survey.referee import play_game
+from scorpion.words import message, speaking
+from tests.coach.test_review import BLUNDER
 
 CARELESS = "rules: classic\ndeal: 500021\nmoves: 2S 5C 9D QH JD 5S 8C 3C 9C 3S 6S 3H"
 FAIR_GAMBLE = "rules: classic\ndeal: 500083\nmoves: 2C 2D 2S 3C 6H AD"

@@ -5,10 +5,10 @@ import random
 
 import pytest
 
+from harness.support import shipped_puzzles
 from scorpion import ScorpionError, solve
 from scorpion.coach.catalogue import GRADES
 from scorpion.engine.reversible import progress_moves
-from tests.support import shipped_puzzles
 from tools import puzzle_mining as puzzles
 from tools.puzzle_mining import KINDS
 

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from harness.support import sized
 from scorpion import Game
 from scorpion.coach import module
 from scorpion.coach.answers import QUESTIONS
-from tests.support import sized
 
 RECORDED = Path(__file__).with_name("recorded.jsonl.gz")
 

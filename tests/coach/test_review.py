@@ -2,12 +2,12 @@ import json
 
 import pytest
 
+from harness.claims import SHIFT_KEEPS_THE_WIN
+from harness.support import ONE_TARGET, assert_refused, random_game, scorpion_command, sized
 from scorpion import Game, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
 from scorpion.coach.review import review_within
-from tests.coach.claims import SHIFT_KEEPS_THE_WIN
-from tests.support import ONE_TARGET, assert_refused, random_game, scorpion_command, sized
 
 BLUNDER = "deal: 3\nmoves: AH QD 7C 2H 6S deal"
 UNLUCKY = (

@@ -4,14 +4,7 @@ from itertools import islice
 
 import pytest
 
-from scorpion import Game, Move, solve
-from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.module import Budget
-from scorpion.coach.review import review_within
-from scorpion.engine.reversible import leads_nowhere, progress_moves
-from tests.coach.describing import describe
-from tests.coach.turning_claims import NODES, Loss, losing_moves
-from tests.engine.several_targets import (
+from harness.several_targets import (
     COUNTLESS_SLIDES,
     ONLY_SLIDES,
     SLIDE_FINISHES,
@@ -20,7 +13,14 @@ from tests.engine.several_targets import (
     is_over_by_trial,
     table_of,
 )
-from tests.support import SEVERAL_TARGETS, random_game, sized
+from harness.support import SEVERAL_TARGETS, random_game, sized
+from harness.turning_claims import NODES, Loss, losing_moves
+from scorpion import Game, Move, solve
+from scorpion.coach.answers import QUESTIONS
+from scorpion.coach.module import Budget
+from scorpion.coach.review import review_within
+from scorpion.engine.reversible import leads_nowhere, progress_moves
+from tests.coach.describing import describe
 
 
 def follow_hints(position, question):

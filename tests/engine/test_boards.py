@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from harness.support import random_game, run_of, table
 from scorpion import Game, Position
 from scorpion.engine.notation.boards import (
     freecell_solver_board,
@@ -9,7 +10,6 @@ from scorpion.engine.notation.boards import (
     solvitaire_board,
 )
 from scorpion.engine.rules import RULE_SETS
-from tests.support import random_game, run_of, table
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

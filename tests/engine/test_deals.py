@@ -1,7 +1,7 @@
 import pytest
 
+from harness.support import CLASSIC_12345
 from scorpion import Game, NotationError
-from tests.support import CLASSIC_12345
 
 
 def test_a_whole_board():

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from harness.support import CLASSIC_12345 as CLEAN
+from harness.support import run_of, table
 from scorpion import Game, ScorpionError
-from tests.support import CLASSIC_12345 as CLEAN
-from tests.support import run_of, table
 
 
 def with_symbols(text, suffix=""):

@@ -4,9 +4,9 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from harness.support import CLASSIC_12345, random_game, sized
 from scorpion import Game, ScorpionError
 from scorpion.engine.rules import RULE_SETS
-from tests.support import CLASSIC_12345, random_game, sized
 
 games = st.builds(random_game, st.integers(1, 10**20 - 1), st.sampled_from(list(RULE_SETS)))
 

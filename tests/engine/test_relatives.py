@@ -6,10 +6,10 @@ import re
 
 import pytest
 
+from harness.support import CLASSIC_12345, random_game, run_of
 from scorpion import Game, IllegalMoveError, Position, ScorpionError
 from scorpion.engine.deals import shuffled
 from scorpion.engine.rules import RULE_SETS
-from tests.support import CLASSIC_12345, random_game, run_of
 
 MICE = """\
 rules: three-blind-mice

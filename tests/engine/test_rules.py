@@ -1,7 +1,7 @@
 import pytest
 
+from harness.support import CLASSIC_12345, run_of, table
 from scorpion import Game, IllegalMoveError, NotationError
-from tests.support import CLASSIC_12345, run_of, table
 
 
 def legal(game):

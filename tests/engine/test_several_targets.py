@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
+from harness.several_targets import ONLY_SLIDES, SLIDE_FINISHES, THREE_FIVES, table_of
+from harness.support import CLASSIC_12345, SEVERAL_TARGETS, random_game, run_of
 from scorpion import Game, IllegalMoveError, Move, NotationError, ScorpionError, fill_unseen
-from tests.engine.several_targets import ONLY_SLIDES, SLIDE_FINISHES, THREE_FIVES, table_of
-from tests.support import CLASSIC_12345, SEVERAL_TARGETS, random_game, run_of
 
 ONE_SUIT_1 = str(THREE_FIVES.position)
 TAIL_RUN = "KH QS JD TC 9H 8S 7H 6C 5D 4S 3H 2C"

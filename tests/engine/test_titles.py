@@ -2,10 +2,10 @@
 
 import pytest
 
+from harness.support import CLASSIC_12345
 from scorpion import Game, NotationError
 from scorpion.engine.rules import RULE_SETS, rule_set
 from scorpion.words import languages, message, speaking
-from tests.support import CLASSIC_12345
 
 
 def said(language, id, **arguments):

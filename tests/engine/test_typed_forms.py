@@ -5,10 +5,10 @@ import re
 
 import pytest
 
+from harness.support import CLASSIC_12345 as CLEAN
+from harness.support import run_of, table
 from scorpion import Game, Move, ScorpionError
 from scorpion.engine.deals import shuffled
-from tests.support import CLASSIC_12345 as CLEAN
-from tests.support import run_of, table
 
 LINK = "https://example.org/play/?deal=1"
 COLUMNS = [line[3:] for line in CLEAN.splitlines()[2:]]

@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
+from harness.support import random_game, run_of, table
 from scorpion import Card, Game, Position, ScorpionError, UnseenCardError, fill_unseen
 from scorpion.engine.position import require_known
 from scorpion.engine.rules import RULE_SETS
-from tests.support import random_game, run_of, table
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
+from harness.support import SEVERAL_TARGETS, assert_stays_in_bounds, random_game, sized
 from scorpion import Game, Move, Position, ScorpionError, fill_unseen, solve
 from scorpion.coach.native import array_of
 from scorpion.engine.cards import DECK, UNSEEN
 from scorpion.engine.rules import RULE_SETS
 from scorpion.gym.encoding import encoding_of
-from tests.support import SEVERAL_TARGETS, assert_stays_in_bounds, random_game, sized
 
 ID = "scorpion.gym:Scorpion-v0"
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS)

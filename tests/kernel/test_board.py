@@ -3,6 +3,9 @@ import math
 import numpy as np
 import pytest
 
+from harness.kernel import board_of, new_table
+from harness.several_targets import keeps_verdict
+from harness.support import ONE_TARGET, SEVERAL_TARGETS, random_game, sized
 from scorpion import Position, ScorpionError, advise, solve
 from scorpion.coach.packing import move_in, name_in
 from scorpion.engine.cards import DECK
@@ -14,9 +17,6 @@ from scorpion.kernel.board.maths import exp, log
 from scorpion.kernel.board.moves import MOST_MOVES, move_to, move_to_space
 from scorpion.kernel.board.names import move_named, name_of
 from scorpion.kernel.solver.table import add, holds, spread
-from tests.engine.several_targets import keeps_verdict
-from tests.kernel.calls import board_of, new_table
-from tests.support import ONE_TARGET, SEVERAL_TARGETS, random_game, sized
 
 
 def columns_of(board):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support import COMPILE_SECONDS, sized
+from harness.support import COMPILE_SECONDS, sized
 
 COMPILE_ONE = "from scorpion.kernel.board.moves import deal_onto; print(deal_onto(0, 0, 0))"
 

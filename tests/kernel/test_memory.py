@@ -6,6 +6,17 @@ from unittest import mock
 import numpy as np
 import pytest
 
+from harness.claims import SHIFT_KEEPS_THE_WIN
+from harness.kernel import new_table
+from harness.support import (
+    RULE_NAMES,
+    assert_stays_in_bounds,
+    random_game,
+    run_of,
+    scattered_position,
+    sized,
+    table,
+)
 from scorpion import Game, Position, advise, grade, solve
 from scorpion.coach.advice import fair_move
 from scorpion.coach.hints import hint_for
@@ -19,17 +30,6 @@ from scorpion.kernel.coach.workspace import WORKSPACE
 from scorpion.kernel.solver.driver import SOLVER, start
 from scorpion.survey.batches import play_deals, solve_deals
 from scorpion.survey.players import COMPILED
-from tests.coach.claims import SHIFT_KEEPS_THE_WIN
-from tests.kernel.calls import new_table
-from tests.support import (
-    RULE_NAMES,
-    assert_stays_in_bounds,
-    random_game,
-    run_of,
-    scattered_position,
-    sized,
-    table,
-)
 
 # Four Kings that can be shifted give the most moves, landings and routes.
 FOUR_KINGS = table(

@@ -13,6 +13,7 @@ import pytest
 import wasmtime
 
 import scorpion
+from harness.support import PATIENCE_SECONDS, RULE_NAMES, random_game, sized, until
 from scorpion import Game, Position, ScorpionError, solve
 from scorpion.coach import module
 from scorpion.coach.advice import fair_move
@@ -23,7 +24,6 @@ from scorpion.coach.solving import search
 from scorpion.engine.reversible import leads_nowhere
 from scorpion.kernel import MODULE
 from scorpion.kernel.cache import source_digest
-from tests.support import PATIENCE_SECONDS, RULE_NAMES, random_game, sized, until
 
 BUILD_TOOL = Path(__file__).parents[2] / "tools" / "build_wasm.py"
 # Six million nodes do not decide it.

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 import pytest
 
+from harness.support import COMPILE_SECONDS, PATIENCE_SECONDS, scorpion_command, sized, until
 from scorpion import ScorpionError, survey
-from tests.support import COMPILE_SECONDS, PATIENCE_SECONDS, scorpion_command, sized, until
 from tests.survey.failures import FAILURES, failing_on
 
 distributed = pytest.importorskip("distributed")

@@ -8,9 +8,7 @@ from xml.etree import ElementTree
 import psutil
 import pytest
 
-from scorpion import ScorpionError, survey
-from scorpion.survey.players import PLAYERS, TIPS
-from tests.support import (
+from harness.support import (
     COMPILE_SECONDS,
     PATIENCE_SECONDS,
     assert_refused,
@@ -18,6 +16,8 @@ from tests.support import (
     scorpion_command,
     until,
 )
+from scorpion import ScorpionError, survey
+from scorpion.survey.players import PLAYERS, TIPS
 
 
 def test_json_is_all_that_standard_output_holds(tmp_path):

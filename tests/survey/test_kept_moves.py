@@ -1,7 +1,7 @@
 import pytest
 
+from harness.support import scorpion_command
 from scorpion import Game, survey
-from tests.support import scorpion_command
 
 
 def first_move(seen, chance):

@@ -5,8 +5,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from harness.support import assert_refused, scorpion_command
 from scorpion import Position, ScorpionError, solve, survey
-from tests.support import assert_refused, scorpion_command
 
 LISTED = [63, 7, 10**20 - 1, 40000]
 

@@ -6,10 +6,10 @@ import threading
 
 import pytest
 
+from harness.support import COMPILE_SECONDS
 from scorpion import IllegalMoveError, Position, ScorpionError, survey
 from scorpion.engine.deals import LAST_DEAL
-from tests.players.definitions import allowed_moves
-from tests.support import COMPILE_SECONDS
+from tests.kernel.players.definitions import allowed_moves
 from tests.survey.failures import FAILURES, failing_on
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from harness.server import served
 from scorpion.coach.answers import QUESTIONS
 from scorpion.web import guard as limits
 from scorpion.web import pool
 from scorpion.web.network import DEFAULT_PORT, LOOPBACK
-from tests.web.coach import served
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "api.md").read_text(encoding="utf-8")

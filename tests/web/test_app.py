@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
+from harness.browser.launching import scorpion_server
 from scorpion.web.guard import MAX_ADDRESS_BYTES, MAX_BODY_BYTES
 from scorpion.web.site import BUILT, HASHED, PAGE, build_site
-from tests.browser.harness import scorpion_server
 
 
 @pytest.fixture(scope="module")

@@ -3,15 +3,15 @@ import re
 
 import pytest
 
-from scorpion import Game, ScorpionError
-from scorpion.web.pool import MOST_WAITING, WORKER_MB, CoachLimits
-from tests.support import (
+from harness.server import HARD_LOSS, endless_server, served, unanswered
+from harness.support import (
     CLASSIC_12345,
     assert_refused,
     scorpion_command,
     until,
 )
-from tests.web.coach import HARD_LOSS, endless_server, served, unanswered
+from scorpion import Game, ScorpionError
+from scorpion.web.pool import MOST_WAITING, WORKER_MB, CoachLimits
 
 
 @pytest.fixture(scope="module")

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from harness.support import assert_refused, scorpion_command
 from scorpion import ScorpionError
 from scorpion.engine.rules import RULE_SETS
 from scorpion.web.config import Config, read_config
 from scorpion.web.export import export_site
 from scorpion.web.site import INDEX, PAGE, WORKER, build_site
-from tests.support import assert_refused, scorpion_command
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "site" / "scorpion.toml"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" {}</svg>'

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from harness.support import assert_refused, scorpion_command
 from scorpion import ScorpionError
 from scorpion.web.export import RECEIPT, export_site
-from tests.support import assert_refused, scorpion_command
 
 FIRST = {"index.html": b"one", "core/old.js": b"old"}
 SECOND = {"index.html": b"two", "core/new.js": b"new"}

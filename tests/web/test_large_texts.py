@@ -6,9 +6,9 @@ import unicodedata
 
 import pytest
 
+from harness.support import CLASSIC_12345, run_of, table
 from scorpion import Game, ScorpionError
 from scorpion.engine.notation import MAX_BYTES, MAX_MOVES
-from tests.support import CLASSIC_12345, run_of, table
 
 MOST_CALLS = 1_000_000
 MOST_MEMORY = 20 * MAX_BYTES

@@ -10,11 +10,11 @@ import pytest
 import segno
 import uvicorn
 
+from harness.browser.launching import scorpion_server, static_host
+from harness.support import PATIENCE_SECONDS, assert_refused, scorpion_command
 from scorpion import ScorpionError
 from scorpion.cli import serve
 from scorpion.web import network
-from tests.browser.harness import scorpion_server, static_host
-from tests.support import PATIENCE_SECONDS, assert_refused, scorpion_command
 
 
 @pytest.fixture

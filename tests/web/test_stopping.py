@@ -5,9 +5,9 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from harness.server import endless_server, served, unanswered
+from harness.support import COMPILE_SECONDS, PATIENCE_SECONDS, until
 from scorpion.web.pool import MOST_WAITING
-from tests.support import COMPILE_SECONDS, PATIENCE_SECONDS, until
-from tests.web.coach import endless_server, served, unanswered
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 

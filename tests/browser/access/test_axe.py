@@ -6,10 +6,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.coach import BLUNDER, UNSEEN_KNOT, ask
-from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, MICE, OPEN_WIN, STUCK
-from tests.browser.table import WCAG_22_AA, load_axe
-from tests.support import by_default, thorough, until
+from harness.browser.coach import BLUNDER, UNSEEN_KNOT, ask
+from harness.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, MICE, OPEN_WIN, STUCK
+from harness.browser.table import WCAG_22_AA, load_axe
+from harness.support import by_default, thorough, until
 
 EVERY_AID = dict.fromkeys(["four-colour", "large-print", "left-handed", "move-buttons"], True)
 THEMES = {

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
+from harness.browser.coach import choose
+from harness.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK
+from harness.browser.table import game_after
 from scorpion import Game
-from tests.browser.coach import choose
-from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK
-from tests.browser.table import game_after
 
 RING = """() => { const { outlineStyle, outlineWidth } = getComputedStyle(
     document.activeElement, document.activeElement.matches("button") ? null : "::before");

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN
-from tests.browser.table import game_after
+from harness.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN
+from harness.browser.table import game_after
 
 
 def heard(region):

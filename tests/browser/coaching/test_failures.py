@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import BLUNDER, ask, hint
+from harness.browser.lines import STUCK
+from harness.browser.table import game_after
+from harness.support import thorough
 from scorpion import Game
 from scorpion.web.site import INDEX, build_site
-from tests.browser.coach import BLUNDER, ask, hint
-from tests.browser.lines import STUCK
-from tests.browser.table import game_after
 from tests.browser.workers import Workers
-from tests.support import thorough
 
 
 @pytest.fixture

@@ -5,14 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import BLUNDER, ask, game_field, hint, setting, tap_marked, win_by_hints
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN
+from harness.browser.table import game_after, mouse_only_if_thorough
+from harness.support import thorough
 from scorpion import Game
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
-from tests.browser.coach import BLUNDER, ask, game_field, hint, setting, tap_marked, win_by_hints
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
-from tests.browser.table import game_after, mouse_only_if_thorough
 from tests.browser.workers import Workers
-from tests.support import thorough
 
 
 def hint_in(game):

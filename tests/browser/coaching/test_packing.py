@@ -6,6 +6,16 @@ import re
 
 import pytest
 
+from harness.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY, in_english
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, winning_line
+from harness.browser.table import game_after
+from harness.support import (
+    RULE_NAMES,
+    by_default,
+    random_game,
+    shipped_catalogue,
+    sized,
+)
 from scorpion import Game, review
 from scorpion.coach import vetting
 from scorpion.coach.answers import QUESTIONS
@@ -16,16 +26,6 @@ from scorpion.engine.moves import Move
 from scorpion.kernel.protocol import Effect, Outcome, Said
 from scorpion.web.pool import PAGE_NODES
 from scorpion.web.site import PAGE
-from tests.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY, in_english
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, winning_line
-from tests.browser.table import game_after
-from tests.support import (
-    RULE_NAMES,
-    by_default,
-    random_game,
-    shipped_catalogue,
-    sized,
-)
 
 ASK = """async ([question, nodes, records, options]) => {
     const { createCoach } = await import("/coach/index.js");

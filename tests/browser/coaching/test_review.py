@@ -6,11 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import scorpion
-from scorpion import solve
-from scorpion.coach.answers import QUESTIONS
-from scorpion.coach.module import Budget
-from scorpion.engine.reversible import progress_moves
-from tests.browser.coach import (
+from harness.browser.coach import (
     BLUNDER,
     SHIFTS_FIRST,
     UNLUCKY,
@@ -22,10 +18,14 @@ from tests.browser.coach import (
     setting,
     win_by_hints,
 )
-from tests.browser.lines import OPEN_WIN, RELATIVES, STUCK, WASTED_SPACE, Line, query_of
+from harness.browser.lines import OPEN_WIN, RELATIVES, STUCK, WASTED_SPACE, Line, query_of
+from harness.browser.table import game_after
+from harness.support import random_game, shipped_catalogue
+from scorpion import solve
+from scorpion.coach.answers import QUESTIONS
+from scorpion.coach.module import Budget
+from scorpion.engine.reversible import progress_moves
 from tests.browser.records import figures, play_quickly
-from tests.browser.table import game_after
-from tests.support import random_game, shipped_catalogue
 
 
 def review_of(game):

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import scorpion
-from tests.browser.coach import UNLUCKY, choose, expect_words, plain_text
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, Line
+from harness.browser.coach import UNLUCKY, choose, expect_words, plain_text
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, Line
+from harness.browser.table import game_after
 from tests.browser.records import file_of, import_file, open_statistics, play_quickly, result
-from tests.browser.table import game_after
 
 
 def story_of(table, line, **options):

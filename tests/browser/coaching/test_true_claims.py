@@ -6,11 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY, choose, plain_text
+from harness.browser.lines import OPEN_WIN
+from harness.support import shipped_puzzles, sized, thorough
 from scorpion import Game, solve
 from scorpion.engine.cards import Card
-from tests.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY, choose, plain_text
-from tests.browser.lines import OPEN_WIN
-from tests.support import shipped_puzzles, sized, thorough
 
 POSITION = """() => { const { rules, columns, faceDown, reserve } = app.session.state.position;
     const pile = (cards, i) => cards.map((card, row) => row < faceDown[i] ? `<${card}>` : card);

@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scorpion import Game, solve
-from tests.browser.coach import (
+from harness.browser.coach import (
     BLUNDER,
     UNSEEN_KNOT,
     VISIBLE_KNOT,
@@ -16,9 +15,10 @@ from tests.browser.coach import (
     setting,
     win_by_hints,
 )
-from tests.browser.lines import query_of
-from tests.browser.table import game_after
-from tests.support import thorough
+from harness.browser.lines import query_of
+from harness.browser.table import game_after
+from harness.support import thorough
+from scorpion import Game, solve
 
 EVERY_MOVE = "Say after every move"
 

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import ask, choose, game_field, hint, setting
+from harness.support import thorough
 from scorpion import Game
-from tests.browser.coach import ask, choose, game_field, hint, setting
 from tests.browser.workers import Workers
-from tests.support import thorough
 
 HAS_VERDICT = """() => Object.entries(localStorage).some(([key, text]) =>
     key.includes(":result:") && text.includes('"winnable":false'))"""

@@ -5,9 +5,10 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import ask, choose, deal_after, game_field
+from harness.browser.lines import winning_line
+from harness.support import shipped_catalogue, thorough
 from scorpion import Game, solve
-from tests.browser.coach import ask, choose, deal_after, game_field
-from tests.browser.lines import winning_line
 from tests.browser.records import (
     FIGURES,
     figures,
@@ -19,7 +20,6 @@ from tests.browser.records import (
     win_this_deal,
     winning_moves,
 )
-from tests.support import shipped_catalogue, thorough
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; };"
 

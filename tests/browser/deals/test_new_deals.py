@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import scorpion
+from harness.browser.coach import choose, deal_after, game_field, setting
+from harness.support import shipped_catalogue, thorough
 from scorpion import Game, Position
 from scorpion.coach.vetting import is_vetted, read_vetted
-from tests.browser.coach import choose, deal_after, game_field, setting
 from tests.browser.records import result, win_deals, win_this_deal
-from tests.support import shipped_catalogue, thorough
 
 NO_ANSWERS = "Worker.prototype.postMessage = () => {};"
 

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import title_of
+from harness.browser.lines import TINY
+from harness.support import thorough
 from scorpion import Game, solve
 from scorpion.engine.rules import RULE_SETS
-from tests.browser.coach import title_of
-from tests.browser.lines import TINY
-from tests.support import thorough
 
 
 @pytest.mark.thorough

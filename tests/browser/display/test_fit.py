@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lines import (
+from harness.browser.lines import (
     CLASSIC_WIN,
     FIFTY_CARD_COLUMN,
     MICE,
@@ -16,8 +16,8 @@ from tests.browser.lines import (
     STUCK,
     TINY,
 )
-from tests.browser.table import game_after
-from tests.support import by_default, thorough
+from harness.browser.table import game_after
+from harness.support import by_default, thorough
 
 OUT_OF_BOUNDS = """() => {
     const root = document.documentElement;

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import scorpion
-from tests.browser.fonts import FAMILIES
+from harness.browser.fonts import FAMILIES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has Fontconfig")
 SOURCE = Path(scorpion.__file__).parent

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach import BLUNDER, choose, hint
-from tests.browser.lines import MICE, NARROW, OPEN_WIN, PHONE, TINY
-from tests.browser.table import gap
-from tests.support import thorough
+from harness.browser.coach import BLUNDER, choose, hint
+from harness.browser.lines import MICE, NARROW, OPEN_WIN, PHONE, TINY
+from harness.browser.table import gap
+from harness.support import thorough
 
 SIZES = "(cards) => cards.map((card) => parseFloat(getComputedStyle(card).fontSize))"
 

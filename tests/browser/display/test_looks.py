@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach import setting
-from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN
-from tests.support import random_game
+from harness.browser.coach import setting
+from harness.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN
+from harness.support import random_game
 
 
 def style(locator, name, part=None):

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lines import CLASSIC_WIN
-from tests.browser.table import deal_one
-from tests.support import thorough, until
+from harness.browser.lines import CLASSIC_WIN
+from harness.browser.table import deal_one
+from harness.support import thorough, until
 
 NAMES = "(cards) => cards.map((it) => it.dataset.card)"
 HOLD_ANIMATIONS = """() => { const { animate } = Element.prototype;

@@ -5,11 +5,11 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import choose
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, lost_line
+from harness.browser.table import game_after
 from scorpion import Game
-from tests.browser.coach import choose
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, lost_line
 from tests.browser.records import play_quickly
-from tests.browser.table import game_after
 
 BUTTONS = ["Undo", "Redo", "Hint", "Restart", "New deal"]
 

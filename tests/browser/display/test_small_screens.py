@@ -5,12 +5,12 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import BLUNDER, OWN_GAME, ask, choose
+from harness.browser.lines import FIFTY_CARD_COLUMN, MICE, NARROW, OPEN_WIN, SIZES, STUCK, TINY
+from harness.browser.table import gap
+from harness.support import thorough, until
 from scorpion import Game, solve
 from scorpion.web.site import build_site
-from tests.browser.coach import BLUNDER, OWN_GAME, ask, choose
-from tests.browser.lines import FIFTY_CARD_COLUMN, MICE, NARROW, OPEN_WIN, SIZES, STUCK, TINY
-from tests.browser.table import gap
-from tests.support import thorough, until
 
 # Each layout where it has least room.
 TIGHT = [

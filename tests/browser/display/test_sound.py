@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach import choose
-from tests.browser.lines import OPEN_WIN
-from tests.support import thorough
+from harness.browser.coach import choose
+from harness.browser.lines import OPEN_WIN
+from harness.support import thorough
 
 COUNT_SOUNDS = """window.sounds = 0;
     const connect = AudioNode.prototype.connect;

@@ -5,12 +5,12 @@ import random
 
 import pytest
 
+from harness.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK
+from harness.browser.table import game_after, status_of
+from harness.support import random_game, run_of, sized
+from harness.support import table as laid_out
 from scorpion import Game
 from scorpion.engine.rules import RULE_SETS
-from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK
-from tests.browser.table import game_after, status_of
-from tests.support import random_game, run_of, sized
-from tests.support import table as laid_out
 from tools import rule_sets
 
 TRACE = """async (text) => {

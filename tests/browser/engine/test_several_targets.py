@@ -5,11 +5,8 @@ from itertools import accumulate
 
 import pytest
 
-from scorpion import Game, Position, ScorpionError
-from scorpion.coach.hints import move_arguments
-from scorpion.engine.reversible import leads_nowhere, progress_moves
-from tests.browser.coach import in_english
-from tests.engine.several_targets import (
+from harness.browser.coach import in_english
+from harness.several_targets import (
     COUNTLESS_SLIDES,
     ONLY_SLIDES,
     SLIDE_FINISHES,
@@ -17,7 +14,10 @@ from tests.engine.several_targets import (
     among_slides,
     table_of,
 )
-from tests.support import SEVERAL_TARGETS, by_default, random_game, run_of, sized
+from harness.support import SEVERAL_TARGETS, by_default, random_game, run_of, sized
+from scorpion import Game, Position, ScorpionError
+from scorpion.coach.hints import move_arguments
+from scorpion.engine.reversible import leads_nowhere, progress_moves
 
 
 @pytest.fixture

@@ -6,13 +6,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import BLUNDER, choose, game_field, paste
+from harness.browser.launching import RELEASED
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN
+from harness.browser.table import game_after
+from harness.support import CLASSIC_12345, thorough
 from scorpion import Game
-from tests.browser.coach import BLUNDER, choose, game_field, paste
-from tests.browser.harness import RELEASED
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
 from tests.browser.records import act_on, figures, listed, play_quickly, saved_games, send
-from tests.browser.table import game_after
-from tests.support import CLASSIC_12345, thorough
 
 
 def test_a_change_of_mind_in_one_tab_is_no_second_game(table):

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.launching import INSECURE_HOST
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN
+from harness.browser.table import game_after
+from harness.support import thorough
 from scorpion import Game
-from tests.browser.harness import INSECURE_HOST
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
-from tests.browser.table import game_after
-from tests.support import thorough
 
 
 def test_the_bare_address_deals_afresh_and_offers_the_unfinished_game(table):

@@ -7,12 +7,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import OWN_GAME, choose, game_field, paste
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN
+from harness.browser.table import game_after
+from harness.support import CLASSIC_12345, random_game, run_of, scattered_position, thorough
 from scorpion import Game, ScorpionError
 from scorpion.engine.rules import RULE_SETS
-from tests.browser.coach import OWN_GAME, choose, game_field, paste
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN
-from tests.browser.table import game_after
-from tests.support import CLASSIC_12345, random_game, run_of, scattered_position, thorough
 
 READ = """async (texts) => {
     const { readGame } = await import("/engine/record-reader.js");

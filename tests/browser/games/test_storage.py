@@ -5,12 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import choose, game_field, paste
+from harness.browser.lines import OPEN_WIN
+from harness.browser.table import game_after
+from harness.support import CLASSIC_12345, thorough
 from scorpion import Game
-from tests.browser.coach import choose, game_field, paste
-from tests.browser.lines import OPEN_WIN
 from tests.browser.records import FULL_STORAGE, NO_STORAGE, saved_games
-from tests.browser.table import game_after
-from tests.support import CLASSIC_12345, thorough
 
 
 def test_a_reload_and_a_closed_tab_keep_moves_undo_and_redo(new_table):

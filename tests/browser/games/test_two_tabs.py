@@ -5,11 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import choose, game_field
+from harness.browser.lines import CLASSIC_WIN
+from harness.browser.table import game_after
 from scorpion import Game
-from tests.browser.coach import choose, game_field
-from tests.browser.lines import CLASSIC_WIN
 from tests.browser.records import HEARS_NOTHING, act_on, figures, listed, play_quickly, saved_games
-from tests.browser.table import game_after
 
 
 def two_tabs(new_table, moves, script=""):

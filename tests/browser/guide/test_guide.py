@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import choose, title_of
+from harness.browser.table import assert_accessible, mouse_only_if_thorough
 from scorpion.engine.rules import RULE_SETS
 from scorpion.survey.players import why_not_applicable
-from tests.browser.coach import choose, title_of
-from tests.browser.table import assert_accessible, mouse_only_if_thorough
 
 FINDINGS = Path(__file__).parents[3] / "docs/findings.md"
 

@@ -5,15 +5,22 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import (
+    choose,
+    expect_words,
+    game_field,
+    in_english,
+    plain_text,
+    tap_marked,
+)
+from harness.browser.lines import PHONE
+from harness.several_targets import SLIDES_TO_THE_END
+from harness.support import by_default, thorough
 from scorpion import Card, Game, solve
 from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.engine.moves import Move
 from scorpion.engine.rules import RULE_SETS
-from tests.browser.coach import choose, expect_words, game_field, in_english, plain_text, tap_marked
-from tests.browser.lines import PHONE
-from tests.engine.several_targets import SLIDES_TO_THE_END
-from tests.support import by_default, thorough
 
 SLIDES_LINK = f"?deal=22379&rules=one-suit&moves={','.join(map(str, SLIDES_TO_THE_END.moves))}"
 

@@ -6,15 +6,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import choose, game_field, setting
+from harness.browser.fonts import FAMILIES
+from harness.browser.lines import OPEN_WIN, SIZES
+from harness.browser.table import game_after
+from harness.support import thorough
 from scorpion.engine.rules import RULE_SETS
 from scorpion.web.config import Config, Extras, read_config
 from scorpion.web.export import export_site
 from scorpion.web.site import build_site
-from tests.browser.coach import choose, game_field, setting
-from tests.browser.fonts import FAMILIES
-from tests.browser.lines import OPEN_WIN, SIZES
-from tests.browser.table import game_after
-from tests.support import thorough
 
 EXAMPLE = read_config(Path(__file__).parents[3] / "examples" / "site" / "scorpion.toml")
 MARKUP = """</title><b>"A" & 'B'</b> {{sprite}} {{nothing}} \\1 ${x} ♠"""

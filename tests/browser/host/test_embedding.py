@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import BLUNDER, OWN_GAME, ask, choose, hint
+from harness.browser.launching import static_host
+from harness.browser.lines import OPEN_WIN
+from harness.browser.table import game_after
+from harness.support import thorough
 from scorpion import Game
-from tests.browser.coach import BLUNDER, OWN_GAME, ask, choose, hint
-from tests.browser.harness import static_host
-from tests.browser.lines import OPEN_WIN
-from tests.browser.table import game_after
-from tests.support import thorough
 
 SELECTED = """() => {
     const { value, selectionStart, selectionEnd } = document.activeElement;

@@ -4,11 +4,11 @@ import os
 
 import pytest
 
+from harness.browser.coach import BLUNDER
+from harness.browser.table import game_after
+from harness.support import until
 from scorpion import Game
-from tests.browser.coach import BLUNDER
 from tests.browser.firefox import firefox, firefox_path
-from tests.browser.table import game_after
-from tests.support import until
 
 FACE_UP = """[1, 2, 3, 4, 5, 6, 7].map((column) =>
     [...document.querySelectorAll(`[data-column="${column}"] [data-card]`)]

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import choose
+from harness.browser.launching import static_host
+from harness.browser.lines import OPEN_WIN, STUCK
+from harness.several_targets import SLIDES_TO_THE_END
 from scorpion.web.network import DEFAULT_PORT, LOOPBACK, page_url
-from tests.browser.coach import choose
-from tests.browser.harness import static_host
-from tests.browser.lines import OPEN_WIN, STUCK
-from tests.engine.several_targets import SLIDES_TO_THE_END
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "frame.html"
 WITH_STORAGE = "allow-scripts allow-same-origin allow-downloads"

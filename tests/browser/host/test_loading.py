@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import choose
+from harness.browser.lines import OPEN_WIN
+from harness.browser.table import game_after
+from harness.browser.weight import MOST_IN_ALL, gzip_bytes
+from harness.support import thorough
 from scorpion.web.config import Config
 from scorpion.web.site import build_site
-from tests.browser.coach import choose
-from tests.browser.lines import OPEN_WIN
-from tests.browser.table import game_after
-from tests.browser.weight import MOST_IN_ALL, gzip_bytes
-from tests.support import thorough
 
 
 def test_all_files_fit_the_budget():

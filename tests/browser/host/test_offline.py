@@ -3,16 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import BLUNDER, UNLUCKY, ask, choose, hint, setting, win_by_hints
+from harness.browser.launching import PlainFiles, RedirectsToIndex, scorpion_server, static_host
+from harness.browser.lines import OPEN_WIN
+from harness.browser.table import game_after
+from harness.support import RULE_NAMES, shipped_catalogue, thorough
 from scorpion import Game
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
 from scorpion.web.export import export_site
 from scorpion.web.site import INDEX
-from tests.browser.coach import BLUNDER, UNLUCKY, ask, choose, hint, setting, win_by_hints
-from tests.browser.harness import PlainFiles, RedirectsToIndex, scorpion_server, static_host
-from tests.browser.lines import OPEN_WIN
-from tests.browser.table import game_after
-from tests.support import RULE_NAMES, shipped_catalogue, thorough
 
 HAS_SERVER = "document.documentElement.dataset.host === 'server'"
 # What Safari 15.4 lacks.

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach import BLUNDER, UNSEEN_KNOT, VISIBLE_KNOT
-from tests.browser.lines import MICE, OPEN_WIN, STUCK
-from tests.support import thorough
+from harness.browser.coach import BLUNDER, UNSEEN_KNOT, VISIBLE_KNOT
+from harness.browser.lines import MICE, OPEN_WIN, STUCK
+from harness.support import thorough
 
 # Notes all that is ever there to be read or heard, but for names and what can be copied.
 WATCH = """window.seen = new Set();

@@ -5,16 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import BLUNDER, VISIBLE_KNOT
+from harness.browser.launching import static_host
+from harness.browser.lines import CLASSIC_WIN, NARROW, OPEN_WIN, STUCK, TINY
+from harness.support import by_default, thorough
 from scorpion import Game, solve
 from scorpion.web.config import Config
 from scorpion.web.export import export_site
 from scorpion.web.site import build_site
 from scorpion.words import languages, message, speaking
-from tests.browser.coach import BLUNDER, VISIBLE_KNOT
-from tests.browser.harness import static_host
-from tests.browser.lines import CLASSIC_WIN, NARROW, OPEN_WIN, STUCK, TINY
 from tests.browser.records import play_quickly
-from tests.support import by_default, thorough
 
 # Every text that is ever in the page's body.
 WATCH = """window.seen = new Set();

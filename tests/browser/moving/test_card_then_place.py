@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import expect_words, game_field, setting
+from harness.browser.lines import OPEN_WIN, PHONE, TINY, Line
+from harness.browser.table import game_after, mouse_only_if_thorough
+from harness.support import thorough
 from scorpion import Game
-from tests.browser.coach import expect_words, game_field, setting
-from tests.browser.lines import OPEN_WIN, PHONE, TINY, Line
-from tests.browser.table import game_after, mouse_only_if_thorough
-from tests.support import thorough
 
 KING_TO_A_SPACE = Line(
     87, "classic", "JH TH 2C 3S TC deal 5D AH 5C QH 6H 7D QS 9D KD-6 AD 8D 9H 2D 3C KC-4"

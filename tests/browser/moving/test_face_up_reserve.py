@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import expect_words, paste
+from harness.browser.lines import MICE, TINY
+from harness.browser.table import game_after
+from harness.support import run_of
 from scorpion import Game
-from tests.browser.coach import expect_words, paste
-from tests.browser.lines import MICE, TINY
 from tests.browser.records import listed
-from tests.browser.table import game_after
-from tests.support import run_of
 
 
 @pytest.mark.thorough

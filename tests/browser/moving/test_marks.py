@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.coach import setting
-from tests.browser.lines import OPEN_WIN
-from tests.browser.table import game_after, mouse_only_if_thorough
-from tests.support import CLASSIC_12345
+from harness.browser.coach import setting
+from harness.browser.lines import OPEN_WIN
+from harness.browser.table import game_after, mouse_only_if_thorough
+from harness.support import CLASSIC_12345
 
 
 @mouse_only_if_thorough

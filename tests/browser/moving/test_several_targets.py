@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import choose, expect_words, title_of, win_by_hints
+from harness.browser.table import mouse_only_if_thorough
+from harness.several_targets import COUNTLESS_SLIDES, SLIDES_TO_THE_END
+from harness.support import by_default, run_of, shipped_catalogue
 from scorpion import Game
 from scorpion.engine.routes import route_of
 from scorpion.engine.rules import RULE_SETS
-from tests.browser.coach import choose, expect_words, title_of, win_by_hints
 from tests.browser.records import figures, listed, play_quickly
-from tests.browser.table import mouse_only_if_thorough
-from tests.engine.several_targets import COUNTLESS_SLIDES, SLIDES_TO_THE_END
-from tests.support import by_default, run_of, shipped_catalogue
 
 SEVERAL = [name for name, rules in RULE_SETS.items() if rules.several_targets]
 # Two suits' worth of spades, with a 5♠ in columns 2 and 3 and a free 6♠ in column 1.

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lines import FIFTY_CARD_COLUMN, OPEN_WIN, PHONE, STUCK, TINY, Line
-from tests.browser.table import deal_one, game_after, mouse_only_if_thorough
-from tests.support import thorough
+from harness.browser.lines import FIFTY_CARD_COLUMN, OPEN_WIN, PHONE, STUCK, TINY, Line
+from harness.browser.table import deal_one, game_after, mouse_only_if_thorough
+from harness.support import thorough
 
 either_pointer = pytest.mark.parametrize("touch", [thorough(False), True], ids=["mouse", "touch"])
 

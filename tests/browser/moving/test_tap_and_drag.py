@@ -5,10 +5,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK, Line
+from harness.browser.table import deal_one, game_after, mouse_only_if_thorough
+from harness.support import thorough
 from scorpion import Game
-from tests.browser.lines import CLASSIC_WIN, FIFTY_CARD_COLUMN, OPEN_WIN, STUCK, Line
-from tests.browser.table import deal_one, game_after, mouse_only_if_thorough
-from tests.support import thorough
 
 
 def test_one_tap_moves_one_block(any_table):

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
+from harness.browser.table import game_after, mouse_only_if_thorough
 from scorpion import Game
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK
-from tests.browser.table import game_after, mouse_only_if_thorough
 
 
 @pytest.mark.thorough

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import choose, paste
+from harness.browser.lines import TINY
+from harness.browser.table import mouse_only_if_thorough
+from harness.support import run_of, thorough
 from scorpion import Game
-from tests.browser.coach import choose, paste
-from tests.browser.lines import TINY
-from tests.browser.table import mouse_only_if_thorough
-from tests.support import run_of, thorough
 
 # 4S empties column 3, and 2H column 7. 6H can then go to its target or to either space.
 WASP = f"""rules: wasp

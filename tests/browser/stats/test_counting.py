@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach import choose
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, lost_line
+from harness.browser.coach import choose
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, lost_line
+from harness.browser.table import game_after
+from harness.support import thorough
 from tests.browser.records import (
     FIGURES,
     FULL_STORAGE,
@@ -20,9 +22,7 @@ from tests.browser.records import (
     stored,
     win_deals,
 )
-from tests.browser.table import game_after
 from tests.browser.workers import Workers
-from tests.support import thorough
 
 
 def test_a_win_is_recorded_at_once_and_only_once(new_table):

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.coach import choose
-from tests.browser.harness import RELEASED
+from harness.browser.coach import choose
+from harness.browser.launching import RELEASED
 from tests.browser.records import (
     FIGURES,
     figures,

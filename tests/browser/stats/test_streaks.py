@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.lines import CLASSIC_WIN, STUCK, lost_line, winning_line
+from harness.browser.table import assert_accessible, game_after
 from scorpion import solve
-from tests.browser.lines import CLASSIC_WIN, STUCK, lost_line, winning_line
 from tests.browser.records import (
     FIGURES,
     act_on,
@@ -16,7 +17,6 @@ from tests.browser.records import (
     result,
     win_deals,
 )
-from tests.browser.table import assert_accessible, game_after
 
 
 @pytest.mark.thorough

@@ -7,7 +7,9 @@ from functools import cache
 
 import pytest
 
-from tests.browser.lines import OPEN_WIN, lost_line, winning_line
+from harness.browser.lines import OPEN_WIN, lost_line, winning_line
+from harness.browser.table import game_after
+from harness.support import random_game, shipped_catalogue, sized
 from tests.browser.records import (
     exported,
     figures,
@@ -21,8 +23,6 @@ from tests.browser.records import (
     turn_to,
     win_deals,
 )
-from tests.browser.table import game_after
-from tests.support import random_game, shipped_catalogue, sized
 
 RULES = ["open", "classic"]
 # The clock of a game goes with the step, so that the later word on it is the one played longer.

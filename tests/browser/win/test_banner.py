@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lines import NARROW, OPEN_WIN, lost_line
+from harness.browser.lines import NARROW, OPEN_WIN, lost_line
+from harness.browser.table import gap
 from tests.browser.records import play_quickly, result, win_deals, win_this_deal, winning_moves
-from tests.browser.table import gap
 
 
 def test_without_a_share_sheet_the_line_is_there_to_copy(new_table):

@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import game_field, paste
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, RELATIVES
+from harness.browser.table import game_after
 from scorpion import Game
-from tests.browser.coach import game_field, paste
-from tests.browser.lines import CLASSIC_WIN, OPEN_WIN, RELATIVES
-from tests.browser.table import game_after
 
 LAST_SUIT = "rules: open\nreserve:\n1: KD QD JD TD 9D {}\n2: {}\n3: {}\n4:\n5:\n6:\n7:"
 FOLLOW_SIMPLE_HINTS = """async (rules) => {

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.coach import paste
+from harness.browser.lines import OPEN_WIN, STUCK
+from harness.support import thorough
 from scorpion import Game
-from tests.browser.coach import paste
-from tests.browser.lines import OPEN_WIN, STUCK
 from tests.browser.records import FIGURES, play_quickly
-from tests.support import thorough
 
 
 def test_a_shared_win_is_there_to_beat_and_both_results_meet_at_the_end(table, offline):

@@ -2,15 +2,15 @@ import re
 from collections import Counter
 from itertools import pairwise
 
+from harness.kernel import board_of
+from harness.support import ONE_TARGET, random_game, sized
 from scorpion import Card, Game, Position, solve
 from scorpion.coach.native import working_memory
 from scorpion.coach.reasons import reason_for_loss
 from scorpion.engine.rules import Space
 from scorpion.kernel.solver.one_target.knots import KNOT, find_knot
 from scorpion.kernel.solver.one_target.parking import PARKING
-from tests.kernel.calls import board_of
-from tests.solver.bare import can_win
-from tests.support import ONE_TARGET, random_game, sized
+from tests.kernel.solver.bare import can_win
 
 CLAUSES = (
     "down beneath|lies under|down under|on top|needs an empty|the reserve|no column|never reach"

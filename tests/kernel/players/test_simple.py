@@ -4,6 +4,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from harness.support import RULE_NAMES, random_game, sized, with_unseen_reshuffled
 from scorpion import Position
 from scorpion.coach.native import array_of
 from scorpion.engine.deals import FIRST_TWISTER_DEAL, LAST_DEAL
@@ -13,8 +14,7 @@ from scorpion.survey.batches import count_wins, line_in, play_deals, play_games
 from scorpion.survey.dealing import layouts_of_deals
 from scorpion.survey.players import COMPILED, TIPS
 from scorpion.survey.referee import play_game
-from tests.players.definitions import allowed_moves, useful_moves
-from tests.support import RULE_NAMES, random_game, sized, with_unseen_reshuffled
+from tests.kernel.players.definitions import allowed_moves, useful_moves
 
 
 def line_of(player, position, seed=0):

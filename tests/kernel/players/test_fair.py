@@ -5,13 +5,8 @@ from itertools import accumulate, permutations
 
 import pytest
 
-from scorpion import Game, Position, advise, solve
-from scorpion.coach.advice import fair_move
-from scorpion.engine.reversible import is_slide
-from scorpion.survey.referee import play_game
-from tests.kernel.calls import at_a_glance
-from tests.solver.test_several_targets import tangle
-from tests.support import (
+from harness.kernel import at_a_glance
+from harness.support import (
     CLASSIC_12345,
     RULE_NAMES,
     SEVERAL_TARGETS,
@@ -22,6 +17,11 @@ from tests.support import (
     table,
     with_unseen_reshuffled,
 )
+from scorpion import Game, Position, advise, solve
+from scorpion.coach.advice import fair_move
+from scorpion.engine.reversible import is_slide
+from scorpion.survey.referee import play_game
+from tests.kernel.solver.test_several_targets import tangle
 
 
 @pytest.mark.parametrize("rules", RULE_NAMES)

@@ -7,9 +7,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, Page, expect
 
+from harness.support import thorough, until
 from scorpion import Game
 from scorpion.engine.reversible import leads_nowhere
-from tests.support import thorough, until
 
 _COLUMNS = """() => [...document.querySelectorAll("[data-column]")].map((column) =>
     [...column.querySelectorAll(":scope > .card")].map((card) => card.dataset.card ?? "down"))"""

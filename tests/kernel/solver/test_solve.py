@@ -8,11 +8,7 @@ import sys
 import psutil
 import pytest
 
-from scorpion import Game, Position, ScorpionError, solve
-from scorpion.engine.rules import RULE_SETS
-from scorpion.survey.batches import solve_deals
-from scorpion.survey.result import count_opening_moves
-from tests.support import (
+from harness.support import (
     CLASSIC_12345,
     assert_refused,
     scorpion_command,
@@ -20,6 +16,10 @@ from tests.support import (
     sized,
     until,
 )
+from scorpion import Game, Position, ScorpionError, solve
+from scorpion.engine.rules import RULE_SETS
+from scorpion.survey.batches import solve_deals
+from scorpion.survey.result import count_opening_moves
 
 HARD_LOSS = Position.deal(11358, "classic")
 WINNABLE_TO_60 = {

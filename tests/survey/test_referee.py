@@ -1,11 +1,11 @@
 import pytest
 
+from harness.several_targets import COUNTLESS_SLIDES, ONLY_SLIDES, SLIDE_FINISHES
+from harness.support import run_of, table
 from scorpion import IllegalMoveError, Position
 from scorpion.survey import referee
 from scorpion.survey.referee import play_game
-from tests.engine.several_targets import COUNTLESS_SLIDES, ONLY_SLIDES, SLIDE_FINISHES
-from tests.players.definitions import useful_moves
-from tests.support import run_of, table
+from tests.kernel.players.definitions import useful_moves
 
 
 def first_useful(seen):

@@ -6,6 +6,9 @@ from itertools import accumulate, pairwise, takewhile
 
 import pytest
 
+from harness.kernel import board_of
+from harness.several_targets import keeps_verdict
+from harness.support import SEVERAL_TARGETS, sized
 from scorpion import Position, solve
 from scorpion.coach.module import Budget
 from scorpion.coach.solving import search
@@ -13,11 +16,8 @@ from scorpion.engine.cards import KING
 from scorpion.engine.position import settled
 from scorpion.engine.rules import RULE_SETS
 from scorpion.kernel.solver.several_targets.ends import never_first, never_last
-from tests.engine.several_targets import keeps_verdict
-from tests.kernel.calls import board_of
-from tests.solver import bare
-from tests.solver.test_soundness import can_win
-from tests.support import SEVERAL_TARGETS, sized
+from tests.kernel.solver import bare
+from tests.kernel.solver.test_soundness import can_win
 
 every_rule_set = pytest.mark.parametrize("rules", SEVERAL_TARGETS)
 

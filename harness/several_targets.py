@@ -2,11 +2,11 @@
 
 import random
 
+from harness.support import random_game, run_of
 from scorpion import Card, Game
 from scorpion.engine.reversible import is_slide, progress_moves
 from scorpion.engine.rules import rule_set
 from scorpion.engine.unseen import lacking
-from tests.support import random_game, run_of
 
 
 def table_of(rules, *columns, hide_the_rest=False):

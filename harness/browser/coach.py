@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from harness.browser.lines import Line
 from scorpion.words import message
-from tests.browser.lines import Line
 
 BLUNDER = Line(3, "open", "AH QD 7C 2H 6S deal")
 UNLUCKY = Line(

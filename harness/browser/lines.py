@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from harness.support import random_game
 from scorpion import Game, solve
-from tests.support import random_game
 
 
 class Line(NamedTuple):

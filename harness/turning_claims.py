@@ -7,13 +7,13 @@ import random
 import re
 from itertools import count
 
+from harness.claims import CARD, is_lost
 from scorpion import Card, Position, solve
 from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.engine.moves import DEAL
 from scorpion.engine.reversible import progress_moves
 from scorpion.engine.routes import legal_routes, move_along, route_of
-from tests.coach.claims import CARD, is_lost
 
 NAMED = rf"({CARD})(?: \(([^)]*)\))?"
 ORDINALS = ("first", "second", "third", "fourth")

@@ -5,12 +5,12 @@ import heapq
 import numba
 import numpy as np
 
+from harness.kernel import board_of
 from scorpion.coach.packing import CARD_INDEX
 from scorpion.kernel.board.bits import count, scramble
 from scorpion.kernel.board.cards import CARDS, FLOOR, NOTHING, RESERVE, SUITS
 from scorpion.kernel.board.moves import MOST_MOVES
 from scorpion.kernel.board.state import BOARD, legal_moves, play
-from tests.kernel.calls import board_of
 
 
 def can_win(position, most_positions, goal=None):

@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 import psutil
 
-from tests.support import PATIENCE_SECONDS, until
+from harness.support import PATIENCE_SECONDS, until
 
 HARD_LOSS = "rules: classic\ndeal: 11358"
 

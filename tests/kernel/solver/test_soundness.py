@@ -6,6 +6,15 @@ from itertools import accumulate
 import numpy as np
 import pytest
 
+from harness.kernel import board_of, new_table
+from harness.support import (
+    ONE_TARGET,
+    RULE_NAMES,
+    random_game,
+    scattered_position,
+    shipped_catalogue,
+    sized,
+)
 from scorpion import Game, Position, solve
 from scorpion.coach.module import Budget
 from scorpion.coach.native import array_of, working_memory
@@ -16,17 +25,8 @@ from scorpion.kernel.protocol import LOST
 from scorpion.kernel.solver import driver as solving
 from scorpion.kernel.solver.one_target.order import ORDER, refute_by_trial
 from scorpion.kernel.solver.proofs import PROOFS, is_proved_lost
-from tests.kernel.calls import board_of, new_table
-from tests.solver import bare
-from tests.solver.lifts import NEED_A_LIFT
-from tests.support import (
-    ONE_TARGET,
-    RULE_NAMES,
-    random_game,
-    scattered_position,
-    shipped_catalogue,
-    sized,
-)
+from tests.kernel.solver import bare
+from tests.kernel.solver.lifts import NEED_A_LIFT
 
 ORDERS = np.zeros(2, ORDER)
 
