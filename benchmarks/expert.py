@@ -5,11 +5,10 @@ Run: python -m benchmarks.expert [SEEDS]
 
 import sys
 
-from harness.kernel import fair_wins
+from harness.kernel import count_wins, fair_wins
 from scorpion import Position
 from scorpion.coach.vetting import EXPERT, read_vetted
 from scorpion.engine.rules import RULE_SETS
-from scorpion.survey.batches import count_wins
 
 FIRST_SEED, RANDOM_GAMES = 1000, 200
 

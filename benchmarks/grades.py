@@ -2,13 +2,12 @@
 
 import sys
 
-from harness.kernel import fair_wins
+from harness.kernel import count_wins, fair_wins
 from harness.support import shipped_catalogue
 from scorpion import Position
-from scorpion.coach.catalogue import GRADES
+from scorpion.coach.vetting import LISTED_GRADES
 from scorpion.engine.rules import RULE_SETS
 from scorpion.kernel.coach.vetting import GRADING_GAMES
-from scorpion.survey.batches import count_wins
 
 FAIR_DEALS = 100
 
@@ -16,7 +15,7 @@ if __name__ == "__main__":
     print("rules             grade   deals  random  greedy  fair")
     for rules in sys.argv[1:] or RULE_SETS:
         entries = shipped_catalogue(rules)
-        for grade in GRADES:
+        for grade in LISTED_GRADES:
             deals = [Position.deal(number, rules) for number, its in entries if its == grade]
             # The seed is one that grading did not use.
             random, greedy = (

@@ -59,11 +59,11 @@ def stepping(rules, seeds, winnable=False):
 WORK = {
     "solve": (solving, 300, 0.7),
     "advise": (advising, 3, 0.7),
-    "survey of solver": (surveying("solver"), 500, 0.95),
+    "survey of solver": (surveying("solver"), 1500, 0.95),
     "survey of random": (surveying("random"), 5000, 0.95),
     "survey of fair": (surveying("fair"), 2, 0.95),
-    "environment": (stepping, 100, 0.95),
-    "environment, winnable": (lambda rules, seeds: stepping(rules, seeds, True), 20, 0.95),
+    "environment": (stepping, 300, 0.95),
+    "environment, winnable": (lambda rules, seeds: stepping(rules, seeds, True), 60, 0.95),
 }
 
 

@@ -12,9 +12,9 @@ from statistics import mean, stdev, variance
 import scorpion
 from benchmarks.odds import FIRST_DEAL, game_by
 from harness.kernel import at_a_glance
+from harness.moves import progress_moves
 from scorpion.coach.advice import fair_move
-from scorpion.coach.catalogue import winnable_deals
-from scorpion.engine.reversible import progress_moves
+from scorpion.coach.vetting import winnable_deals
 from scorpion.engine.rules import rule_set
 
 

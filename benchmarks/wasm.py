@@ -125,7 +125,7 @@ def solve_natively(workspaces, table, requests):
     work = workspaces[0]
     for mail in requests:
         work.mail[: len(mail)] = mail
-        exports.solve(work, table)
+        exports.solve(workspaces, table)
 
 
 def speed(browser, address):

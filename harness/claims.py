@@ -4,13 +4,14 @@ import random
 import re
 from itertools import accumulate
 
+from harness.moves import progress_moves
 from harness.support import shipped_catalogue
 from scorpion import Game, Position, solve
 from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.engine.cards import Card
 from scorpion.engine.moves import DEAL
-from scorpion.engine.reversible import is_lift, is_park, progress_moves
+from scorpion.engine.reversible import is_lift, is_park
 
 CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
 SHIFT_KEEPS_THE_WIN = (

@@ -2,9 +2,10 @@
 
 import random
 
+from harness.moves import progress_moves
 from harness.support import random_game, run_of
 from scorpion import Card, Game
-from scorpion.engine.reversible import is_slide, progress_moves
+from scorpion.engine.reversible import is_slide
 from scorpion.engine.rules import rule_set
 from scorpion.engine.unseen import lacking
 

@@ -15,14 +15,15 @@ from unittest import mock
 import psutil
 import pytest
 
+from harness.moves import progress_moves
 from scorpion import Game, cli
-from scorpion.coach.catalogue import decode
 from scorpion.data import DATA
 from scorpion.engine.cards import RUNS
 from scorpion.engine.position import settled
-from scorpion.engine.reversible import is_park, is_slide, leads_nowhere, progress_moves
+from scorpion.engine.reversible import is_park, is_slide, leads_nowhere
 from scorpion.engine.rules import CLASSIC, RULE_SETS
 from tools import puzzle_mining as puzzles
+from tools.catalogue import decode
 
 RULE_NAMES = tuple(RULE_SETS)
 SEVERAL_TARGETS = tuple(name for name in RULE_NAMES if RULE_SETS[name].several_targets)

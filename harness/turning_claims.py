@@ -8,11 +8,11 @@ import re
 from itertools import count
 
 from harness.claims import CARD, is_lost
+from harness.moves import progress_moves
 from scorpion import Card, Position, solve
 from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.engine.moves import DEAL
-from scorpion.engine.reversible import progress_moves
 from scorpion.engine.routes import legal_routes, move_along, route_of
 
 NAMED = rf"({CARD})(?: \(([^)]*)\))?"

@@ -22,7 +22,7 @@ import numpy as np
 
 from scorpion.kernel import MODULE
 from scorpion.kernel.cache import source_digest
-from scorpion.kernel.coach.workspace import WORKSPACE, Workspace
+from scorpion.kernel.coach.workspace import WORKSPACE
 from scorpion.kernel.exports import EXPORTS
 from scorpion.kernel.jit import OPTIONS, Array
 from scorpion.kernel.protocol import ENTRIES, MOST_ENTRIES
@@ -34,19 +34,20 @@ UNWANTED_ATTRIBUTES = re.compile(r'"(target|tune)-(cpu|features)"="[^"]*"|\b(noi
 STACK_BYTES = 2**16
 # The table follows it, and should start with a cache line.
 WORKSPACE_BYTES = -(-WORKSPACE.itemsize // 64) * 64
+HOLDER = np.dtype([("works", WORKSPACE, 1)], align=True)
 ROOM = np.dtype([("table", np.int64, (MOST_ENTRIES, 2))])
 
 
-def entry_point(function: Callable[[Workspace, Array], None]) -> llvm.ModuleRef:
+def entry_point(function: Callable[[Array, Array], None]) -> llvm.ModuleRef:
     """The function and all that it calls, under its own name and with no parameters.
 
     Each parameter would add microseconds to a call from Python. The workspace is `work`, and the
     table lies in the memory that the caller adds.
     """
 
-    @numba.cfunc(numba.void(numba.from_dtype(WORKSPACE), numba.from_dtype(ROOM)), **OPTIONS)
-    def entry(work: Workspace, room: Array) -> None:
-        function(work, room.table[: int(work.mail[ENTRIES])])
+    @numba.cfunc(numba.void(numba.from_dtype(HOLDER), numba.from_dtype(ROOM)), **OPTIONS)
+    def entry(holder: Array, room: Array) -> None:
+        function(holder.works[:], room.table[: int(holder.works[0].mail[ENTRIES])])
 
     text = entry.inspect_llvm()
     text = re.sub(r"(?m)^target (triple|datalayout) = .*", "", text)

@@ -1,16 +1,51 @@
-"""Extend the page's catalogues of winnable deals. Run: python tools/catalogue.py [SIZE]
+"""Extend the page's catalogues of winnable deals. Run: python -m tools.catalogue [SIZE]
 
 Deals that are already listed stay as they are, since daily deals are read from them by index.
+docs/coach.md has the format.
 """
 
 import sys
 from collections import Counter
+from collections.abc import Iterable
 from itertools import islice
+from typing import NamedTuple
 
-from scorpion import Position
-from scorpion.coach.catalogue import FIRST_DEAL, Entry, decode, encode, listed_grade, winnable_deals
+from scorpion import Position, ScorpionError
+from scorpion.coach.vetting import FIRST_DEAL, LISTED_GRADES, listed_grade, winnable_deals
 from scorpion.data import DATA
 from scorpion.engine.rules import RULE_SETS, Rules
+
+VERSION = 1
+SKIP, SKIPPED = 255, 85
+
+
+class Entry(NamedTuple):
+    number: int
+    grade: str
+
+
+def encode(entries: Iterable[Entry]) -> bytes:
+    data, expected = bytearray([VERSION]), FIRST_DEAL
+    for entry in entries:
+        skips, gap = divmod(entry.number - expected, SKIPPED)
+        data += bytes(
+            [SKIP] * skips + [gap * len(LISTED_GRADES) + LISTED_GRADES.index(entry.grade)]
+        )
+        expected = entry.number + 1
+    return bytes(data)
+
+
+def decode(data: bytes) -> list[Entry]:
+    if data[:1] != bytes([VERSION]):
+        raise ScorpionError(f"this is not a catalogue of version {VERSION}")
+    entries, number = [], FIRST_DEAL
+    for byte in data[1:]:
+        gap, level = divmod(byte, len(LISTED_GRADES))
+        number += gap
+        if byte != SKIP:
+            entries.append(Entry(number, LISTED_GRADES[level]))
+            number += 1
+    return entries
 
 
 def extend(rules: Rules, size: int) -> None:

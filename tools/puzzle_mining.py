@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from typing import NamedTuple
 
-from scorpion.coach.catalogue import GRADES
+from harness.moves import progress_moves
 from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
 from scorpion.coach.solving import solve
+from scorpion.coach.vetting import LISTED_GRADES
 from scorpion.engine.moves import DEAL, Move
 from scorpion.engine.position import Position
-from scorpion.engine.reversible import progress_moves
 from scorpion.errors import ScorpionError
 
 HEADING = "scorpion-puzzles: 1"
@@ -68,7 +68,7 @@ def as_puzzle(kind: str, deal: int, moves: Iterable[Move]) -> Puzzle | None:
     if not fits or (cause := explain_loss(position, traps[0], Budget())[1]).kind not in KINDS:
         return None
     measure = len(choices) * (cause.foresight + 1) if kind == "lose" else losses
-    grade = GRADES[bisect(LEAST_MEASURE[kind], measure)]
+    grade = LISTED_GRADES[bisect(LEAST_MEASURE[kind], measure)]
     return Puzzle(kind, cause.kind, grade, measure, deal, traps[0], moves)
 
 

@@ -1,4 +1,4 @@
-"""Fit the playout player's weights by policy gradient. Run: python tools/train_playout.py RULES
+"""Fit the playout player's weights by policy gradient. Run: python -m tools.train_playout RULES
 
 It plays winnable deals that no published figure uses, and rewrites one column of weights.py: with
 `classic` the one for spaces that take only Kings, and with `wasp` the other.
@@ -11,9 +11,8 @@ from pathlib import Path
 import numba
 import numpy as np
 
-from harness.kernel import board_of
+from harness.kernel import board_of, working_memory
 from scorpion import Position
-from scorpion.coach.native import working_memory
 from scorpion.engine.rules import Rules, Space, rule_set
 from scorpion.kernel.board.state import BOARD, play
 from scorpion.kernel.jit import Array

@@ -6,13 +6,12 @@ Run it again after any change to the fair player.
 import sys
 from itertools import islice
 
-from harness.kernel import fair_wins
+from harness.kernel import count_wins, fair_wins
 from scorpion.coach import vetting
-from scorpion.coach.catalogue import Entry, decode
 from scorpion.engine.position import Position
 from scorpion.engine.rules import RULE_SETS, Rules
 from scorpion.kernel.coach.vetting import GRADING_GAMES
-from scorpion.survey.batches import count_wins
+from tools.catalogue import Entry, decode
 
 FIRST, FIRST_SIZE = "first", 4
 # A newcomer's game is among the most forgiving of this many deals.
@@ -40,7 +39,7 @@ def graded(rules: Rules, grade: str, size: int) -> list[int]:
 
 
 def write(size: int) -> None:
-    lines = [vetting.VETTED_HEADING]
+    lines = ["scorpion-vetted: 1"]
     for rules in RULE_SETS.values():
         for name in (FIRST, *vetting.GRADES):
             deals = first_games(rules) if name == FIRST else graded(rules, name, size)

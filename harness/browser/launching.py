@@ -15,7 +15,6 @@ from playwright.sync_api import Browser, sync_playwright
 
 from scorpion.web.site import INDEX
 
-RELEASED = Path(__file__).parents[2] / "tests" / "browser" / "released"
 """What earlier versions left with their players.
 
 `index.html` and `service-worker.js` are from the release before the bundle. `storage.json` and

@@ -1,8 +1,7 @@
 """The words that a hint would have for any move."""
 
-from harness.kernel import board_of
+from harness.kernel import board_of, working_memory
 from scorpion.coach.hints import described
-from scorpion.coach.native import working_memory
 from scorpion.coach.packing import name_in
 from scorpion.kernel.board.names import move_named
 from scorpion.kernel.coach import hints

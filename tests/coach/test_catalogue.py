@@ -7,8 +7,9 @@ import pytest
 
 from harness.support import RULE_NAMES, shipped_catalogue, sized
 from scorpion import Position, solve
-from scorpion.coach.catalogue import FIRST_DEAL, Entry, decode, encode, listed_grade, winnable_deals
+from scorpion.coach.vetting import FIRST_DEAL, listed_grade, winnable_deals
 from scorpion.engine.rules import rule_set
+from tools.catalogue import Entry, decode, encode
 
 # The daily deals of 10,000 days. These digests must never change.
 DAILY = {

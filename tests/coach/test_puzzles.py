@@ -5,10 +5,10 @@ import random
 
 import pytest
 
+from harness.moves import progress_moves
 from harness.support import shipped_puzzles
 from scorpion import ScorpionError, solve
-from scorpion.coach.catalogue import GRADES
-from scorpion.engine.reversible import progress_moves
+from scorpion.coach.vetting import LISTED_GRADES
 from tools import puzzle_mining as puzzles
 from tools.puzzle_mining import KINDS
 
@@ -23,7 +23,7 @@ def test_there_are_a_thousand_with_every_kind_cause_and_grade():
     assert len({puzzle.deal for puzzle in SHIPPED}) == len(SHIPPED) >= 1000
     assert {puzzle.cause for puzzle in SHIPPED} == set(KINDS)
     assert {(puzzle.kind, puzzle.grade) for puzzle in SHIPPED} == {
-        (kind, grade) for kind in ("lose", "win") for grade in GRADES
+        (kind, grade) for kind in ("lose", "win") for grade in LISTED_GRADES
     }
 
 

@@ -4,6 +4,7 @@ from itertools import islice
 
 import pytest
 
+from harness.moves import progress_moves
 from harness.several_targets import (
     COUNTLESS_SLIDES,
     ONLY_SLIDES,
@@ -19,7 +20,7 @@ from scorpion import Game, Move, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
 from scorpion.coach.review import review_within
-from scorpion.engine.reversible import leads_nowhere, progress_moves
+from scorpion.engine.reversible import leads_nowhere
 from tests.coach.describing import describe
 
 

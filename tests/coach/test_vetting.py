@@ -3,13 +3,12 @@ import json
 import pytest
 
 import scorpion
-from harness.kernel import fair_wins
+from harness.kernel import count_wins, fair_wins
 from harness.support import RULE_NAMES, assert_refused, scorpion_command, shipped_catalogue, sized
 from scorpion import Position, ScorpionError
 from scorpion.coach import vetting
 from scorpion.engine.rules import RULE_SETS
 from scorpion.kernel.coach.vetting import EXPERT_RANDOM_WINS, GRADING_GAMES
-from scorpion.survey.batches import count_wins
 
 VETTED = vetting.read_vetted()
 

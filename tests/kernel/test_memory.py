@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from harness.claims import SHIFT_KEEPS_THE_WIN
-from harness.kernel import new_table
+from harness.kernel import new_table, working_memory
 from harness.support import (
     RULE_NAMES,
     assert_stays_in_bounds,
@@ -21,7 +21,7 @@ from scorpion import Game, Position, advise, grade, solve
 from scorpion.coach.advice import fair_move
 from scorpion.coach.hints import hint_for
 from scorpion.coach.module import Budget, Kernel
-from scorpion.coach.native import NativeKernel, working_memory
+from scorpion.coach.native import NativeKernel
 from scorpion.coach.odds import odds_of
 from scorpion.coach.review import review_within
 from scorpion.engine.reversible import leads_nowhere

@@ -4,12 +4,7 @@ import re
 import pytest
 
 from harness.server import HARD_LOSS, endless_server, served, unanswered
-from harness.support import (
-    CLASSIC_12345,
-    assert_refused,
-    scorpion_command,
-    until,
-)
+from harness.support import CLASSIC_12345, assert_refused, scorpion_command, until
 from scorpion import Game, ScorpionError
 from scorpion.web.pool import MOST_WAITING, WORKER_MB, CoachLimits
 

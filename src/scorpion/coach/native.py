@@ -13,14 +13,14 @@ from scorpion.kernel.jit import Array
 
 class NativeKernel(Kernel):
     def __init__(self) -> None:
-        self._work = working_memory(WORKSPACE)
+        self._works = np.empty(1, WORKSPACE)
         self._table = np.empty((0, 2), np.int64)
-        self.mail = memoryview(self._work.base.view(np.float64))
+        self.mail = self._works.view(np.float64).data
 
     def call(self, export: str, entries: int) -> None:
         if entries > len(self._table):
             self._table = np.empty((entries, 2), np.int64)
-        _EXPORTS[export](self._work, self._table)
+        _EXPORTS[export](self._works, self._table)
 
 
 _EXPORTS = {function.__name__: function for function in exports.EXPORTS}
@@ -32,8 +32,3 @@ def array_of(position: Position) -> Array:
     if position.rules.copies > 1:
         name_cards(layout)
     return layout
-
-
-def working_memory(record: np.dtype[np.void]) -> Array:
-    """One record, uncleared: the kernel sets all that it reads."""
-    return np.empty(1, record)[0]

@@ -1,7 +1,7 @@
 """What Python and the page can ask. `kernel.protocol` has the form of requests and replies.
 
-Each takes the workspace and the room for a search's table. tools/build_wasm.py builds them into the
-module.
+Each takes an array of one `WORKSPACE`, since Numba is slow to pass a large record, and the room for
+a search's table. tools/build_wasm.py builds them into the module.
 """
 
 from scorpion.kernel.board.names import card_name
@@ -22,11 +22,12 @@ from scorpion.kernel.solver import driver
 
 
 @compiled
-def solve(work: Workspace, table: Array) -> None:
+def solve(works: Array, table: Array) -> None:
     """Replies with the search's state, and then its line or its knot.
 
     The first argument turns pruning off. The second goes on with the last search, if that paused.
     """
+    work = works[0]
     solver, layout = work.solver, work.layout[: read_request(work)]
     if not work.arguments[1]:
         driver.start(solver, table, layout, work.budget, not work.arguments[0])
@@ -56,15 +57,17 @@ def _write_knot(work: Workspace) -> None:
 
 
 @compiled
-def choose(work: Workspace, table: Array) -> None:
+def choose(works: Array, table: Array) -> None:
     """The argument is the seed. Replies with the fair player's move."""
+    work = works[0]
     seen = work.layout[: read_request(work)]
     write(work, scores.choose(work.odds.fair, seen, work.arguments[0]))
 
 
 @compiled
-def rank(work: Workspace, table: Array) -> None:
+def rank(works: Array, table: Array) -> None:
     """The argument is the seed. Replies with each legal move and its score."""
+    work = works[0]
     fair, seen = work.odds.fair, work.layout[: read_request(work)]
     for index in range(scores.rank(fair, seen, work.arguments[0])):
         write(work, fair.moves[index])
@@ -72,11 +75,12 @@ def rank(work: Workspace, table: Array) -> None:
 
 
 @compiled
-def weigh(work: Workspace, table: Array) -> None:
+def weigh(works: Array, table: Array) -> None:
     """The argument names a move. The layout of a start that is known to be winnable may follow.
 
     Replies with the chances before the move and after it, and a better move or NO_MOVE.
     """
+    work = works[0]
     end = work.mail[END]
     length, known = read_request(work), 0
     if FIRST_LAYOUT + length < end:

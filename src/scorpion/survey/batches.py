@@ -6,7 +6,7 @@ from functools import cache, partial
 import numpy as np
 
 from scorpion.coach.module import Budget
-from scorpion.coach.native import NativeKernel, array_of, working_memory
+from scorpion.coach.native import NativeKernel, array_of
 from scorpion.coach.packing import move_in
 from scorpion.coach.solving import Verdict, search
 from scorpion.engine.cards import SUITS
@@ -48,16 +48,10 @@ def line_in(position: Position, game: Array) -> list[Move]:
     return line
 
 
-def count_wins(player: str, position: Position, games: int, first_seed: int = 0) -> int:
-    """How many of `games` tries a simple player wins from one position, each with a new seed."""
-    layouts, seeds = np.tile(array_of(position), (games, 1)), first_seed + np.arange(games)
-    return int(np.count_nonzero(play_games(player, layouts, seeds)["runs"] == len(SUITS)))
-
-
 def play_games(player: str, layouts: Array, seeds: Array) -> Array:
     """A `GAME` for each row of `layouts`, played with its seed."""
     code, games = int(Player[player.upper().replace("-", "_")]), np.zeros(len(layouts), GAME)
-    play_all(working_memory(SEAT), code, layouts, seeds.astype(np.int64), games)
+    play_all(np.empty(1, SEAT)[0], code, layouts, seeds.astype(np.int64), games)
     return games
 
 
@@ -69,7 +63,7 @@ def solve_deals(rules: Rules, deals: Sequence[int], max_nodes: int) -> list[Resu
     layouts = _layouts(deals, rules)
     # Trials are dear, and `solve` would repeat them.
     budget = min(max_nodes, FIRST_RESTART * RESTARTS_BEFORE_TRIALS)
-    solve_all(working_memory(SOLVER), np.empty((FIRST_TABLE, 2), np.int64), layouts, budget, rows)
+    solve_all(np.empty(1, SOLVER), np.empty((FIRST_TABLE, 2), np.int64), layouts, budget, rows)
     results, result_for = [], cache(partial(solver_result, rules=rules))
     for number, state, moves, opening_moves in zip(deals, *rows.T.tolist(), strict=True):
         if state in (WON, LOST):

@@ -40,10 +40,10 @@ def coach_routes(pool: Pool | None) -> APIRouter:
         finally:
             gone.cancel()
             answer.cancel()
+        if not answer.done():
+            return _state("busy")
         try:
-            return (
-                JSONResponse(answer.result(), headers=HEADERS) if answer.done() else _state("busy")
-            )
+            return JSONResponse(answer.result(), headers=HEADERS)
         except ScorpionError as error:
             raise HTTPException(422, str(error), HEADERS) from None
 

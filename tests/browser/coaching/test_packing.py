@@ -9,13 +9,7 @@ import pytest
 from harness.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY, in_english
 from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, winning_line
 from harness.browser.table import game_after
-from harness.support import (
-    RULE_NAMES,
-    by_default,
-    random_game,
-    shipped_catalogue,
-    sized,
-)
+from harness.support import RULE_NAMES, by_default, random_game, shipped_catalogue, sized
 from scorpion import Game, review
 from scorpion.coach import vetting
 from scorpion.coach.answers import QUESTIONS

@@ -20,11 +20,11 @@ from harness.browser.coach import (
 )
 from harness.browser.lines import OPEN_WIN, RELATIVES, STUCK, WASTED_SPACE, Line, query_of
 from harness.browser.table import game_after
+from harness.moves import progress_moves
 from harness.support import random_game, shipped_catalogue
 from scorpion import solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
-from scorpion.engine.reversible import progress_moves
 from tests.browser.records import figures, play_quickly
 
 

@@ -6,6 +6,7 @@ from itertools import accumulate
 import pytest
 
 from harness.browser.coach import in_english
+from harness.moves import progress_moves
 from harness.several_targets import (
     COUNTLESS_SLIDES,
     ONLY_SLIDES,
@@ -17,7 +18,7 @@ from harness.several_targets import (
 from harness.support import SEVERAL_TARGETS, by_default, random_game, run_of, sized
 from scorpion import Game, Position, ScorpionError
 from scorpion.coach.hints import move_arguments
-from scorpion.engine.reversible import leads_nowhere, progress_moves
+from scorpion.engine.reversible import leads_nowhere
 
 
 @pytest.fixture

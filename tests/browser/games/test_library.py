@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.coach import BLUNDER, choose, game_field, paste
-from harness.browser.launching import RELEASED
 from harness.browser.lines import CLASSIC_WIN, OPEN_WIN
 from harness.browser.table import game_after
 from harness.support import CLASSIC_12345, thorough
 from scorpion import Game
+from tests.browser import RELEASED
 from tests.browser.records import act_on, figures, listed, play_quickly, saved_games, send
 
 

@@ -3,13 +3,14 @@
 import pytest
 from playwright.sync_api import Error, expect
 
-from harness.browser.launching import RELEASED, PlainFiles, RedirectsToIndex, static_host
+from harness.browser.launching import PlainFiles, RedirectsToIndex, static_host
 from harness.browser.lines import OPEN_WIN
 from harness.browser.table import game_after
 from harness.support import until
 from scorpion.web.config import Colours, Config, Palette
 from scorpion.web.export import export_site
 from scorpion.web.site import INDEX, WORKER, build_site
+from tests.browser import RELEASED
 
 RED = "rgb(255, 0, 0)"
 RENAMED = Config(name="Renamed", colours=Colours(light=Palette(accent="#f00")))

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from harness.browser.coach import BLUNDER, ask, choose, expect_words, game_field, hint
 from harness.browser.lines import OPEN_WIN, WASTED_SPACE, Line
 from harness.browser.table import game_after
+from harness.moves import progress_moves
 from harness.support import shipped_puzzles, thorough
 from scorpion import solve
 from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
-from scorpion.engine.reversible import progress_moves
 
 PUZZLES = shipped_puzzles()
 HAS_MISTAKE = "() => Object.keys(localStorage).some((key) => key.includes('mistake'))"

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.launching import RELEASED
 from harness.browser.lines import OPEN_WIN
+from tests.browser import RELEASED
 from tests.browser.records import (
     figures,
     file_of,

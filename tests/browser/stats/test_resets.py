@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.coach import choose
-from harness.browser.launching import RELEASED
+from tests.browser import RELEASED
 from tests.browser.records import (
     FIGURES,
     figures,

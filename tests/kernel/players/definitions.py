@@ -2,9 +2,10 @@
 
 from itertools import pairwise, takewhile
 
+from harness.moves import progress_moves
 from scorpion.engine.cards import ACE, KING
 from scorpion.engine.moves import DEAL
-from scorpion.engine.reversible import is_slide, progress_moves
+from scorpion.engine.reversible import is_slide
 from scorpion.engine.routes import route_of
 from scorpion.survey.players import why_not_applicable
 

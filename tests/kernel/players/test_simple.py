@@ -4,13 +4,14 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from harness.kernel import count_wins
 from harness.support import RULE_NAMES, random_game, sized, with_unseen_reshuffled
 from scorpion import Position
 from scorpion.coach.native import array_of
 from scorpion.engine.deals import FIRST_TWISTER_DEAL, LAST_DEAL
 from scorpion.engine.rules import OPEN, RULE_SETS
 from scorpion.kernel.board.kinds import name_cards
-from scorpion.survey.batches import count_wins, line_in, play_deals, play_games
+from scorpion.survey.batches import line_in, play_deals, play_games
 from scorpion.survey.dealing import layouts_of_deals
 from scorpion.survey.players import COMPILED, TIPS
 from scorpion.survey.referee import play_game

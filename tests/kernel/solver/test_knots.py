@@ -2,10 +2,9 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from harness.kernel import board_of
+from harness.kernel import board_of, working_memory
 from harness.support import ONE_TARGET, random_game, sized
 from scorpion import Card, Game, Position, solve
-from scorpion.coach.native import working_memory
 from scorpion.coach.reasons import reason_for_loss
 from scorpion.engine.rules import Space
 from scorpion.kernel.solver.one_target.knots import KNOT, find_knot

@@ -6,7 +6,7 @@ from itertools import accumulate
 import numpy as np
 import pytest
 
-from harness.kernel import board_of, new_table
+from harness.kernel import board_of, new_table, working_memory
 from harness.support import (
     ONE_TARGET,
     RULE_NAMES,
@@ -17,7 +17,7 @@ from harness.support import (
 )
 from scorpion import Game, Position, solve
 from scorpion.coach.module import Budget
-from scorpion.coach.native import array_of, working_memory
+from scorpion.coach.native import array_of
 from scorpion.coach.solving import search
 from scorpion.engine.reversible import is_lift
 from scorpion.engine.rules import Space

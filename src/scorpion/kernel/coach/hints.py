@@ -24,11 +24,12 @@ from scorpion.kernel.protocol import SEED, WON, Effect
 
 
 @compiled
-def hint(work: Workspace, table: Array) -> None:
+def hint(works: Array, table: Array) -> None:
     """The argument says whether it may peek, and the game must not be over.
 
     Replies with a move, what `describe` says of it, and any line that wins with it.
     """
+    work = works[0]
     read_game(work)
     board, win, peeks = work.positions[0], work.win, work.arguments[0]
     win.length = 0

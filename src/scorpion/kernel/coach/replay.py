@@ -2,13 +2,7 @@
 
 from scorpion.kernel.board.bits import has
 from scorpion.kernel.board.cards import FLOOR, KINGS, NOTHING
-from scorpion.kernel.board.moves import (
-    DEAL,
-    card_of,
-    move_to,
-    move_to_space,
-    takes_space,
-)
+from scorpion.kernel.board.moves import DEAL, card_of, move_to, move_to_space, takes_space
 from scorpion.kernel.board.names import move_named
 from scorpion.kernel.board.state import OFF_TABLE, SPARE, Board, is_legal, is_lift, play, undealt
 from scorpion.kernel.coach.workspace import Workspace

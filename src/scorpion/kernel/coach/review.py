@@ -15,12 +15,13 @@ from scorpion.kernel.protocol import LOST, NO_MOVE, WON, Outcome
 
 
 @compiled
-def review(work: Workspace, table: Array) -> None:
+def review(works: Array, table: Array) -> None:
     """The argument says whether the player knew that the start could be won.
 
     Replies as `verdicts` does, and then with the `Outcome`. After that comes a won game's traps,
     or what `explain_loss` says of the move that lost the win.
     """
+    work = works[0]
     winnable, lost_at = _write_verdicts(work, table)
     outcome = _outcome(work, winnable, lost_at)
     write(work, outcome.value)
@@ -31,17 +32,18 @@ def review(work: Workspace, table: Array) -> None:
 
 
 @compiled
-def verdicts(work: Workspace, table: Array) -> None:
+def verdicts(works: Array, table: Array) -> None:
     """Replies with how many of a game's positions are winnable, and the first that is lost.
 
     Those between are undecided. Then come a position, and a line from it that proves the wins.
     """
-    _write_verdicts(work, table)
+    _write_verdicts(works[0], table)
 
 
 @compiled
-def explain(work: Workspace, table: Array) -> None:
+def explain(works: Array, table: Array) -> None:
     """For a game of one move, replies as `explain_loss` does."""
+    work = works[0]
     read_game(work)
     explain_loss(work, table, work.positions[0], int(work.moves[0]))
 

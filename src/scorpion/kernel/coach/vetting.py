@@ -24,19 +24,21 @@ RANDOM = int(Player.RANDOM)
 
 
 @compiled
-def grade(work: Workspace, table: Array) -> None:
+def grade(works: Array, table: Array) -> None:
     """Replies with the `Grade` that a catalogue lists, in which expert deals are hard."""
+    work = works[0]
     read_game(work)
     write(work, _listed_grade(work, _random_wins(work)))
 
 
 @compiled
-def vet(work: Workspace, table: Array) -> None:
+def vet(works: Array, table: Array) -> None:
     """Replies with whether the deal is vetted for the third argument's `Grade`.
 
     It has that grade, the fair player wins it, and random play can lose it. The last is not asked
     where a deal is easy only if random play cannot.
     """
+    work = works[0]
     read_game(work)
     wanted, wins = work.arguments[2], _random_wins(work)
     may_be_expert = wins <= EXPERT_RANDOM_WINS

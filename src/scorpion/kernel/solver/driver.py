@@ -110,8 +110,9 @@ def explain(solver: Solver) -> None:
 
 
 @compiled
-def solve_all(solver: Solver, table: Array, layouts: Array, budget: int, results: Array) -> None:
+def solve_all(solvers: Array, table: Array, layouts: Array, budget: int, results: Array) -> None:
     """For each layout: its state, its line's length, and its moves of cards."""
+    solver = solvers[0]
     solver.pause = 0
     for index in range(len(layouts)):
         start(solver, table, layouts[index], budget, True)

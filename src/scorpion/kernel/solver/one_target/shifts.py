@@ -11,13 +11,7 @@ from typing import Any
 import numpy as np
 
 from scorpion.kernel.board.bits import has, lowest
-from scorpion.kernel.board.cards import (
-    ALL_CARDS,
-    DEALT_COLUMNS,
-    NOTHING,
-    RESERVE,
-    SUITS,
-)
+from scorpion.kernel.board.cards import ALL_CARDS, DEALT_COLUMNS, NOTHING, RESERVE, SUITS
 from scorpion.kernel.board.moves import move_to_space
 from scorpion.kernel.board.state import Board, entrants, foot_of
 from scorpion.kernel.jit import Array, compiled
