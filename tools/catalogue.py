@@ -28,9 +28,8 @@ def encode(entries: Iterable[Entry]) -> bytes:
     data, expected = bytearray([VERSION]), FIRST_DEAL
     for entry in entries:
         skips, gap = divmod(entry.number - expected, SKIPPED)
-        data += bytes(
-            [SKIP] * skips + [gap * len(LISTED_GRADES) + LISTED_GRADES.index(entry.grade)]
-        )
+        level = LISTED_GRADES.index(entry.grade)
+        data += bytes([SKIP] * skips + [gap * len(LISTED_GRADES) + level])
         expected = entry.number + 1
     return bytes(data)
 

@@ -107,7 +107,7 @@ def _is_winnable(position: Position) -> bool:
 
 
 def _random_losses(position: Position, games: int) -> int:
-    from scorpion.survey.batches import count_wins  # Imports Numba.
+    from harness.kernel import count_wins  # Imports Numba.
 
     return games - count_wins("random", position, games)
 

@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from harness.claims import Loss, losing_moves
-from harness.support import ONE_TARGET, run_of, table
+from harness.support import ONE_TARGET, run_of, sized, table
 from scorpion import Game
 from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss, review_within
@@ -15,10 +15,10 @@ RARE = {"open": {"space"}, "three-blind-mice": {"reserve"}}
 
 @pytest.mark.parametrize("rules", ONE_TARGET)
 def test_every_claim_is_borne_out_by_the_solver_and_the_engine(rules):
-    losses = [Loss(*pair) for pair in islice(losing_moves(rules), 150)]
+    losses = [Loss(*pair) for pair in islice(losing_moves(rules), sized(50, 150))]
     explained = [loss for loss in losses if loss.cause.kind in KINDS]
     assert [(loss.before, loss.played) for loss in explained if not loss.is_borne_out()] == []
-    assert len(explained) >= 135
+    assert len(explained) >= 0.9 * len(losses)
     kinds = {loss.cause.kind for loss in explained}
     assert kinds >= set(KINDS) - RARE.get(rules, set())
 

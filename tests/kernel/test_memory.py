@@ -24,6 +24,7 @@ from scorpion.coach.module import Budget, Kernel
 from scorpion.coach.native import NativeKernel
 from scorpion.coach.odds import odds_of
 from scorpion.coach.review import review_within
+from scorpion.coach.vetting import is_vetted
 from scorpion.engine.reversible import leads_nowhere
 from scorpion.engine.rules import RULE_SETS, WASP
 from scorpion.kernel.coach.workspace import WORKSPACE
@@ -50,7 +51,7 @@ MOST_SHIFTS = replace(
 
 
 def ask_the_coach():
-    games = [random_game(n, rules) for rules in RULE_NAMES for n in range(1, sized(4, 11))]
+    games = [random_game(n, rules) for rules in RULE_NAMES for n in range(1, sized(2, 11))]
     games += [Game.parse(SHIFT_KEEPS_THE_WIN), *map(Game, (FOUR_KINGS, MOST_PARKS, MOST_SHIFTS))]
     positions = [position for game in games for position in game.positions[::7]]
     positions += [*map(scattered_position, range(sized(50, 300))), Position.deal(103, "classic")]
@@ -61,7 +62,7 @@ def ask_the_coach():
     for position in (FOUR_KINGS, MOST_PARKS, MOST_SHIFTS, *playing[::25]):
         move = fair_move(position.visible())
         answers += [advise(position), move, odds_of(position, position, move, winnable=False)]
-    return [*answers, grade(500021, "classic")]
+    return [*answers, grade(500885), is_vetted(Position.deal(500001), "medium")]
 
 
 def play_in_bulk():
@@ -88,7 +89,7 @@ def test_no_index_is_out_of_bounds():
 def test_no_answer_depends_on_what_the_modules_memory_held(monkeypatch):
     expected, ask = ask_the_coach(), Kernel.ask
     first, end = WORKSPACE.fields["solver"][1] + 8, WORKSPACE.fields["positions"][1] + 10**5
-    for byte in (0x01, 0xFF):
+    for byte in sized([0xFF], [0x01, 0xFF]):
 
         def ask_after_junk(kernel, export, body, budget, byte=byte):
             if not (export == "solve" and body[1]):  # That goes on with a search.

@@ -55,7 +55,12 @@ def test_it_answers_node_for_node_as_native_code_does(rules):
     for number in range(1, sized(100, 1000)):
         start, budget = Position.deal(number, rules), Budget(30_000)
         assert search(start, budget) == search(start, budget, NativeKernel)
-    for position in random_game(1, rules).positions[:: sized(8, 2)]:
+
+
+@pytest.mark.thorough  # It compiles the fair player.
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_its_fair_player_moves_as_the_native_one_does(rules):
+    for position in random_game(1, rules).positions[::2]:
         if not leads_nowhere(seen := position.visible()):
             assert fair_move(seen, 3) == fair_move(seen, 3, NativeKernel)
 

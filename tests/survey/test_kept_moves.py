@@ -1,6 +1,6 @@
 import pytest
 
-from harness.support import scorpion_command
+from harness.support import scorpion_command, thorough
 from scorpion import Game, survey
 
 
@@ -10,7 +10,12 @@ def first_move(seen, chance):
 
 @pytest.mark.parametrize(
     ("player", "rules"),
-    [("random", "two-suits"), ("greedy", "wasp"), ("fair", "open"), (first_move, "classic")],
+    [
+        ("random", "two-suits"),
+        ("greedy", "wasp"),
+        thorough("fair", "open"),
+        (first_move, "classic"),
+    ],
 )
 def test_details_keep_any_players_moves_and_change_no_result(tmp_path, player, rules):
     report = survey.run(player, "5-8", rules, details=True, out=tmp_path / "a.csv", workers=1)

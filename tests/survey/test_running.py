@@ -46,6 +46,7 @@ def test_a_functions_random_stream_tells_nothing_of_unseen_cards(monkeypatch):
     assert draws[0] == draws[1] != draws[2]
 
 
+@pytest.mark.thorough  # It compiles the fair player.
 def test_fair_is_surveyed_and_wins_only_winnable_deals():
     fair, solver = survey.run("fair", "1-4", workers=1), survey.run("solver", "1-4")
     assert fair.wins > 0

@@ -15,7 +15,7 @@ class NativeKernel(Kernel):
     def __init__(self) -> None:
         self._works = np.empty(1, WORKSPACE)
         self._table = np.empty((0, 2), np.int64)
-        self.mail = self._works.view(np.float64).data
+        self.mail = self._works.view(np.uint8).data.cast("d")
 
     def call(self, export: str, entries: int) -> None:
         if entries > len(self._table):

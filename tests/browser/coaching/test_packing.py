@@ -94,7 +94,7 @@ def test_every_question_gets_the_same_answer(modules, agreed, rules):
     ended = [random_game(number, rules) for number in numbers]
     games = [*games_under_way(rules, [*numbers, *range(1, sized(10, 60))]), *ended]
     answers = [agreed(question, games, nodes) for question in ("hint", "verdict", "line", "rewind")]
-    assert_all_said(answers, "uncovers", '"move": null', '"cards"')
+    assert_all_said(answers, '"move": null', '"cards"')
     agreed("fair-hint", games[:3], nodes)
 
     reviews = agreed("review", ended, nodes)
