@@ -1,4 +1,4 @@
-"""Draws ladders.svg from the table of players in findings.md. Run: python docs/plots/ladders.py"""
+"""Draws ladders.svg from the table of players in findings.md. Run: python -m tools.ladders"""
 
 from pathlib import Path
 
@@ -8,13 +8,13 @@ from matplotlib.figure import Figure
 from scorpion.survey.estimates import wilson
 from scorpion.survey.plots import BLUE, GREY, ORANGE, STYLE
 
-HERE = Path(__file__).parent
+PLOTS = Path(__file__).parents[1] / "docs" / "plots"
 COLOURS = {"random": GREY, "greedy": ORANGE, "fair": BLUE, "solver": "#222222"}
 
 
 def ladders():
     """Each rule set's name, its number of deals, and the percentage that each player won."""
-    findings = (HERE.parent / "findings.md").read_text(encoding="utf-8")
+    findings = (PLOTS.parent / "findings.md").read_text(encoding="utf-8")
     section = findings.split("## From random to perfect play")[1].split("\n## ")[0]
     for line in section.splitlines():
         if line.startswith("| `"):
@@ -39,4 +39,4 @@ if __name__ == "__main__":
     with matplotlib.rc_context(STYLE):
         figure = Figure(figsize=(8, 6), layout="constrained")
         draw(figure.subplots())
-        figure.savefig(HERE / "ladders.svg", metadata={"Date": None})
+        figure.savefig(PLOTS / "ladders.svg", metadata={"Date": None})
