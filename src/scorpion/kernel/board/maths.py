@@ -11,6 +11,7 @@ FRACTION_BITS, EXPONENT_BIAS = 52, 1023
 STEP_BITS = 8
 STEPS = 1 << STEP_BITS
 POWERS = np.array([float(2 ** (Decimal(step) / STEPS)) for step in range(STEPS)])
+SERIES = 1 / np.arange(19, 0, -2)
 
 
 @compiled
@@ -31,6 +32,6 @@ def log(x: float) -> float:
     exponent = (np.float64(x * ROOT_2).view(np.int64) >> FRACTION_BITS) - EXPONENT_BIAS
     near_one = x * np.int64(EXPONENT_BIAS - exponent << FRACTION_BITS).view(np.float64)
     ratio, series = (near_one - 1) / (near_one + 1), 0.0
-    for odd in range(19, 0, -2):
-        series = series * (ratio * ratio) + 1 / odd
+    for factor in SERIES:
+        series = series * (ratio * ratio) + factor
     return float(exponent * LN_2 + 2 * ratio * series)
