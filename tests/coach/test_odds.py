@@ -67,7 +67,7 @@ def test_a_cause_that_names_the_right_move_is_marked():
     telling, silent = (scorpion.review(Game.parse(text)) for text in (CAUSE_TELLS, CARELESS))
     assert "9♠ had to move first." in telling.why
     assert "9S" in map(str, telling.would_keep)
-    assert (telling.cause.tells, silent.cause.tells) == (True, False)
+    assert (telling.cause_tells, silent.cause_tells) == (True, False)
 
 
 def test_a_careless_win_is_not_praised():

@@ -75,6 +75,10 @@ class Review:
         return list(map(str, self.cause.why)) if self.cause else []
 
     @property
+    def cause_tells(self) -> bool:
+        return bool(self.cause and self.cause.tells)
+
+    @property
     def skill(self) -> float | None:
         return self.story.skill if self.story else None
 
@@ -95,7 +99,7 @@ class Review:
             "why": self.why,
             "cause": self.cause.kind if self.cause else None,
             "cause_cards": list(map(str, self.cause.cards)) if self.cause else [],
-            "cause_tells": bool(self.cause and self.cause.tells),
+            "cause_tells": self.cause_tells,
             "traps": [{"at": at, "move": str(move)} for move, at in self.traps.items()],
         } | self._story_as_json()
 
