@@ -33,7 +33,7 @@ const ALLOWED = [
   /@fluent.* Temporal/,
   /calendar\.js:\d+: \.getWeekInfo /,
   // Members of untyped objects, which only share a name with something new.
-  /coach\/worker\.js:\d+: \.memory /,
+  /coach\/worker\.js:\d+: \.(memory|grow) /,
   /workbox.* \.(destroy|fetch|handle) /,
 ];
 
