@@ -25,8 +25,8 @@ export function createCoach({ nodes, onRefusal }) {
       throw error;
     });
   const foreground = createQueue(launch);
-  const background = createQueue(launch);
-  let waiting = 0;
+  // Vetting a deal can take seconds, and must hold up no odds.
+  const [background, vetting] = [0, 1].map(() => ({ queue: createQueue(launch), waiting: 0 }));
 
   /** @type {<Asked extends Question>(queue: Queue, question: Asked, playthrough: Playthrough, signal?: AbortSignal, options?: Options) => Promise<Answer<Asked>>} */
   const answer = (queue, question, playthrough, signal, options = {}) =>
@@ -43,19 +43,15 @@ export function createCoach({ nodes, onRefusal }) {
       answer(foreground, question, playthrough, signal, options),
 
     /**
-     * Asks in a worker of its own, so that it never holds up `ask`. Vetting can take seconds, and
-     * has a third, so that it holds up no odds either.
+     * Asks in a worker of its own, so that it never holds up `ask`.
      * @type {<Asked extends Question>(question: Asked, playthrough: Playthrough, options?: Options) => Promise<Answer<Asked>>}
      */
     askInBackground(question, playthrough, options) {
-      if (question === "vet") {
-        const alone = createQueue(launch);
-        return answer(alone, question, playthrough, undefined, options).finally(alone.stop);
-      }
-      waiting++;
-      return answer(background, question, playthrough, undefined, options).finally(() => {
+      const lane = question === "vet" ? vetting : background;
+      lane.waiting++;
+      return answer(lane.queue, question, playthrough, undefined, options).finally(() => {
         // Not at once, since the answer may lead to the next question.
-        setTimeout(() => --waiting || background.stop());
+        setTimeout(() => --lane.waiting || lane.queue.stop());
       });
     },
   };
