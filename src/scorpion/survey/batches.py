@@ -8,7 +8,7 @@ import numpy as np
 from scorpion.coach.module import Budget
 from scorpion.coach.native import NativeKernel, array_of
 from scorpion.coach.packing import move_in
-from scorpion.coach.solving import Verdict, search
+from scorpion.coach.solving import Solution, Verdict, search
 from scorpion.engine.cards import SUITS
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
@@ -58,7 +58,7 @@ def play_games(player: str, layouts: Array, seeds: Array) -> Array:
 def solve_deals(rules: Rules, deals: Sequence[int], max_nodes: int) -> list[Result]:
     """What `solve` would give. The few deals that outlast a short search are handed to it."""
     if rules.several_targets:  # The kernel does not replay these wins, so `solve` must.
-        return [_solved(Position.deal(number, rules), max_nodes) for number in deals]
+        return [solved(Position.deal(number, rules), max_nodes)[0] for number in deals]
     rows = np.zeros((len(deals), 3), np.int64)
     layouts = _layouts(deals, rules)
     # Trials are dear, and `solve` would repeat them.
@@ -70,13 +70,14 @@ def solve_deals(rules: Rules, deals: Sequence[int], max_nodes: int) -> list[Resu
             verdict = Verdict.WINNABLE if state == WON else Verdict.UNWINNABLE
             results.append(result_for(verdict, moves, opening_moves))
         else:
-            results.append(_solved(Position.deal(number, rules), max_nodes))
+            results.append(solved(Position.deal(number, rules), max_nodes)[0])
     return results
 
 
-def _solved(start: Position, max_nodes: int) -> Result:
+def solved(start: Position, max_nodes: int) -> tuple[Result, Solution]:
     found = search(start, Budget(max_nodes), NativeKernel)
-    return solver_result(found.verdict, len(found.moves), count_opening_moves(start), start.rules)
+    result = solver_result(found.verdict, len(found.moves), count_opening_moves(start), start.rules)
+    return result, found
 
 
 def _layouts(deals: Sequence[int], rules: Rules) -> Array:

@@ -7,15 +7,13 @@ from dataclasses import dataclass
 
 from scorpion import __version__
 from scorpion.coach.advice import fair_move
-from scorpion.coach.module import Budget
-from scorpion.coach.solving import search
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
 from scorpion.engine.rules import rule_set
 from scorpion.errors import IllegalMoveError, NotationError, ScorpionError
 from scorpion.survey.players import COMPILED, why_not_applicable
 from scorpion.survey.referee import play_game
-from scorpion.survey.result import Details, Result, count_opening_moves, solver_result
+from scorpion.survey.result import Details, Result
 from scorpion.survey.rows import write_rows
 from scorpion.survey.settings import Settings
 from scorpion.survey.tally import Batch
@@ -88,11 +86,9 @@ def play_chunk(chunk: Chunk, announce: Callable[[int], None] = lambda deal: None
 
 
 def _solve_deal(settings: Settings, number: int) -> tuple[Result, Details]:
-    from scorpion.coach.native import NativeKernel  # Imports Numba.
+    from scorpion.survey.batches import solved  # Imports Numba.
 
-    start = Position.deal(number, settings.rules)
-    found = search(start, Budget(settings.max_nodes), NativeKernel)
-    result = solver_result(found.verdict, len(found.moves), count_opening_moves(start), start.rules)
+    result, found = solved(Position.deal(number, settings.rules), settings.max_nodes)
     return result, Details(found.nodes, " ".join(map(str, found.moves)), found.reason.text)
 
 
