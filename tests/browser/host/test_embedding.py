@@ -58,6 +58,15 @@ def test_the_documented_sandbox_value_lets_a_file_through(table, tmp_path):
     assert json.loads(download.value.path().read_text())["games"][0]["steps"] == ["7C"]
 
 
+def test_a_puzzle_leaves_the_history_of_the_page_around_it_alone(table, tmp_path):
+    framed(table, tmp_path, "allow-scripts allow-same-origin")
+    entries = table.page.evaluate("history.length")
+    choose(table, "Puzzles")
+    table.press("Back to my game")
+    expect(table.score("Moves")).to_have_text("1")
+    assert table.page.evaluate("history.length") == entries
+
+
 def test_outside_a_frame_the_file_is_all(table):
     choose(table.open("?deal=1"), "Statistics")
     with table.page.expect_download():

@@ -15,10 +15,45 @@ import { arrival } from "./storage.js";
  * @typedef {Partial<Bookmark & Surroundings>} Entry
  */
 
-export function createAddress() {
+/** The address as it was last written. Going back brings an older one. */
+let href = "";
+
+/** An aside has an entry of its own, after the game's, so that Back closes it. */
+const atAsideEntry = () => Boolean(history.state?.aside);
+
+/** @type {(entry: Entry, url: string) => void} */
+function write(entry, url) {
+  href = url;
+  attempt(() => history.replaceState({ ...entry, aside: atAsideEntry() }, "", url));
+}
+
+/** @param {Pick<import("../app.js").App, "events" | "session">} app */
+export function createAddress({ events, session }) {
   // A link to the address that the tab already shows keeps its entry, but is no reload.
   /** Kept here too, as a frame may be refused its history. @type {Entry} */
   let entry = arrival() === "navigate" ? {} : (history.state ?? {});
+  /** Whether the page's own step back is still to come. */
+  let leaving = false;
+
+  function followAside() {
+    // What the address already names came by a link, or is on its way after a reload.
+    if (leaving || /[?&](puzzle|lesson)=/.test(location.search)) return;
+    leaving = !session.state.aside && atAsideEntry();
+    if (leaving) history.back();
+    else if (session.state.aside && !atAsideEntry())
+      attempt(() => history.pushState({ ...entry, aside: true }, ""));
+  }
+
+  // A frame shares its history with the page around it, which a step back could take away.
+  if (window.parent === window) {
+    events.on("change", followAside);
+    addEventListener("popstate", () => {
+      write(entry, href);
+      if (!leaving && !atAsideEntry()) session.comeBack();
+      leaving = false;
+      followAside();
+    });
+  }
 
   return {
     entry: () => entry,
@@ -26,7 +61,7 @@ export function createAddress() {
     /** @type {(game: import("../engine/game.js").GameData, surroundings?: Partial<Surroundings>) => void} */
     show(game, surroundings = {}) {
       entry = { ...entry, ...bookmarkOf(game), ...surroundings };
-      attempt(() => history.replaceState(entry, "", withGame(location.href, game)));
+      write(entry, withGame(location.href, game));
     },
   };
 }
@@ -36,5 +71,5 @@ export function showInAddress(name, value) {
   const url = new URL(location.href);
   if (value) url.searchParams.set(name, value);
   else url.searchParams.delete(name);
-  attempt(() => history.replaceState(history.state, "", url));
+  write(history.state, url.href);
 }

@@ -32,7 +32,7 @@ const goesOn = (game) => isUnfinished({ ...game, status: statusOf(positionOf(gam
  */
 export function createOpener({ events, settings, saves, games, session, messages, dealer }) {
   const { state, ownGame } = session;
-  const address = createAddress();
+  const address = createAddress({ events, session });
   /** The rule set that the bare address deals under. */
   const chosenRules = settings.add("rules", "open", Object.keys(RULE_SETS));
 

@@ -3,6 +3,7 @@
 import { attempt } from "../../engine/attempt.js";
 import { anyOf } from "../../engine/chance.js";
 import { clipped } from "../../engine/message.js";
+import { showInAddress } from "../../store/address.js";
 import { downloadOnce } from "../../store/downloads.js";
 import { createLearning, gradeAfter } from "../../store/learning.js";
 import { offers } from "../../store/settings.js";
@@ -97,6 +98,7 @@ export function installPuzzles(app) {
     if (!shipped) return;
     const puzzle = shipped.find(({ id }) => id === /^\s*0*(\d+)\W*$/.exec(number)?.[1]);
     if (puzzle && coach.isHere()) return start(puzzle);
+    showInAddress("puzzle", null);
     const cause = puzzle
       ? t("problem-puzzle-coach")
       : t("problem-puzzle-number", { last: `${shipped.length}`, text: clipped(number) });
