@@ -16,6 +16,7 @@ def test_a_shared_win_is_there_to_beat_and_both_results_meet_at_the_end(table, o
     table.open("?deal=12").play("5C")
     table.press("Undo")
     play_quickly(table, OPEN_WIN.moves)
+    expect(table.find(".banner")).to_contain_text("Skill67%")
     table.press("Share")
     text = table.find("textarea").input_value()
     assert "with help. Skill 67%. Can you beat that?" in text

@@ -6,12 +6,15 @@ import { opensGame } from "../../store/events.js";
 import { offers } from "../../store/settings.js";
 import { t } from "../../ui/words.js";
 import { openStatistics } from "./panel.js";
+import { createSkillLearner } from "./skill-learner.js";
 import { createVerdictLearner } from "./verdicts.js";
 
 /** @param {import("../../app.js").App} app */
 export function installStatistics(app) {
-  const { events, results, session, menu, gameOdds } = app;
+  const { events, results, session, menu } = app;
   const learnVerdicts = createVerdictLearner(app);
+  const { recordSkill, learnSkills } = createSkillLearner(app);
+  const learn = () => learnVerdicts().then(learnSkills);
 
   function recordGame(moved = false) {
     const game = session.ownGame();
@@ -41,13 +44,6 @@ export function installStatistics(app) {
   events.on("show", (change) => session.state.status === "won" && follow(change));
   events.on("change", follow);
 
-  /** @param {import("../../engine/game.js").Game} game It has come to an end. */
-  async function recordSkill(game) {
-    const id = game.notes.result;
-    if (!id || game.assists.length || results.find(id)?.skill !== undefined) return;
-    results.amend(id, { skill: await gameOdds.skillIn(game) });
-    events.emit("stored", null);
-  }
   events.on("setback", recordSkill);
   events.on("change", () => {
     const { status, aside, game } = session.state;
@@ -60,7 +56,7 @@ export function installStatistics(app) {
   events.on("change", (change) => {
     if (!opensGame(change)) return;
     results.leave(({ id, status }) => status === "stuck" && id !== session.ownGame().notes.result);
-    learnVerdicts();
+    learn();
   });
 
   menu.addEntry({
@@ -68,6 +64,6 @@ export function installStatistics(app) {
     icon: "M4 20h16M7 16v-5M12 16V4M17 16V8",
     order: 8,
     shown: () => offers("statistics"),
-    run: () => openStatistics(app, learnVerdicts),
+    run: () => openStatistics(app, learn),
   });
 }

@@ -158,8 +158,8 @@ function tellImport({ cleared, ...counts }) {
   return told || t("import.nothing-new");
 }
 
-/** @type {(app: App, learnVerdicts: () => unknown) => void} */
-export function openStatistics(app, learnVerdicts) {
+/** @type {(app: App, learn: () => unknown) => void} */
+export function openStatistics(app, learn) {
   const { events, storage, results, session, coach } = app;
   const names = Object.keys(RULE_SETS);
   const outcome = h("p", { role: "status" });
@@ -185,7 +185,7 @@ export function openStatistics(app, learnVerdicts) {
     outcome.textContent = await importFile(app, file).then(tellImport, (error) =>
       t("import.problem", { cause: causeOf(error) }),
     );
-    learnVerdicts();
+    learn();
   });
   const files = h(
     "div",
@@ -197,5 +197,5 @@ export function openStatistics(app, learnVerdicts) {
   const dialog = openPanel(t("statistics"), ...parts, files, outcome);
   dialog.addEventListener("close", events.on("stored", redraw));
   dialog.addEventListener("close", events.on("noted", redraw));
-  learnVerdicts();
+  learn();
 }

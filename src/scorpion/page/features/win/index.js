@@ -24,7 +24,7 @@ export function installWin({ events, session, results, opener, coach, gameOdds, 
 
   /** Whether the win on the table is the one that was just stored, and so may have set a record. */
   let isFirstWin = false;
-  /** That of the win on the table, which takes a moment to work out. @type {{percent?: number, soon?: Promise<unknown>}} */
+  /** That of the win on the table, which takes a moment to work out. @type {{percent?: number}} */
   let skill = {};
 
   /** A link may hold a whole game, in which the player has made no move. */
@@ -36,7 +36,9 @@ export function installWin({ events, session, results, opener, coach, gameOdds, 
     const stored = results.find(game.notes.result ?? "");
     const win =
       stored && isWon(stored) ? stored : { ...game, moves: movesOf(game).length, late: undefined };
-    const score = { ...win, help: helpOf(win.assists), skill: skill.percent };
+    // With help, a stored skill is that of an earlier end.
+    const percent = skill.percent ?? (win.assists.length ? undefined : stored?.skill);
+    const score = { ...win, help: helpOf(win.assists), skill: percent };
     return { score, ...achievementsOf(results, game.notes.result) };
   }
 
@@ -61,11 +63,10 @@ export function installWin({ events, session, results, opener, coach, gameOdds, 
     ];
   }
 
-  async function share() {
-    const moment = session.signal();
-    await skill.soon;
+  /** It waits for no skill, since the browser's leave to share lapses soon after the tap. */
+  function share() {
     const { score, streak } = outcome();
-    if (!moment.aborted) shareWin(state.game, score, streak);
+    shareWin(state.game, score, streak);
   }
 
   function banner() {
@@ -101,7 +102,7 @@ export function installWin({ events, session, results, opener, coach, gameOdds, 
     if (state.status !== "won" || state.aside) return;
     /** @type {typeof skill} */
     const own = {};
-    own.soon = gameOdds.skillIn(state.game).then((percent) => {
+    gameOdds.skillIn(state.game).then((percent) => {
       own.percent = percent;
       update();
     });
