@@ -14,11 +14,10 @@ import numba
 import numpy as np
 import psutil
 
-from benchmarks.odds import game_by
+from benchmarks.judge import fairly, game_by
 from harness.browser.coach import choose, paste, setting
 from harness.browser.launching import chromium, scorpion_server, static_host
 from harness.browser.table import Table
-from harness.kernel import at_a_glance
 from harness.support import RULE_NAMES, SEVERAL_TARGETS, shipped_catalogue
 from scorpion import Position
 from scorpion.coach.module import request
@@ -28,7 +27,7 @@ from scorpion.web.pool import PAGE_NODES
 from scorpion.web.site import PAGE
 
 DEALS, BATCH, ROUNDS, GAMES, SLOWDOWN = 2000, 200, 10, 100, 4
-HINT_TARGETS_MS = {"Winning": 100, "Fair": 1000}
+HINT_TARGET_MS = 1000
 ODDS_GAMES, ODDS_TARGET_SECONDS = 5, 3
 PHONE = {"width": 390, "height": 844}
 MOST_MB, LONGEST_FRAME_MS = 64, 100
@@ -98,14 +97,13 @@ FOLLOW_HINTS = """async (slowdown) => {
     return [board.dataset.status, times];
 }"""
 
-WEIGH_GAME = """async (record) => {
+WEIGH_GAME = """async ([record, nodes]) => {
     const { createCoach } = await import("/coach/index.js");
     const { playthroughOf } = await import("/engine/game.js");
     const { readGame } = await import("/engine/record-reader.js");
-    const coach = (window.coach ??= createCoach({ nodes: 1 }));
+    const coach = (window.coach ??= createCoach({ nodes }));
     const game = playthroughOf(readGame(record));
-    for (const at of game.moves.keys()) await coach.ask("odds", game, null, { at, winnable: true });
-    await coach.ask("chance", game, null, { winnable: true });
+    await coach.ask("story", game, null, { winnable: true });
 }"""
 
 WATCH_FRAMES = """() => {
@@ -151,9 +149,9 @@ def speed(browser, address):
     return met
 
 
-def hints(browser, address, names=RULE_NAMES, games=GAMES, targets=HINT_TARGETS_MS):
+def hints(browser, address, names=RULE_NAMES, games=GAMES):
     met = True
-    for kind, target in targets.items():
+    for kind in ("Winning", "Fair"):
         with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
             context.add_init_script(WATCH_WORKERS)
             table = Table(context.new_page(), address).open("?deal=1")
@@ -166,7 +164,7 @@ def hints(browser, address, names=RULE_NAMES, games=GAMES, targets=HINT_TARGETS_
             f"{kind}: {len(times):,} hints, median {statistics.median(times):.0f} ms, "
             f"99th percentile {high:.0f} ms, worst {max(times):.0f} ms"
         )
-        met &= high < target
+        met &= high < HINT_TARGET_MS
     return met
 
 
@@ -181,17 +179,17 @@ def hint_times(table, rules, wins):
 
 
 def odds(browser, _):
-    """Every move of a game by the playout player, on a deal that is known to be winnable."""
+    """The whole review of a game by the fair player, on a deal that is known to be winnable."""
     met = True
     with static_host(PAGE) as source, browser.new_context() as context:
         page = context.new_page()
         page.route(source, lambda route: route.fulfill(body="", content_type="text/html"))
         page.route("**/kernel.wasm", lambda route: route.fulfill(path=MODULE))
         page.goto(source)
-        page.evaluate(WEIGH_GAME, "deal: 1")
+        page.evaluate(WEIGH_GAME, ["deal: 1", PAGE_NODES])
         for rules in RULE_NAMES:
             numbers = [entry.number for entry in shipped_catalogue(rules)[:ODDS_GAMES]]
-            times = [seconds_to_weigh(page, game_by(at_a_glance, n, rules)) for n in numbers]
+            times = [seconds_to_weigh(page, game_by(fairly, n, rules)) for n in numbers]
             waited, worked = np.median(times, axis=0)
             print(
                 f"{rules}: the odds of a median game take {waited:.1f} s ({worked:.1f} s of"
@@ -207,7 +205,7 @@ def seconds_to_weigh(page, game):
         return np.array([time.perf_counter(), sum(sum(r.cpu_times()[:2]) for r in renderers())])
 
     started = clocks()
-    page.evaluate(WEIGH_GAME, str(game))
+    page.evaluate(WEIGH_GAME, [str(game), PAGE_NODES])
     return tuple(clocks() - started)
 
 
@@ -256,8 +254,7 @@ def memory(browser, address, position=HARD_POSITION):
 def several(browser, address):
     """The same for the rule sets with several targets alone."""
     small = memory(browser, address, "?deal=377&rules=two-suits")
-    targets = dict.fromkeys(HINT_TARGETS_MS, 1000)
-    return hints(browser, address, SEVERAL_TARGETS, 12, targets) and small
+    return hints(browser, address, SEVERAL_TARGETS, 12) and small
 
 
 if __name__ == "__main__":

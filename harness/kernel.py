@@ -2,10 +2,7 @@
 
 import numpy as np
 
-from scorpion import fill_unseen
 from scorpion.coach.advice import fair_move
-from scorpion.coach.hints import hint_for
-from scorpion.coach.module import Budget
 from scorpion.coach.native import array_of
 from scorpion.engine.cards import SUITS
 from scorpion.kernel.board.layouts import lay_out
@@ -27,11 +24,6 @@ def board_of(position):
 
 def new_table(entries):
     return np.zeros((entries, 2), np.int64)
-
-
-def at_a_glance(seen):
-    """The playout player's favourite, which is the hint when there are no nodes to search."""
-    return hint_for(fill_unseen(seen, 0), Budget(0), True).move
 
 
 def fair_wins(start, seed=0):

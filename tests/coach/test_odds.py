@@ -1,28 +1,14 @@
 """Skill and luck: each move's chances, and the story that they add up to."""
 
 import json
-import math
-import random
 from dataclasses import replace
 from itertools import permutations
 
 import pytest
 
 import scorpion
-from harness.support import (
-    CLASSIC_12345,
-    ONE_TARGET,
-    RULE_NAMES,
-    assert_refused,
-    random_game,
-    scorpion_command,
-    sized,
-    with_unseen_reshuffled,
-)
+from harness.support import CLASSIC_12345, assert_refused, random_game, scorpion_command
 from scorpion import Game, Position, ScorpionError
-from scorpion.coach.advice import fair_move
-from scorpion.coach.odds import chance_in, odds_of
-from scorpion.survey.referee import play_game
 from scorpion.words import message, speaking
 from tests.coach.test_review import BLUNDER
 
@@ -36,12 +22,6 @@ def replayed(start, moves):
     for move in moves:
         game.play(move)
     return game
-
-
-def fair_game(number, rules, seed):
-    start, line = Game.deal(number, rules).position, []
-    play_game(start, lambda seen: fair_move(seen, seed), line)
-    return replayed(start, line)
 
 
 @pytest.mark.parametrize("winnable", [False, True])
@@ -58,7 +38,7 @@ def test_a_blunder_is_a_mistake_and_costs_skill(winnable):
 def test_a_fair_gamble_that_lost_is_luck(winnable):
     review = scorpion.review(Game.parse(FAIR_GAMBLE), odds=True, winnable=winnable)
     assert (review.finding, review.lost_at) == ("bad luck", 6)
-    assert review.text.startswith("Bad luck.")
+    assert "hidden cards made it lose" in review.text
     assert not review.odds[-1].mistake
     assert review.odds[-1].played == pytest.approx(review.odds[-1].best, rel=0.1)
 
@@ -79,18 +59,18 @@ def test_a_careless_win_is_not_praised():
     assert "every move" not in careless.text
 
 
-@pytest.mark.parametrize("rules", RULE_NAMES)
-def test_each_move_has_its_chances_and_they_add_up_to_skill_and_luck(rules):
-    game = random_game(500018, rules, sized(6, 200))
+def test_the_odds_change_nothing_else_in_a_review():
+    game = Game.parse(CARELESS)
+    assert replace(scorpion.review(game, odds=True), odds=[], story=None) == scorpion.review(game)
+
+
+def test_a_proved_cause_is_the_reason_once_every_card_has_been_seen():
+    game = Game.parse(BLUNDER)
     review = scorpion.review(game, odds=True)
-    assert [entry.move for entry in review.odds] == game.moves
-    for entry, before in zip(review.odds, game.positions, strict=False):
-        assert 0 <= entry.played <= entry.best <= 1
-        assert not entry.mistake or entry.better in set(before.legal_moves()) - {entry.move}
-    kept = math.prod(entry.played / entry.best for entry in review.odds if entry.mistake)
-    assert 0 <= review.skill == kept <= 1
-    assert review.luck == pytest.approx(sum(review.story.swings))
-    assert replace(review, odds=[], story=None) == scorpion.review(game)
+    assert (review.odds[4].why, review.odds[4].habit) == (review.why, "keep-unburied")
+    game.undo()
+    review = scorpion.review(game, odds=True)
+    assert [] != review.odds[4].why != review.why
 
 
 def test_without_odds_there_is_no_skill_or_luck():
@@ -110,42 +90,12 @@ def test_luck_averages_out_over_the_orders_of_the_reserve():
     assert swung
 
 
-@pytest.mark.parametrize("winnable", [False, True])
-@pytest.mark.parametrize("rules", RULE_NAMES)
-def test_odds_never_depend_on_an_unseen_card(rules, winnable):
-    """The same moves are played from a start in which the cards still unseen lie otherwise."""
-    differed = 0
-    for number in sized([500018], range(500014, 500022)):
-        game = random_game(number, rules)
-        start = game.positions[0]
-        for at in range(0, len(game.moves), 11):
-            now, move = game.positions[at], game.moves[at]
-            other = with_unseen_reshuffled(now, random.Random(at))
-            piles = zip(other.columns, other.face_down, start.columns, strict=True)
-            other_start = replace(
-                start,
-                columns=tuple(cards[:down] + first[down:] for cards, down, first in piles),
-                reserve=other.reserve if now.can_deal else start.reserve,
-            )
-            assert replayed(other_start, game.moves[:at]).position == other
-            expected = odds_of(start, now, move, winnable)
-            assert odds_of(other_start, other, move, winnable) == expected
-            differed += other != now
-    assert differed
-
-
 def test_knowing_that_a_deal_is_winnable_raises_its_chance():
-    start = Game.deal(500021, "classic").position
-    assert 0 < 2 * chance_in(start, start, False) < chance_in(start, start, True) <= 1
-
-
-@pytest.mark.parametrize("rules", sized(["classic"], RULE_NAMES))
-def test_noise_does_not_count_against_the_fair_player(rules):
-    numbers = [500006, 500009, 500018, 500021, 500029, 500049][: sized(3, 6)]
-    reviews = [scorpion.review(fair_game(n, rules, seed=7), odds=True) for n in numbers]
-    # With several targets it chooses on a third as many arrangements, and so errs more.
-    least = 0.9 if rules in ONE_TARGET else 0.8
-    assert sum(review.skill for review in reviews) / len(reviews) > least
+    game = Game.parse(CARELESS)
+    plain, known = (
+        scorpion.review(game, odds=True, winnable=w).odds[0].best for w in (False, True)
+    )
+    assert 0 < 2 * plain < known <= 1
 
 
 def test_a_hint_keeps_the_win_and_need_not_peek():

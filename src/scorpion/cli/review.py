@@ -62,16 +62,25 @@ def review(
     say_assumed_rules(played)
 
 
+def percent_of(chance: float) -> float:
+    """Two figures, so that small chances differ. Only a certain win is 100."""
+    return 100 if chance == 1 else min(float(f"{100 * chance:.2g}"), 99)
+
+
 def _print_story(odds: list[Odds], story: Story) -> None:
-    print(f"\n{'move':<15}{'best':>4}{'played':>8}{'cards':>7}  chance")
+    print(f"\n{'move':<15}{'best':>6}{'played':>8}{'cards':>7}  chance")
     for number, (entry, swing) in enumerate(zip(odds, story.swings, strict=True), start=1):
         cards = f"{round(100 * swing):+}" if entry.shows else ""
         kept = round(BAR * entry.played)
         lost = "-" * (round(BAR * entry.best) - kept) + f" better: {entry.better}"
-        row = f"{number:>3} {entry.move!s:<11}{entry.best:>4.0%}{entry.played:>8.0%}{cards:>7}"
+        chances = f"{percent_of(entry.best):>5g}%{percent_of(entry.played):>7g}%"
+        row = f"{number:>3} {entry.move!s:<11}{chances}{cards:>7}"
         print(f"{row}  {'#' * kept}{lost if entry.mistake else ''}".rstrip())
+        if entry.mistake:
+            print("   ", *entry.why, *([message(f"habit-{entry.habit}")] if entry.habit else []))
     skill = message("skill.figure", percent=round(100 * story.skill))
-    luck = message("luck", points=f"{round(100 * story.luck):+}")
+    points = round(100 * story.luck)
+    luck = message("luck", points=f"{points:+}", size=abs(points))
     print("", story.text, skill, luck, sep="\n")
 
 

@@ -9,11 +9,14 @@ from scorpion.coach.solving import position_of
 from scorpion.engine.game import Game
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
+from scorpion.engine.unseen import fill_unseen
 from scorpion.kernel.protocol import SEED
 
 ALL_SEEN = "1 if the game can still be won after the move, 0 if not, 0.5 if that is undecided"
 RESERVE_UNSEEN = "the share of the reserve's six orders that one plan after the move is seen to win"
-SAMPLED = "a rough chance of winning after the move, over random arrangements of the unseen cards"
+SAMPLED = (
+    "the chance of winning after the move, for a good player who does not see the unseen cards"
+)
 
 
 class ScoredMove(NamedTuple):
@@ -42,11 +45,11 @@ def advise(position: Position | Game) -> Advice:
     if seen.status != "playing":
         return Advice([], meaning)
 
-    reply = ask("rank", request(seen, SEED))
+    reply = ask("rank", request(fill_unseen(seen, 0)))
     scored = map(ScoredMove, (move_in(seen, int(name)) for name in reply[::2]), reply[1::2])
     return Advice(sorted(scored, key=lambda each: -each.score), meaning)
 
 
 def fair_move(seen: Position, seed: int = SEED, runner: type[Kernel] = Kernel) -> Move:
-    """The best move of a game in play, with only as much work as choosing it takes."""
+    """The best move of a game in play, as `advise` gives it, but sooner."""
     return move_in(seen, int(ask("choose", request(seen, seed), runner)[0]))

@@ -38,6 +38,8 @@ def hint_for(position: Position, budget: Budget, peek: bool) -> Hint:
     reply = ask_coach("hint", request(position, peek), budget)
     move = move_in(position, next(reply))
     text = described(position, move, reply)
+    if next(reply):
+        text = message("hint-peeked", hint=text)
     if line := read_list(reply):
         replayed(position, line)
     return Hint(move, str(text))

@@ -131,7 +131,7 @@ def ask_coach(export: str, body: list[int], budget: Budget) -> Reply:
                 pass
         finally:
             kernel.mail[PAUSE] = 1
-        return map(int, reply.result())
+        return (number if number % 1 else int(number) for number in reply.result())
 
 
 @functools.cache

@@ -1,23 +1,21 @@
 """What the player did and what the cards did. docs/coach.md has the method."""
 
-import math
-from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
-from scorpion.coach.module import ask, request
-from scorpion.coach.packing import layout_of, move_in, name_in
-from scorpion.engine.cards import UNSEEN
+from scorpion.coach.hints import id_of, move_arguments
+from scorpion.coach.packing import Reply, card_in, move_in
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
-from scorpion.engine.reversible import leads_nowhere
-from scorpion.kernel.protocol import NO_MOVE
+from scorpion.kernel.board.cards import NOTHING
+from scorpion.kernel.protocol import NO_MOVE, Habit, Why
 from scorpion.words import Message, message
 
 
 class Odds(NamedTuple):
     """The fair player's chance before a move, and after it but before any card that it shows.
 
-    `better` is None unless the move was a mistake: worse than that one by more than noise.
+    `better` is None unless the move was a mistake. `habit` is the one that a mistake broke, if any.
     """
 
     move: Move
@@ -25,49 +23,47 @@ class Odds(NamedTuple):
     played: float
     better: Move | None
     shows: bool
+    habit: str | None = None
+    reasons: tuple[Message, ...] = ()
 
     @property
     def mistake(self) -> bool:
         return self.better is not None
 
+    @property
+    def why(self) -> list[str]:
+        return list(map(str, self.reasons))
+
     def as_json(self) -> dict[str, Any]:
         moves = {"move": str(self.move), "better": self.better and str(self.better)}
-        return self._asdict() | moves | {"mistake": self.mistake}
+        entry = self._asdict() | moves | {"mistake": self.mistake, "why": self.why}
+        del entry["reasons"]
+        return entry
 
 
 class Story(NamedTuple):
-    """`swings` has what each move's cards did to the chance. `worst` is a move's number, from 1."""
+    """`swings` has what each move's cards did to the chance.
+
+    `worst` is the number of the costliest mistake, and `focus` that of the costliest before the
+    game was lost.
+    """
 
     skill: float
     luck: float
     swings: list[float]
     worst: int | None
+    focus: int | None
     text: Message
 
 
-def odds_of(start: Position, before: Position, move: Move, winnable: bool) -> Odds:
-    shows = move.card is None or before.after(move).face_down != before.face_down
-    return Odds(move, *_weigh(start, before, move, winnable), shows)
-
-
-def chance_in(start: Position, position: Position, winnable: bool) -> float:
-    if leads_nowhere(position):
-        return float(position.status == "won")
-    return _weigh(start, position, None, winnable)[0]
-
-
-def story_of(odds: list[Odds], chance: float, finding: str) -> Story:
-    """`chance` is that after the last move, and `finding` is the review's."""
-    chances = [*(entry.best for entry in odds), chance][1:]
-    swings = [
-        after - entry.played if entry.shows else 0.0
-        for entry, after in zip(odds, chances, strict=True)
-    ]
-    mistakes = {number: entry for number, entry in enumerate(odds, start=1) if entry.mistake}
-    skill = math.prod((entry.played / entry.best for entry in mistakes.values()), start=1.0)
-    worst = max(mistakes, key=lambda n: mistakes[n].best - mistakes[n].played, default=None)
-    text = message(_SENTENCES.get(finding, "story-so-far"), worst=worst or 0)
-    return Story(skill, sum(swings, 0.0), swings, worst, text)
+def story_of(odds: list[Odds], figures: list[Any], finding: str, lost_at: int | None) -> Story:
+    last, skill, luck, worst, focus = figures
+    chances = [*(entry.best for entry in odds), last][1:]
+    swings = [after - entry.played for entry, after in zip(odds, chances, strict=True)]
+    same = focus in (0, lost_at if finding == "mistake" else worst)
+    moves = {"worst": worst, "focus": focus, "lost": lost_at, "same": int(same)}
+    text = message(_SENTENCES.get(finding, "story-so-far"), **moves)
+    return Story(float(skill), float(luck), swings, worst or None, focus or None, text)
 
 
 _SENTENCES = {
@@ -78,21 +74,21 @@ _SENTENCES = {
 }
 
 
-def _weigh(
-    start: Position, position: Position, move: Move | None, winnable: bool
-) -> tuple[float, float, Move | None]:
-    seen = position.visible()
-    body = request(seen, name_in(seen, move) if move else NO_MOVE)
-    best, played, better = ask(
-        "weigh", [*body, *layout_of(_as_known_in(start, seen))] if winnable else body
-    )
-    return best, played, None if better == NO_MOVE else move_in(seen, int(better))
+def read_odds(before: Position, move: Move, reply: Reply) -> Odds:
+    best, played, shows, name = islice(reply, 4)
+    odds = Odds(move, float(best), float(played), None, bool(shows))
+    if name == NO_MOVE:
+        return odds
+    better, habit = move_in(before, name), Habit(next(reply))
+    (has_merit, merit), (_, fault) = (_read_why(before, m, reply) for m in (better, move))
+    if habit == Habit.NONE:
+        return odds._replace(better=better, reasons=(message("why-no-reason"),))
+    reasons = (merit, fault) if has_merit else (fault, merit)
+    return odds._replace(better=better, habit=id_of("", habit)[1:], reasons=reasons)
 
 
-def _as_known_in(start: Position, seen: Position) -> Position:
-    """The start, with the cards that have been shown since. A face-down card never moves."""
-    columns = tuple(
-        (UNSEEN,) * down + column[down:]
-        for column, down in zip(start.columns, seen.face_down, strict=True)
-    )
-    return replace(start, columns=columns, reserve=seen.reserve if seen.can_deal else start.reserve)
+def _read_why(before: Position, move: Move, reply: Reply) -> tuple[bool, Message]:
+    why, *names = islice(reply, 3)
+    cards = [card_in(before, name)[1] for name in names if name != NOTHING]
+    named = dict(zip(("first", "second"), cards, strict=False))
+    return bool(why), message(id_of("why", Why(why)), **move_arguments(before, move), **named)

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from scorpion.engine import cards
 from scorpion.engine.cards import DECK, Card
@@ -24,7 +25,7 @@ from scorpion.kernel.board.rules import ALTERNATING, FOUR, ONE, TWO
 
 CARD_INDEX = {card: index for index, card in enumerate(DECK)} | {cards.UNSEEN: UNSEEN}
 
-Reply = Iterator[int]
+Reply = Iterator[Any]  # Whole numbers, but for chances.
 
 _TOLD = ("face_down", "reserve", "space", "suits")
 _SUITS = {Suits.FOUR: FOUR, Suits.ONE: ONE, Suits.TWO: TWO, Suits.ALTERNATING: ALTERNATING}

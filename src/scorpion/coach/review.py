@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from scorpion.coach.hints import id_of, move_arguments
 from scorpion.coach.module import DEFAULT_MAX_NODES, Budget, ask_coach, request
-from scorpion.coach.odds import Odds, Story, chance_in, odds_of, story_of
+from scorpion.coach.odds import Odds, Story, read_odds, story_of
 from scorpion.coach.packing import Reply, card_in, move_in, name_in, read_list, replayed
 from scorpion.coach.solving import Verdict
 from scorpion.engine.cards import Card
@@ -110,6 +110,7 @@ class Review:
             "skill": self.skill,
             "luck": self.luck,
             "worst": self.story.worst,
+            "focus": self.story.focus,
             "story": str(self.story.text),
             "odds": [entry.as_json() for entry in self.odds],
         }
@@ -126,21 +127,46 @@ def review(
         raise TypeError(f"expected a Game, not {type(game).__name__}")
     start = game.positions[0]
     require_known(start)
-    found = review_within(game, Budget(whole_number("the node budget", max_nodes)), winnable)
+    budget = Budget(whole_number("the node budget", max_nodes))
+    found = review_within(game, budget, winnable, odds)
     if winnable and found.verdicts[0] == Verdict.UNWINNABLE:
         raise ScorpionError("this game was said to be winnable, but its start cannot be won")
+    return found
+
+
+def review_within(game: Game, budget: Budget, winnable: bool = False, odds: bool = False) -> Review:
+    reply = ask_coach("review", request(game, bool(winnable), bool(odds)), budget)
+    known = _read_verdicts(game, reply)
     if not odds:
-        return found
-    steps = zip(game.positions, game.moves, strict=False)
-    weighed = [odds_of(start, before, move, winnable) for before, move in steps]
-    story = story_of(weighed, chance_in(start, game.position, winnable), found.finding)
-    return replace(found, odds=weighed, story=story)
+        return _read_finding(game, known, reply)
+    weighed = [read_odds(*step, reply) for step in zip(game.positions, game.moves, strict=False)]
+    figures = list(islice(reply, 5))
+    found = _read_finding(game, known, reply)
+    if found.cause and found.lost_at:
+        weighed[found.lost_at - 1] = _with_cause(game, found.lost_at - 1, weighed, found.cause)
+    return replace(
+        found, odds=weighed, story=story_of(weighed, figures, found.finding, found.lost_at)
+    )
 
 
-def review_within(game: Game, budget: Budget, winnable: bool = False) -> Review:
-    reply = ask_coach("review", request(game, bool(winnable)), budget)
-    moves, positions, known = game.moves, game.positions, _read_verdicts(game, reply)
-    outcome = Outcome(next(reply))
+def _with_cause(game: Game, at: int, odds: list[Odds], cause: Cause) -> Odds:
+    """A sure loss has a proved cause, which is the best reason if its cards were in sight.
+
+    It was found with every card known, so it is given only once all have been seen.
+    """
+    entry, seen, end = odds[at], game.positions[at].visible(), game.position
+    is_sure = entry.mistake and not entry.played and not seen.rules.several_targets
+    is_seen = cause.cards and all(map(seen.locate, cause.cards)) and end == end.visible()
+    if not (is_sure and is_seen):
+        return entry
+    return entry._replace(habit=_HABITS[cause.kind], reasons=tuple(cause.why))
+
+
+_HABITS = {"target": "keep-unburied", "space": "keep-spaces", "reserve": "time-reserve"}
+
+
+def _read_finding(game: Game, known: list[Verdict], reply: Reply) -> Review:
+    moves, positions, outcome = game.moves, game.positions, Outcome(next(reply))
     id = id_of("finding", outcome)
     finding = Finding.UNDECIDED if outcome == Outcome.LOST_SOMETIME else Finding[outcome.name]
     if outcome in (Outcome.MISTAKE, Outcome.BAD_LUCK):

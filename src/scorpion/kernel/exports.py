@@ -6,18 +6,11 @@ a search's table. tools/build_wasm.py builds them into the module.
 
 from scorpion.kernel.board.names import card_name
 from scorpion.kernel.board.state import is_face_up
-from scorpion.kernel.coach import hints, review, vetting
-from scorpion.kernel.coach.workspace import (
-    FIRST_LAYOUT,
-    Workspace,
-    read_layout,
-    read_request,
-    write,
-    write_win,
-)
+from scorpion.kernel.coach import hints, judging, review, vetting
+from scorpion.kernel.coach.workspace import Workspace, read_request, write, write_win
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.players.fair import odds, scores
-from scorpion.kernel.protocol import BODY, END, LOST, NODES, PAUSED
+from scorpion.kernel.players.fair import judge
+from scorpion.kernel.protocol import BODY, LOST, NODES, PAUSED
 from scorpion.kernel.solver import driver
 
 
@@ -61,37 +54,10 @@ def choose(works: Array, table: Array) -> None:
     """The argument is the seed. Replies with the fair player's move."""
     work = works[0]
     seen = work.layout[: read_request(work)]
-    write(work, scores.choose(work.odds.fair, seen, work.arguments[0]))
-
-
-@compiled
-def rank(works: Array, table: Array) -> None:
-    """The argument is the seed. Replies with each legal move and its score."""
-    work = works[0]
-    fair, seen = work.odds.fair, work.layout[: read_request(work)]
-    for index in range(scores.rank(fair, seen, work.arguments[0])):
-        write(work, fair.moves[index])
-        write(work, fair.scores[index])
-
-
-@compiled
-def weigh(works: Array, table: Array) -> None:
-    """The argument names a move. The layout of a start that is known to be winnable may follow.
-
-    Replies with the chances before the move and after it, and a better move or NO_MOVE.
-    """
-    work = works[0]
-    end = work.mail[END]
-    length, known = read_request(work), 0
-    if FIRST_LAYOUT + length < end:
-        known = read_layout(work.mail[FIRST_LAYOUT + length :], work.second_layout[:])
-    odds.weigh(work.odds, work.layout[:length], work.arguments[0], work.second_layout[:known])
-    write(work, work.odds.best)
-    write(work, work.odds.played)
-    write(work, work.odds.better)
+    write(work, judge.choose(work.fair, seen, work.arguments[0]))
 
 
 EXPORTS = (
-    *(solve, choose, rank, weigh, hints.hint),
+    *(solve, choose, judging.rank, hints.hint, review.weigh_last),
     *(review.review, review.verdicts, review.explain, vetting.grade, vetting.vet),
 )

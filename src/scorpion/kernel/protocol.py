@@ -20,13 +20,14 @@ BODY = 3
 ARGUMENTS = 3
 
 MOST_PLAYED = 2**15
-MAIL = 2**16
+MAIL = 2**18
 PAUSE = MAIL  # The place after the mail. While it is set, a search ends with its slice.
 
 ENTRY_BYTES, FIRST_TABLE, GROWTH = 16, 1024, 4
 MOST_ENTRIES = 2**26  # The next size of table would fill all that the module can address.
 PAUSED, WON, LOST, FAULTY = range(4)  # The last is a win that did not hold when it was replayed.
 NO_MOVE = -1
+HINTED = 1 << 16  # Added to the name of a game's move that the coach gave.
 SEED = 0  # The fair player's, when it advises.
 
 
@@ -57,6 +58,22 @@ class Kind(IntEnum):
     """Of a cause."""
 
     NONE, TARGET, SPACE, RESERVE = range(4)
+
+
+class Why(IntEnum):
+    """What one move is seen to do and another not: merits and then faults, the weightiest first."""
+
+    NONE, TURNS_UP, LEADS_TO_TURN_UP, EMPTIES, LEADS_TO_EMPTY, READIES = range(6)
+    UNBURIES, FREES, SHOWS_RESERVE = range(6, 9)
+    TAKES_KINGS_SPACE, TAKES_LAST_SPACE, TAKES_SPACE, COVERS, DEALS, UNREADIES = range(9, 15)
+    BURIES, TAKES_TARGET, PILES = range(15, 18)
+
+
+class Habit(IntEnum):
+    """What a mistake failed to do. Of two that it broke, the first names it."""
+
+    KEEP_SPACES, TURN_UP, TIME_RESERVE, READY_RESERVE, EMPTY_COLUMN = range(5)
+    KEEP_UNBURIED, SAVE_TARGETS, UNCOVER, KEEP_OFF_HIDDEN, NONE = range(5, 10)
 
 
 class Grade(IntEnum):

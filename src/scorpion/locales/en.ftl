@@ -665,6 +665,7 @@ learning = Learning
 ## The coach: hints. They have no full stop; hint-sentence adds it in the page.
 
 hint-sentence = { $hint }.
+hint-peeked = { $hint }. This hint used a hidden card
 hint-move =
     { $way ->
         [reserve] Deal the reserve
@@ -829,7 +830,7 @@ finding-won =
        *[other] You won, and passed { $traps } traps on the way.
     }
 finding-still-winnable = This game can still be won.
-finding-never-winnable = This game could not be won from the start. No move was at fault.
+finding-never-winnable = This game could not be won from the start.
 finding-undecided = The coach could not tell whether this game can still be won.
 finding-lost-sometime = This game can no longer be won, but the coach could not tell since when.
 finding-mistake =
@@ -838,27 +839,27 @@ finding-mistake =
         [column] Move { $number }, { CARD($card) } to column { $column }, lost the win.
        *[card] Move { $number }, { CARD($card) }, lost the win.
     }
-finding-bad-luck = Bad luck. Move { $number }, { move-name }, was as good as any from what you could see, but the hidden cards were against it.
+finding-bad-luck = From what you could see, move { $number }, { move-name }, was no mistake, but hidden cards made it lose the win.
 finding-would-keep = These would have kept the win:
 review = Review
-    .start = The start.
     .move = Move { $number }, { move-name }.
     .winnable = It can still be won.
     .unwinnable = It cannot be won.
     .undecided = The coach could not tell whether it can be won.
-    .find-a-move = The game can be won from here. Find a move that keeps the win.
-    .better = Better moves
+    .already-lost = The game was already lost, but you could not see that.
+    .hidden = What was hidden?
+    .why-lost = Why it lost
+    .winning = Winning moves
     .these-keep = These keep the win: { $moves }.
     .trap = A wrong move would have lost here: { $moves }. Try it to see why.
     .and-more = { $moves } and { $others } more
-    .retry = Retry
     .losing-move = Losing move
     .why-not = Why not?
     .next-trap = Next trap
     .first-trap = First trap
-    .settles-nothing = The game can still be won. Now find a move that keeps the win.
-that-loses = That loses the win.
-# For moves that were tried in Review. .offer is shown if Review is closed.
+    .next-mistake = Next mistake
+    .first-mistake = First mistake
+    .settles-nothing = That can be taken back, so it costs nothing. Try the next move.
 review-keeps = Yes, that keeps the win.
     .offer = The moves that you tried in Review keep the win.
     .keep = Play on from here
@@ -866,7 +867,7 @@ review-wins = You won! Those moves finish the game.
     .offer = You found a win in Review. You can keep it, as a win with help.
     .keep = Keep this win
 timeline = Timeline
-    .start = The start
+    .end = After the last move
     .previous = Previous move
     .next = Next move
 
@@ -877,16 +878,28 @@ skill = Skill
     .percent = { $percent }%
     .figure = Skill { $percent }%
     .meaning = Skill is the share of your chances that you kept. Luck is how many points your chance of winning rose or fell as hidden cards were shown. The graph shows that chance, for a good player who does not peek.
-# $points comes with its sign, such as +12 or −30.
-luck = Luck { $points }
+# $points comes with its sign, such as +12 or −30, and $size is the same without. They are percentage points.
+luck =
+    { $size ->
+        [one] Luck { $points } point
+       *[other] Luck { $points } points
+    }
+# A chance may have decimals, such as 0.4.
 odds = From what could be seen, the chance of winning was { $percent }%.
     .mistake = That cut your chance of winning from { $before }% to { $after }%.
     .better = A better move was { move-name }.
-    .best = From what you could see, the best was { move-name }, with a { $percent }% chance.
+    .hinted = The coach gave you this move, knowing the hidden cards.
     .swing = What it showed took your chance of winning from { $before }% to { $after }%.
-    .worst = Worst decision
-    .try = Try another move
-# One sentence for the whole game. $worst is the number of the worst move, or 0 if none was clearly a mistake.
+# For a move that has just been tried in Review.
+trial-best = Yes. From what can be seen, no move is better.
+trial-sound = From what can be seen, that is no mistake.
+trial-mistake = That cuts your chance of winning from { $before }% to { $after }%.
+# A button, which shows each move's chance on its card. $moves is a list of compare.move, the best first.
+compare = Compare moves
+    .move = { move-name }: { $percent }%
+    .all = Play a move to try it. The chance of winning after { $moves }.
+# One sentence for the whole game. $worst is the number of the costliest mistake, or 0 if there was none. $lost is the move that
+# lost the win, and $focus the costliest mistake up to then, or 0. $same is 1 if $focus is the other move that the sentence would name.
 story-won =
     { $worst ->
         [0] You won, and made no clear mistake.
@@ -904,14 +917,64 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] It was the cards: you made no clear mistake.
-       *[other] Bad luck lost this game, though you also took a needless risk at move { $worst }.
+        [0] Hidden cards lost this game at move { $lost }. You made no clear mistake.
+       *[other]
+            { $focus ->
+                [0] Hidden cards lost this game at move { $lost }, and move { $worst } was a mistake as well.
+               *[other]
+                    { $same ->
+                        [1] Move { $focus } was your costliest mistake, and hidden cards did the rest at move { $lost }.
+                       *[other] Move { $focus } was a mistake, and move { $worst } a worse one. Between them, hidden cards lost the game.
+                    }
+            }
     }
 story-mistake =
-    { $worst ->
-        [0] A mistake lost this game.
-       *[other] A mistake lost this game, and your worst decision was move { $worst }.
+    { $same ->
+        [1] A mistake at move { $lost } lost this game.
+       *[other] A mistake at move { $lost } lost this game, but move { $focus } had cost you more.
     }
+
+
+## The coach: why a move was a mistake. One sentence is about the better move and one about the move that was played.
+## Each tells what its move would do on the board that is shown.
+
+# The subject of each sentence.
+why-move =
+    { $way ->
+        [reserve] Dealing the reserve
+       *[other] Moving { move-name }
+    }
+# Follows any of the sentences below, and says that the other move does not do that.
+why-none = { why-move } does not.
+why-no-reason = There is no simple reason: the difference only shows many moves ahead.
+why-turns-up = { why-move } turns up a card.
+# $second can then go on $first.
+why-leads-to-turn-up = { why-move } frees { CARD($first) } for { CARD($second) }, which leads to turning up a card.
+why-empties = { why-move } empties a column.
+why-leads-to-empty = { why-move } frees { CARD($first) } for { CARD($second) }, which leads to an empty column.
+why-readies = { why-move } leaves an Ace or an empty column for the reserve to land on.
+why-unburies = { why-move } gets { CARD($first) } out from under { CARD($second) }, a card that it needs.
+why-frees = { why-move } frees { CARD($first) } for { CARD($second) }.
+why-shows-reserve = Dealing the reserve shows three more cards before you choose.
+why-takes-kings-space = { why-move } takes your only empty column, and another King is hidden.
+why-takes-last-space = { why-move } takes your only empty column.
+why-takes-space = { why-move } uses up an empty column.
+why-covers = Dealing the reserve covers { CARD($first) }, which { CARD($second) } is waiting for.
+why-deals = Dealing the reserve gives up the choice of when to deal.
+why-unreadies = { why-move } takes away an Ace or an empty column that the reserve could land on.
+why-buries = { why-move } buries { CARD($first) } under { CARD($second) }, a card that it needs.
+why-takes-target = { why-move } covers { CARD($first) }, which a hidden card may need.
+why-piles = { why-move } piles more cards over face-down ones.
+# The habit that a mistake broke, as advice.
+habit-keep-spaces = Spend empty columns with care.
+habit-turn-up = Work towards turning up cards.
+habit-time-reserve = Pick your moment to deal.
+habit-ready-reserve = Make room for the reserve.
+habit-empty-column = Work towards an empty column.
+habit-keep-unburied = Keep cards out from under the ones they need.
+habit-save-targets = Leave room for hidden cards.
+habit-uncover = Uncover cards that you can use.
+habit-keep-off-hidden = Keep off face-down cards.
 
 
 ## Puzzles

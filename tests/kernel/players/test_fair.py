@@ -5,7 +5,6 @@ from itertools import accumulate, permutations
 
 import pytest
 
-from harness.kernel import at_a_glance
 from harness.support import (
     CLASSIC_12345,
     RULE_NAMES,
@@ -76,8 +75,7 @@ def test_with_several_targets_it_never_loops_and_slides_to_win_once_all_is_seen(
     needed_a_slide = 0
     for seed in range(sized(150, 1500)):
         start = tangle(seed, rules)
-        assert play_game(start, at_a_glance).outcome in ("won", "stuck")
-        if seed % 10 == 0:
+        if seed % 3 == 0:
             assert play_game(start, lambda seen: fair_move(seen, 0)).outcome in ("won", "stuck")
         shown = replace(start, face_down=(0,) * 7)
         if not shown.reserve and (line := solve(shown).moves):

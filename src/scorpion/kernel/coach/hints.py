@@ -3,51 +3,110 @@
 from scorpion.kernel.board.bits import has
 from scorpion.kernel.board.cards import FLOOR, NOTHING, RUN, SUITS
 from scorpion.kernel.board.kinds import face_of
-from scorpion.kernel.board.layouts import write_layout
 from scorpion.kernel.board.moves import card_of
-from scorpion.kernel.board.names import move_named
+from scorpion.kernel.board.names import move_named, name_of
 from scorpion.kernel.board.state import (
     OFF_TABLE,
     Board,
     card_for,
     is_face_up,
+    is_reversible,
     is_shift,
     is_slide,
     play,
     unseen,
 )
-from scorpion.kernel.coach.searches import AS_IT_IS, count_lifts, decide, shift_to_a_win
+from scorpion.kernel.coach.judging import fair_move, list_seen_moves, real_move
+from scorpion.kernel.coach.searches import (
+    AS_IT_IS,
+    count_lifts,
+    decide,
+    extend,
+    share_for,
+    shift_to_a_win,
+)
 from scorpion.kernel.coach.workspace import Workspace, read_game, write, write_win
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.players.fair.scores import choose, favourite
+from scorpion.kernel.players.fair.judge import judge
 from scorpion.kernel.protocol import SEED, WON, Effect
+from scorpion.kernel.solver.driver import Win
+
+MOST_DETOURS = 16
 
 
 @compiled
 def hint(works: Array, table: Array) -> None:
     """The argument says whether it may peek, and the game must not be over.
 
-    Replies with a move, what `describe` says of it, and any line that wins with it.
+    Replies with a move, what `describe` says of it, whether a hidden card chose it, and any line
+    that wins with it.
     """
     work = works[0]
     read_game(work)
-    board, win, peeks = work.positions[0], work.win, work.arguments[0]
+    board, win = work.positions[0], work.win
+    move = favourite = fair_move(work, board, SEED)
     win.length = 0
-    if peeks and decide(work, table, board, AS_IT_IS, 1) == WON:
-        work.win, other = work.solver.win, work.alternatives[0].win
-        # The next search may want the columns in another order, and shift this one back. With
-        # several targets, a line already has the fewest slides and shifts before each other move.
-        may_loop = not board.suits and is_shift(board, move_named(board, int(win.names[0])))
+    if work.arguments[0] and decide(work, table, board, AS_IT_IS, 1) == WON:
+        work.win = work.solver.win
         # A move that undid a needed lift would keep the win, and lead back here.
-        if may_loop and shift_to_a_win(work, table, board, other, 1, count_lifts(work, board, win)):
-            work.win = other
-        name = int(win.names[0])
-    else:
-        seen = work.layout[: write_layout(board, unseen(board), work.layout[:])]
-        name = favourite(work.odds.fair, seen) if peeks else choose(work.odds.fair, seen, SEED)
-    write(work, name)
-    describe(work, board, move_named(board, name))
+        lifts = count_lifts(work, board, win)
+        if not _follow_favourite(work, table, favourite, lifts):
+            _find_next_best(work, table, lifts)
+        move = move_named(board, int(win.names[0]))
+    write(work, name_of(board, move))
+    describe(work, board, move)
+    write(work, move != favourite and unseen(board) != 0)
     write_win(work, win)
+
+
+@compiled
+def _follow_favourite(work: Workspace, table: Array, move: int, lifts: int) -> bool:
+    """Take the fair player's line if it wins as far as a move for good, which ends any circle."""
+    line, turn = work.alternatives[0].win, work.turn
+    work.turn, line.length = work.positions[0], 0
+    while is_reversible(turn, move) and line.length < MOST_DETOURS:
+        line.names[line.length] = name_of(turn, move)
+        line.length += 1
+        play(turn, move)
+        move = fair_move(work, turn, SEED)
+    keeps = not is_reversible(turn, move) and _wins_after(work, table, turn, move, line, lifts)
+    if keeps:
+        work.win = line
+    return keeps
+
+
+@compiled
+def _find_next_best(work: Workspace, table: Array, lifts: int) -> None:
+    """Judge the moves that keep the win among themselves. With none, a shift or slide is needed."""
+    board, fair, kept = work.positions[0], work.fair, 0
+    list_seen_moves(work, board, False)
+    for index in range(fair.count):
+        move, line = real_move(work, board, index), work.alternatives[kept].win
+        line.length = 0
+        if not is_reversible(board, move) and _wins_after(work, table, board, move, line, lifts):
+            fair.moves[kept], fair.merits[kept] = fair.moves[index], fair.merits[index]
+            kept += 1
+    fair.count, other = kept, work.alternatives[0].win
+    if kept:
+        leader = judge(fair, SEED) if unseen(board) else 0
+        work.win = work.alternatives[leader if leader < kept else 0].win  # It may add a shift.
+        return
+    # The next search may want the columns in another order, and shift this one back. With several
+    # targets, a line already has the fewest slides and shifts before each other move.
+    may_loop = not board.suits and is_shift(board, move_named(board, int(work.win.names[0])))
+    if may_loop and shift_to_a_win(work, table, board, other, 1, lifts):
+        work.win = other
+
+
+@compiled
+def _wins_after(
+    work: Workspace, table: Array, board: Board, move: int, line: Win, lifts: int
+) -> bool:
+    """If so, the line is extended to the win."""
+    if decide(work, table, board, move, share_for(board)) != WON:
+        return False
+    extend(line, name_of(board, move), work.solver.win)
+    return count_lifts(work, work.positions[0], line) <= lifts
 
 
 @compiled

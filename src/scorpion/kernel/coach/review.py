@@ -2,27 +2,31 @@
 
 from scorpion.kernel.board.bits import has
 from scorpion.kernel.board.cards import SUITS
-from scorpion.kernel.board.layouts import write_layout
 from scorpion.kernel.board.names import name_of
 from scorpion.kernel.board.state import is_reversible, is_shift, is_slide, unseen
 from scorpion.kernel.coach.choices import face_moved, is_park, list_choices
 from scorpion.kernel.coach.losses import explain_loss
+from scorpion.kernel.coach.odds import shows, weigh_moves, write_odds
 from scorpion.kernel.coach.searches import AS_IT_IS, decide, share_for
 from scorpion.kernel.coach.workspace import Workspace, read_game, write, write_win
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.players.fair.odds import weigh
 from scorpion.kernel.protocol import LOST, NO_MOVE, WON, Outcome
 
 
 @compiled
 def review(works: Array, table: Array) -> None:
-    """The argument says whether the player knew that the start could be won.
+    """The first argument says whether the player knew that the start could be won.
 
-    Replies as `verdicts` does, and then with the `Outcome`. After that comes a won game's traps,
-    or what `explain_loss` says of the move that lost the win.
+    Replies as `verdicts` does, then as `write_odds` does if the second argument asks for that, and
+    then with the `Outcome`. After that comes a won game's traps, or what `explain_loss` says of the
+    move that lost the win.
     """
     work = works[0]
-    winnable, lost_at = _write_verdicts(work, table)
+    _write_verdicts(work, table)
+    winnable, lost_at = int(work.winnable), int(work.lost_at)
+    if work.arguments[1]:
+        weigh_moves(work, 0, int(work.played))
+        write_odds(work, 0)
     outcome = _outcome(work, winnable, lost_at)
     write(work, outcome.value)
     if outcome == Outcome.WON:
@@ -41,6 +45,15 @@ def verdicts(works: Array, table: Array) -> None:
 
 
 @compiled
+def weigh_last(works: Array, table: Array) -> None:
+    """Replies as `review` does, but with the odds of the last move alone, and no more."""
+    work = works[0]
+    _write_verdicts(work, table)
+    weigh_moves(work, work.played - 1, int(work.played))
+    write_odds(work, work.played - 1)
+
+
+@compiled
 def explain(works: Array, table: Array) -> None:
     """For a game of one move, replies as `explain_loss` does."""
     work = works[0]
@@ -49,7 +62,7 @@ def explain(works: Array, table: Array) -> None:
 
 
 @compiled
-def _write_verdicts(work: Workspace, table: Array) -> tuple[int, int]:
+def _write_verdicts(work: Workspace, table: Array) -> None:
     """Solve the start, and then go back from the end until a position is winnable."""
     read_game(work)
     positions = work.played + 1
@@ -70,11 +83,11 @@ def _write_verdicts(work: Workspace, table: Array) -> tuple[int, int]:
             lost_at = at
         if state == (WON if at else LOST):
             break
+    work.winnable, work.lost_at = winnable, lost_at
     write(work, winnable)
     write(work, lost_at)
     write(work, proved_at)
     write_win(work, work.win)
-    return winnable, lost_at
 
 
 @compiled
@@ -98,14 +111,12 @@ def _outcome(work: Workspace, winnable: int, lost_at: int) -> Outcome:
 @compiled
 def _was_mistake(work: Workspace, at: int) -> bool:
     """Once every card has been seen, no loss is luck. Until then the odds decide."""
-    before = work.positions[at]
-    hidden = unseen(before)
-    if not hidden:
-        return True
-    seen = work.layout[: write_layout(before, hidden, work.layout[:])]
-    known = write_layout(work.positions[0], hidden, work.second_layout[:]) * work.arguments[0]
-    weigh(work.odds, seen, name_of(before, int(work.moves[at])), work.second_layout[:known])
-    return bool(work.odds.better != NO_MOVE)
+    end = at + 1
+    while end < work.played and not shows(work, end - 1):
+        end += 1
+    if unseen(work.positions[at]) and not work.arguments[1]:
+        weigh_moves(work, at, end)
+    return not unseen(work.positions[at]) or work.odds[at].better != NO_MOVE
 
 
 @compiled

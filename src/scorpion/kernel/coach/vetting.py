@@ -3,17 +3,15 @@
 The first two arguments are the fewest wins by `random` that make a deal easy, and medium.
 """
 
-from scorpion.kernel.board.cards import NOTHING, SUITS
+from scorpion.kernel.board.cards import SUITS
 from scorpion.kernel.board.layouts import write_layout
-from scorpion.kernel.board.names import move_named
-from scorpion.kernel.board.state import Board, moves_for_good, play, unseen
+from scorpion.kernel.board.state import play
+from scorpion.kernel.coach.judging import fair_move, is_over
 from scorpion.kernel.coach.workspace import Workspace, read_game, write
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.players.fair.scores import choose
 from scorpion.kernel.players.simple.choice import Player
 from scorpion.kernel.players.simple.games import play_one
 from scorpion.kernel.protocol import Grade
-from scorpion.kernel.solver.several_targets.slides import way_out
 
 GRADING_GAMES = 200
 # Few enough to be hard under every rule set, and to stay under 1 in 20 on other seeds.
@@ -68,15 +66,7 @@ def _random_wins(work: Workspace) -> int:
 def _fair_wins(work: Workspace, seed: int) -> bool:
     work.turn, board = work.positions[0], work.turn
     for _ in range(MOST_STEPS):
-        if work.solver.pause or _is_over(work, board):
+        if work.solver.pause or is_over(work, board):
             break
-        seen = work.layout[: write_layout(board, unseen(board), work.layout[:])]
-        play(board, move_named(board, choose(work.odds.fair, seen, seed)))
+        play(board, fair_move(work, board, seed))
     return bool(board.runs == SUITS)
-
-
-@compiled
-def _is_over(work: Workspace, board: Board) -> bool:
-    if not board.dealt or moves_for_good(board, work.choices):
-        return False
-    return not board.suits or way_out(work.seat.walk, board) == NOTHING

@@ -11,10 +11,11 @@ from scorpion.kernel.board.moves import MOST_MOVES
 from scorpion.kernel.board.names import move_named
 from scorpion.kernel.board.rules import COLUMN_COUNT, ONE, SUITS_RULE, TWO
 from scorpion.kernel.board.state import BOARD, play
+from scorpion.kernel.coach.habits import REASON, REASONING
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.players.fair.odds import ODDS
+from scorpion.kernel.players.fair.judge import FAIR
 from scorpion.kernel.players.simple.games import GAME, SEAT
-from scorpion.kernel.protocol import ARGUMENTS, BODY, END, MAIL, MOST_PLAYED, NODES
+from scorpion.kernel.protocol import ARGUMENTS, BODY, END, HINTED, MAIL, MOST_PLAYED, NODES
 from scorpion.kernel.solver.driver import SOLVER, WIN, Win
 from scorpion.kernel.solver.one_target.shifts import ROUTES
 
@@ -33,6 +34,15 @@ CAUSE = np.dtype(
 ALTERNATIVE = np.dtype(
     [("win", WIN), ("cause", CAUSE), ("turn", BOARD), ("is_followed", np.bool_)], align=True
 )
+ODDS = np.dtype(
+    [
+        ("best", np.float64),  # The chance in a position,
+        ("played", np.float64),  # and after its move, but before any card that this shows.
+        ("better", np.int64),  # A move's name if that one was a mistake, or else NO_MOVE.
+        ("reason", REASON),
+    ],
+    align=True,
+)
 WORKSPACE = np.dtype(
     [
         ("mail", np.float64, MAIL),
@@ -40,20 +50,24 @@ WORKSPACE = np.dtype(
         ("arguments", np.int64, ARGUMENTS),
         ("budget", np.int64),
         ("layout", np.uint8, LONGEST_LAYOUT),
-        ("second_layout", np.uint8, LONGEST_LAYOUT),
         ("choices", np.int32, MOST_MOVES),
         ("turn", BOARD),  # A position along a line.
         ("tried", BOARD),  # The position after a move that is being tried.
         ("win", WIN),
         ("routes", ROUTES),
         ("cause", CAUSE),
-        ("odds", ODDS),
+        ("fair", FAIR),
+        ("reasoning", REASONING),
         ("seat", SEAT),
         ("game", GAME),
         # Memory that is never reached costs nothing, so these can be long.
         ("alternatives", ALTERNATIVE, MOST_MOVES),
         ("played", np.int64),
+        ("winnable", np.int64),  # So many of the game's positions are proved winnable,
+        ("lost_at", np.int64),  # and this is the first that is proved lost.
         ("moves", np.int32, MOST_PLAYED),
+        ("hinted", np.uint8, MOST_PLAYED),
+        ("odds", ODDS, MOST_PLAYED + 1),
         ("positions", BOARD, MOST_PLAYED + 1),
     ],
     align=True,
@@ -70,11 +84,11 @@ def read_request(work: Workspace) -> int:
     work.budget, work.mail[NODES], work.mail[END] = int(work.mail[NODES]), 0, BODY
     for index in range(ARGUMENTS):
         work.arguments[index] = int(work.mail[BODY + index])
-    return read_layout(work.mail[FIRST_LAYOUT:], work.layout[:])
+    return _read_layout(work.mail[FIRST_LAYOUT:], work.layout[:])
 
 
 @compiled
-def read_layout(numbers: Array, layout: Array) -> int:
+def _read_layout(numbers: Array, layout: Array) -> int:
     length = piles = 0
     while piles <= numbers[COLUMN_COUNT]:
         layout[length] = int(numbers[length])
@@ -94,7 +108,8 @@ def read_game(work: Workspace) -> None:
     names = work.mail[FIRST_LAYOUT + len(layout) : end]
     work.played = len(names)
     for at in range(len(names)):
-        work.moves[at] = move_named(work.positions[at], int(names[at]))
+        work.moves[at] = move_named(work.positions[at], int(names[at]) % HINTED)
+        work.hinted[at] = names[at] >= HINTED
         work.positions[at + 1] = work.positions[at]
         play(work.positions[at + 1], int(work.moves[at]))
 

@@ -25,8 +25,8 @@ from scorpion.kernel.solver.table import clear, spread
 
 SLICE = 4096
 
-# The names of moves that win. The coach may put one more before the solver's.
-WIN = np.dtype([("length", np.int64), ("names", np.int32, MOST_STEPS + 1)], align=True)
+# The names of moves that win. The coach may put a few more before the solver's.
+WIN = np.dtype([("length", np.int64), ("names", np.int32, MOST_STEPS + 32)], align=True)
 SOLVER = np.dtype(
     [
         ("pause", np.float64),  # The caller may set it at any time, from another thread too.

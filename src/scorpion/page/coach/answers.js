@@ -4,14 +4,14 @@ import { LEVELS } from "../engine/notes.js";
 import { RULE_SETS } from "../engine/rule-sets.js";
 import { hint } from "./hints.js";
 import { layoutOf, replayed } from "./kernel.js";
-import { chanceIn, oddsOf } from "./odds.js";
+import { compare } from "./odds.js";
 import { readKnot } from "./reasons.js";
-import { judge, review, verdicts } from "./review.js";
+import { judge, review, story, trial, verdicts } from "./review.js";
 
 /**
  * @import {Ask} from "./kernel.js"
  * @typedef {(playthrough: import("../engine/game.js").Playthrough, ask: Ask, options: Options) => Promise<unknown>} Answerer
- * @typedef {{at?: number, winnable?: boolean, grade?: string}} Options
+ * @typedef {import("./kernel.js").Known & {grade?: string}} Options
  * @typedef {keyof typeof QUESTIONS} Question
  */
 
@@ -54,9 +54,11 @@ export const QUESTIONS = {
 
   judge,
 
-  odds: oddsOf,
+  story,
 
-  chance: chanceIn,
+  trial,
+
+  compare,
 
   /** Whether the start is a vetted deal of the grade. */
   async vet({ positions: [start] }, ask, { grade }) {

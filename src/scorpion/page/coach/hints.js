@@ -23,7 +23,7 @@ const EFFECTS = [
 export async function hint(position, ask, peek) {
   if (!wayForward(position)) return { move: null, text: "" };
   const read = await ask("hint", layoutOf(position), +peek);
-  const [[name, effect, column, face, finished], line] = [read.numbers(5), read.list()];
+  const [[name, effect, column, face, finished, peeked], line] = [read.numbers(6), read.list()];
   if (line.length) replayed(position, line);
   const move = moveIn(position, name);
   const suits = [..."CDHS"].filter((_, suit) => (finished >> suit) & 1);
@@ -37,5 +37,5 @@ export async function hint(position, ask, peek) {
       suits.map((suit) => message("suit-name", { suit })),
     ),
   });
-  return { move, text };
+  return { move, text: peeked ? message("hint-peeked", { hint: text }) : text };
 }

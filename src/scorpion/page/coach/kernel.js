@@ -2,44 +2,42 @@
 
 import { RANKS } from "../engine/cards.js";
 import { Problem } from "../engine/message.js";
+import { wasHinted } from "../engine/notes.js";
 import { hasSeveralTargets, RULE_SETS } from "../engine/rule-sets.js";
-import { applyMove, canDeal, DEAL, moveTo, readMove, routeOf } from "../engine/rules.js";
+import { applyMove, DEAL, moveTo, readMove, routeOf } from "../engine/rules.js";
 import { statusOf } from "../engine/status.js";
 
 /**
  * @import {Position} from "../engine/rules.js"
  * @typedef {ReturnType<typeof createKernel>} Ask
  * @typedef {ReturnType<typeof readerOf>} Reader
+ * @typedef {{winnable?: boolean, hinted?: string[]}} Known Whether the player knew that the start could be won, and the game's note of hints.
  */
 
 export const CARDS = [..."CDHS"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 const SUITS_RULES = ["four", "one", "two", "alternating"];
-const UNSEEN = 62;
 /** Ends a pile, and as a move deals the reserve. */
 export const NOTHING = 63;
 export const NO_MOVE = -1;
 const [CARD_BITS, COLUMN_BITS] = [6, 4];
-const [BODY, MOST_PLAYED] = [3, 2 ** 15];
+const [BODY, MOST_PLAYED, HINTED] = [3, 2 ** 15, 2 ** 16];
 /** As many as the worker makes room for. */
 const ENTRIES = 2 ** 20;
 
-/** With the cards left out that are still unseen in `seenIn`, if that is given. @type {(position: Position, seenIn?: Position) => number[]} */
-export function layoutOf({ rules, columns, faceDown, reserve }, seenIn) {
-  /** @type {(cards: string[], unseen: number) => number[]} */
-  const pile = (cards, unseen) => [
-    ...cards.map((card, row) => (row < unseen ? UNSEEN : CARDS.indexOf(card))),
+/** @param {Position} position */
+export function layoutOf({ rules, columns, faceDown, reserve }) {
+  const piles = [...columns, reserve].flatMap((cards) => [
+    ...cards.map((card) => CARDS.indexOf(card)),
     NOTHING,
-  ];
-  const piles = columns.flatMap((cards, column) => pile(cards, seenIn?.faceDown[column] ?? 0));
+  ]);
   const { space, suits } = RULE_SETS[rules];
   const faceUp = RULE_SETS[rules].reserve === "face-up";
   const header = [columns.length, +faceUp, +(space === "any-card"), SUITS_RULES.indexOf(suits)];
-  const undealt = seenIn && canDeal(seenIn) ? reserve.length : 0;
-  return [...header, ...faceDown, ...piles, ...pile(reserve, undealt)];
+  return [...header, ...faceDown, ...piles];
 }
 
 /** @type {(position: Position, move: string) => number} */
-export function nameOf(position, move) {
+function nameOf(position, move) {
   if (move === DEAL) return NOTHING;
   if (!hasSeveralTargets(position.rules)) {
     const { card, column = -1 } = readMove(move);
@@ -50,10 +48,13 @@ export function nameOf(position, move) {
   return position.columns[source].indexOf(card) + ((source + (column << COLUMN_BITS)) << CARD_BITS);
 }
 
-/** The start's layout, and the moves. @param {{positions: Position[], moves: string[]}} playthrough */
-export function gameOf({ positions, moves }) {
+/** The start's layout, and the moves. @type {(game: {positions: Position[], moves: string[]}, known?: Known) => number[]} */
+export function gameOf({ positions, moves }, known = {}) {
   if (moves.length > MOST_PLAYED) throw new Problem("excuse-too-long");
-  return [...layoutOf(positions[0]), ...moves.map((move, at) => nameOf(positions[at], move))];
+  const names = moves.map(
+    (move, at) => nameOf(positions[at], move) + HINTED * +wasHinted(known, at, move),
+  );
+  return [...layoutOf(positions[0]), ...names];
 }
 
 /** @type {(position: Position, name: number) => string} */

@@ -1,72 +1,84 @@
-/** What the player did and what the cards did. coach/odds.py does the same. */
+/** The judge's chances: of a game's moves, and of all the moves in a position. */
 
 import { message } from "../engine/message.js";
-import { DEAL } from "../engine/rules.js";
-import { statusOf } from "../engine/status.js";
-import { layoutOf, moveIn, NO_MOVE, nameOf } from "./kernel.js";
+import { cardArgument, moveArguments } from "../engine/phrases.js";
+import { cardIn, gameOf, moveIn, NO_MOVE, NOTHING } from "./kernel.js";
 
 /**
- * @import {Playthrough} from "../engine/game.js"
  * @import {Position} from "../engine/rules.js"
- * @import {Ask} from "./kernel.js"
- * @typedef {Awaited<ReturnType<typeof oddsOf>>} Odds
+ * @import {Ask, Known, Reader} from "./kernel.js"
+ * @typedef {ReturnType<typeof readOdds>} Odds
+ * @typedef {{move: string, chance: number}} MoveChance
  */
 
-/** @type {Record<string, string>} */
-const SENTENCES = {
-  won: "story-won",
-  "never winnable": "story-never-winnable",
-  "bad luck": "story-bad-luck",
-  mistake: "story-mistake",
-};
+/** By the kernel's `Why`, and its `Habit`. */
+const WHYS = [
+  "why-none",
+  "why-turns-up",
+  "why-leads-to-turn-up",
+  "why-empties",
+  "why-leads-to-empty",
+  "why-readies",
+  "why-unburies",
+  "why-frees",
+  "why-shows-reserve",
+  "why-takes-kings-space",
+  "why-takes-last-space",
+  "why-takes-space",
+  "why-covers",
+  "why-deals",
+  "why-unreadies",
+  "why-buries",
+  "why-takes-target",
+  "why-piles",
+];
+const HABITS = [
+  "habit-keep-spaces",
+  "habit-turn-up",
+  "habit-time-reserve",
+  "habit-ready-reserve",
+  "habit-empty-column",
+  "habit-keep-unburied",
+  "habit-save-targets",
+  "habit-uncover",
+  "habit-keep-off-hidden",
+];
 
-/** `start` is where the game began, if that is known to be winnable. @param {Ask} ask @param {Position} position @param {string | null} move @param {Position | null} start */
-async function weigh(ask, position, move, start) {
-  const layouts = [position, start ?? []].flat().flatMap((each) => layoutOf(each, position));
-  const read = await ask("weigh", layouts, move ? nameOf(position, move) : NO_MOVE);
-  const [best, played, better] = read.numbers(3);
-  return { best, played, better: better === NO_MOVE ? null : moveIn(position, better) };
+/** @type {(before: Position, move: string, read: Reader) => import("../engine/message.js").Message} */
+function readWhy(before, move, read) {
+  const [why, ...names] = read.numbers(3);
+  const [first, second] = names
+    .filter((name) => name !== NOTHING)
+    .map((name) => cardArgument(before, cardIn(before, name)));
+  return message(WHYS[why], { ...moveArguments(move, before), first, second });
+}
+
+/** @param {Position} before @param {string} move @param {Reader} read */
+function readReason(before, move, read) {
+  const name = read.number();
+  if (name === NO_MOVE) return { better: null, habit: null, why: [] };
+  const [better, habit] = [moveIn(before, name), HABITS[read.number()]?.slice("habit-".length)];
+  const why = [better, move].map((each) => readWhy(before, each, read));
+  if (why[0].id === WHYS[0]) why.reverse();
+  return { better, habit: habit ?? null, why: habit ? why : [message("why-no-reason")] };
 }
 
 /**
  * The fair player's chance before a move, and after it but before any card that it shows.
- * @param {Playthrough} playthrough
- * @param {Ask} ask
- * @param {{at?: number, winnable?: boolean}} options The move, from 0, and whether the player knew that the start could be won.
+ * @param {Position} before @param {string} move @param {Reader} read
  */
-export async function oddsOf({ positions, moves }, ask, { at = 0, winnable }) {
-  const [before, move] = [positions[at], moves[at]];
-  const weighed = await weigh(ask, before, move, winnable ? positions[0] : null);
-  const shows = move === DEAL || `${positions[at + 1].faceDown}` !== `${before.faceDown}`;
-  return { move, ...weighed, mistake: weighed.better !== null, shows };
+export function readOdds(before, move, read) {
+  const [[best, played, shows], reason] = [read.numbers(3), readReason(before, move, read)];
+  return { move, best, played, shows: shows > 0, mistake: reason.better !== null, ...reason };
 }
-
-/** @param {Playthrough} playthrough @param {Ask} ask @param {{winnable?: boolean}} options */
-export async function chanceIn({ positions, position }, ask, { winnable }) {
-  if (statusOf(position) !== "playing") return Number(statusOf(position) === "won");
-  return (await weigh(ask, position, null, winnable ? positions[0] : null)).best;
-}
-
-/** The share of the chances that were kept. @param {Odds[]} odds */
-export const skillOf = (odds) =>
-  odds.reduce((kept, { best, played, mistake }) => (mistake ? kept * (played / best) : kept), 1);
 
 /**
- * `swings` has what each move's cards did to the chance. `worst` is a move's number, from 1.
- * @param {Odds[]} odds
- * @param {{chance: number, finding: string}} end The chance after the last move, and the review's finding.
+ * Every legal move of the last position, the best first.
+ * @type {(playthrough: import("../engine/game.js").Playthrough, ask: Ask, known: Known) => Promise<MoveChance[]>}
  */
-export function storyOf(odds, { chance, finding }) {
-  const swings = odds.map(({ played, shows }, i) =>
-    shows ? (odds[i + 1]?.best ?? chance) - played : 0,
-  );
-  const costs = odds.map(({ best, played, mistake }) => (mistake ? best - played : 0));
-  const worst = odds.some(({ mistake }) => mistake) ? costs.indexOf(Math.max(...costs)) + 1 : null;
-  return {
-    skill: skillOf(odds),
-    luck: swings.reduce((sum, swing) => sum + swing, 0),
-    swings,
-    worst,
-    text: message(SENTENCES[finding] ?? "story-so-far", { worst: worst ?? 0 }),
-  };
+export async function compare(playthrough, ask, { winnable }) {
+  const read = await ask("rank", gameOf(playthrough), winnable ? 1 : 0);
+  return read
+    .rest(() => ({ move: moveIn(playthrough.position, read.number()), chance: read.number() }))
+    .sort((a, b) => b.chance - a.chance);
 }

@@ -2,28 +2,31 @@
 
 import { message } from "../engine/message.js";
 import { cardArgument, moveArguments } from "../engine/phrases.js";
-import { faceOf } from "../engine/rule-sets.js";
-import { DEAL } from "../engine/rules.js";
+import { faceOf, hasSeveralTargets } from "../engine/rule-sets.js";
+import { DEAL, hasUnseen, isFaceUp, locate } from "../engine/rules.js";
 import { cardIn, gameOf, moveIn, NOTHING, replayed } from "./kernel.js";
+import { readOdds } from "./odds.js";
 
 /**
  * @import {Playthrough} from "../engine/game.js"
- * @import {Ask, Reader} from "./kernel.js"
+ * @import {Ask, Known, Reader} from "./kernel.js"
  * @typedef {"undecided" | "winnable" | "unwinnable"} Verdict
  */
 
-/** By the kernel's `Outcome`: its message, and the finding. */
+/** By the kernel's `Outcome`: its message, the finding, and the game's story. */
 const OUTCOMES = [
-  ["finding-won", "won"],
+  ["finding-won", "won", "story-won"],
   ["finding-still-winnable", "still winnable"],
-  ["finding-never-winnable", "never winnable"],
+  ["finding-never-winnable", "never winnable", "story-never-winnable"],
   ["finding-undecided", "undecided"],
   ["finding-lost-sometime", "undecided"],
-  ["finding-mistake", "mistake"],
-  ["finding-bad-luck", "bad luck"],
+  ["finding-mistake", "mistake", "story-mistake"],
+  ["finding-bad-luck", "bad luck", "story-bad-luck"],
 ];
-/** By the kernel's `Kind`, and its `Said`. */
+/** By the kernel's `Kind`, with the habit that each breaks, and by its `Said`. */
 const KINDS = ["none", "target", "space", "reserve"];
+/** @type {Record<string, string>} */
+const HABITS = { target: "keep-unburied", space: "keep-spaces", reserve: "time-reserve" };
 const SAID = [
   "cause-none",
   "cause-gave-space",
@@ -45,11 +48,56 @@ const SAID = [
   "cause-deal-first",
 ];
 
-/** @param {Playthrough} playthrough @param {Ask} ask @param {{winnable?: boolean}} options */
-export async function review(playthrough, ask, { winnable }) {
+/** @param {Playthrough} playthrough @param {Ask} ask @param {Known} options */
+export async function review(playthrough, ask, options) {
+  const read = await ask("review", gameOf(playthrough, options), options.winnable ? 1 : 0);
+  return readFinding(playthrough, readVerdicts(playthrough, read), read);
+}
+
+/**
+ * A review with each move's odds. `worst` is the number of the costliest mistake, and `focus` that
+ * of the costliest before the game was lost. `chance` is the last position's.
+ * @param {Playthrough} playthrough @param {Ask} ask @param {Known} options
+ */
+export async function story(playthrough, ask, options) {
   const { positions, moves } = playthrough;
-  const read = await ask("review", gameOf(playthrough), winnable ? 1 : 0);
+  const read = await ask("review", gameOf(playthrough, options), options.winnable ? 1 : 0, 1);
   const known = readVerdicts(playthrough, read);
+  const odds = moves.map((move, at) => readOdds(positions[at], move, read));
+  const [chance, skill, luck, worst, focus] = read.numbers(5);
+  const found = readFinding(playthrough, known, read);
+  const lost = found.lost_at ?? 0;
+  if (found.cause) Object.assign(odds[lost - 1], causeAsReason(playthrough, odds[lost - 1], found));
+  const id = OUTCOMES.find(([, finding]) => finding === found.finding)?.[2] ?? "story-so-far";
+  const same = [0, found.finding === "mistake" ? lost : worst].includes(focus);
+  const story = message(id, { worst, focus, lost, same: +same });
+  return { ...found, odds, chance, skill, luck, worst: worst || null, focus: focus || null, story };
+}
+
+/**
+ * A sure loss has a proved cause, which is the best reason if its cards were in sight. It was found
+ * with every card known, so it is given only once all have been seen.
+ * @type {(playthrough: Playthrough, odds: import("./odds.js").Odds, found: ReturnType<typeof readFinding>) => object}
+ */
+function causeAsReason({ positions, position }, { mistake, played }, found) {
+  const { cause_cards: cards, why } = found;
+  const before = positions[Number(found.lost_at) - 1];
+  const isSure = mistake && !played && !hasSeveralTargets(before.rules);
+  const isSeen =
+    cards.length && cards.every((card) => isFaceUp(before, card) && locate(before, card));
+  return isSure && isSeen && !hasUnseen(position) ? { habit: HABITS[`${found.cause}`], why } : {};
+}
+
+/** The odds of the last move alone. @param {Playthrough} playthrough @param {Ask} ask @param {Known} options */
+export async function trial(playthrough, ask, { winnable }) {
+  const { positions, moves } = playthrough;
+  const read = await ask("weigh_last", gameOf(playthrough), winnable ? 1 : 0);
+  const [verdict, last] = [readVerdicts(playthrough, read).pop(), moves.length - 1];
+  return { verdict, odds: readOdds(positions[last], moves[last], read) };
+}
+
+/** @param {Playthrough} playthrough @param {Verdict[]} known @param {Reader} read */
+function readFinding({ positions, moves }, known, read) {
   const [id, finding] = OUTCOMES[read.number()];
   const lostAt = known.indexOf("unwinnable");
   const [before, played] = [positions[lostAt - 1], moves[lostAt - 1]];

@@ -9,6 +9,7 @@ import { readRival } from "./rival.js";
  * @property {boolean} [winnable] Whether its start can be won, if that is known.
  * @property {string} [result] Names its result, from the player's first move. Forks share it.
  * @property {number} [forkedAt] When it parted from another line of the same game.
+ * @property {string[]} [hinted] The moves that the coach gave, each after the number of moves before it.
  * @property {string} [rival] A friend's result on this deal, as a link holds it.
  */
 
@@ -30,6 +31,7 @@ const VALID = {
   winnable: (value) => typeof value === "boolean",
   result: isId,
   forkedAt: Number.isInteger,
+  hinted: (value) => Array.isArray(value) && value.every((move) => typeof move === "string"),
   rival: (value) => typeof value === "string" && Boolean(readRival(value)),
 };
 
@@ -38,3 +40,11 @@ export function readNotes(stored) {
   const sound = Object.entries(VALID).filter(([name, isValid]) => isValid(stored[name]));
   return Object.fromEntries(sound.map(([name]) => [name, stored[name]]));
 }
+
+/** The note that the coach has given this line too. @type {(notes: Notes, played: number, line: string[]) => Notes} */
+export const withHints = ({ hinted = [] }, played, line) => ({
+  hinted: [...new Set([...hinted, ...line.map((move, i) => `${played + i} ${move}`)])],
+});
+
+/** @type {(notes: Notes, played: number, move: string) => boolean} */
+export const wasHinted = ({ hinted = [] }, played, move) => hinted.includes(`${played} ${move}`);

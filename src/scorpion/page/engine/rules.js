@@ -303,3 +303,6 @@ export function effects(before, after) {
     collected: after.runs.slice(before.runs.length),
   };
 }
+
+/** @param {Position} position */
+export const hasUnseen = (position) => canDeal(position) || position.faceDown.some(Boolean);

@@ -15,6 +15,7 @@ import { afterPaint } from "../ui/after-paint.js";
  * @property {boolean} [reserveShown]
  * @property {import("../ui/buttons.js").Command} [share] Stands in for sharing the game.
  * @property {() => import("./events.js").Hint | undefined} [hint] Stands in for the coach's.
+ * @property {(by: number) => void} [step] For Left and Right, while the keyboard is not on the board.
  * @property {boolean} [barsNewDeal] Whether New deal would be a slip.
  * @property {(change: Change) => void} onChange
  * @property {() => void} [onEnd]

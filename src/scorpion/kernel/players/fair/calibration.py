@@ -1,32 +1,30 @@
-"""From how a move fared on sampled arrangements to the fair player's chance of winning."""
+"""From how easily the playout player wins to how often the fair player does."""
+
+import numpy as np
 
 from scorpion.kernel.board.maths import exp, log
-from scorpion.kernel.board.rules import FOUR, ONE
-from scorpion.kernel.board.state import Board
 from scorpion.kernel.jit import compiled
-from scorpion.kernel.players.fair.sampling import Contender
 
-CLASSIC_UNSEEN = 15
-
-
-@compiled
-def chance_after(contender: Contender, board: Board, unseen: int) -> float:
-    """The share that the move leaves winnable, less what is missed of wins that are not easy."""
-    winnable = 0
-    for sample in range(contender.judged):
-        winnable += contender.worth[sample] > 0
-    if not winnable:
-        return 0.0
-    ease = contender.total / winnable
-    return float(winnable / contender.judged * exp(_difficulty(board, unseen) * log(ease)))
+# For each family, the log odds of a win: a constant, and the weights of the two `signs`.
+# Written by tools/calibrate.py.
+FITTED = np.array(
+    [
+        (1.89, 0.77, -1.83),  # classic
+        (1.00, 0.80, 0.00),  # wasp
+        (1.00, 0.80, 0.00),  # one-suit
+        (1.00, 0.80, 0.00),  # two-suits
+    ]
+)
+EDGE = 0.005  # Keeps the log odds finite where every playout wins, or none.
 
 
 @compiled
-def _difficulty(board: Board, unseen: int) -> float:
-    """benchmarks/odds.py checks these against how often the fair player wins."""
-    if board.suits != FOUR:
-        return 0.3 if board.suits == ONE else 1.7
-    if board.any_card:
-        return 2.3
-    share = unseen / CLASSIC_UNSEEN
-    return 0.2 + 1.4 * share * share
+def signs(ease: float, unseen: int) -> tuple[float, float]:
+    return log((ease + EDGE) / (1 - ease + EDGE)), unseen / 15
+
+
+@compiled
+def chance_if_winnable(family: int, ease: float, unseen: int) -> float:
+    """`ease` is the share of the winnable arrangements that the playout player won."""
+    easy, hidden = signs(ease, unseen)
+    return 1 / (1 + exp(-FITTED[family, 0] - FITTED[family, 1] * easy - FITTED[family, 2] * hidden))

@@ -7,33 +7,36 @@ from typing import Any
 
 import numpy as np
 
-from scorpion.kernel.board.bits import Stream, draw
-from scorpion.kernel.board.maths import exp
-from scorpion.kernel.board.moves import DEAL, MOST_MOVES
-from scorpion.kernel.board.state import BOARD, Board, moves_for_good, play
+from scorpion.kernel.board.bits import scramble
+from scorpion.kernel.board.moves import DEAL, MOST_MOVES, card_of
+from scorpion.kernel.board.rules import ONE
+from scorpion.kernel.board.state import BOARD, Board, moves_for_good
 from scorpion.kernel.jit import compiled
-from scorpion.kernel.players.fair.traits import (
-    SIGHT,
-    TRAITS,
-    Trait,
-    describe_deal,
-    describe_move,
-    look,
-)
-from scorpion.kernel.players.fair.weights import WEIGHTS
+from scorpion.kernel.players.fair import several_traits, traits
+from scorpion.kernel.players.fair.sight import SIGHT, look
+from scorpion.kernel.players.fair.weights import ONE_TARGET, SEVERAL_TARGETS
 from scorpion.kernel.solver.one_target.choices import list_moves
-from scorpion.kernel.solver.proofs import PROOFS, is_proved_lost
 
-TRAIT_WEIGHTS = np.array([WEIGHTS[trait] for trait in Trait], np.float32)
+# The rule sets that play alike share a *family*, which has its own weights and calibration.
+FAMILIES = ("classic", "wasp", "one-suit", "two-suits")
+MOST_TRAITS = traits.TRAITS
+WEIGHTS = np.array(
+    [
+        [table[trait][column] for trait in names] + [0] * (MOST_TRAITS - len(names))
+        for table, names in ((ONE_TARGET, traits.Trait), (SEVERAL_TARGETS, several_traits.Trait))
+        for column in range(2)
+    ],
+    np.float32,
+)
+WHIM = 3.0  # The most that luck adds to a move's merit.
 
 PLAYOUT = np.dtype(
     [
         ("board", BOARD),
-        ("proofs", PROOFS),
         ("sight", SIGHT),
-        ("weights", np.float32, TRAITS),
-        ("traits", np.float32, (MOST_MOVES, TRAITS)),
-        ("odds", np.float64, MOST_MOVES),
+        ("weights", np.float32, MOST_TRAITS),
+        ("traits", np.float32, (MOST_MOVES, MOST_TRAITS)),
+        ("merits", np.float64, MOST_MOVES),
         ("moves", np.int32, MOST_MOVES),
     ],
     align=True,
@@ -42,61 +45,52 @@ Playout = Any
 
 
 @compiled
-def take_weights(playout: Playout, board: Board) -> None:
-    for trait in range(TRAITS):
-        playout.weights[trait] = TRAIT_WEIGHTS[trait, int(board.any_card)]
+def family_of(board: Board) -> int:
+    return int(board.any_card) if not board.suits else 2 + (board.suits != ONE)
 
 
 @compiled
-def plays_out(playout: Playout, start: Board, stream: Stream) -> bool:
-    """Whether it turns every card up and still seems to have a win: the rest is only search."""
-    playout.board = start
-    while playout.board.face_down or (start.suits and not playout.board.dealt):
-        found = weigh_moves(playout)
-        if not found:
-            return False
-        play(playout.board, playout.moves[pick(playout, found, stream)])
-    return not is_proved_lost(playout.proofs, playout.board)
+def take_weights(playout: Playout, board: Board) -> None:
+    for trait in range(MOST_TRAITS):
+        playout.weights[trait] = WEIGHTS[family_of(board), trait]
 
 
 @compiled
 def weigh_moves(playout: Playout) -> int:
-    """Fill in the moves and the odds of playing each, and say how many there are."""
-    board = playout.board
-    moves = playout.moves
+    """Fill in the moves and the merit of each, in log odds, and say how many there are."""
+    board, moves = playout.board, playout.moves
     found = moves_for_good(board, moves) if board.suits else list_moves(board, moves)
     if not board.dealt:
-        playout.moves[found] = DEAL
+        moves[found] = DEAL
         found += 1
     if found == 1:
-        playout.odds[0] = 1
+        playout.merits[0] = 0
         return found
     look(board, playout.sight)
     # All in one go: under wasmtime each clearing is a call out of the module.
     for index in range(found):
-        for trait in range(TRAITS):
+        for trait in range(MOST_TRAITS):
             playout.traits[index, trait] = 0
     for index in range(found):
-        traits, move = playout.traits[index], int(playout.moves[index])
-        if move == DEAL:
-            describe_deal(board, playout.sight, traits)
+        row, merit = playout.traits[index], np.float32(0)
+        if board.suits:
+            several_traits.describe(board, playout.sight, int(moves[index]), row)
         else:
-            describe_move(board, playout.sight, move, traits)
-        merit = 0.0
-        for trait in range(TRAITS):
-            merit += traits[trait] * playout.weights[trait]
-        playout.odds[index] = exp(merit)
+            traits.describe(board, playout.sight, int(moves[index]), row)
+        for trait in range(several_traits.TRAITS if board.suits else traits.TRAITS):
+            merit += row[trait] * playout.weights[trait]
+        playout.merits[index] = merit
     return found
 
 
 @compiled
-def pick(playout: Playout, found: int, stream: Stream) -> int:
-    total = 0.0
+def pick(playout: Playout, found: int, luck: int) -> int:
+    """One luck favours the same cards throughout, so that games which begin apart run together."""
+    best, highest = 0, -np.inf
     for index in range(found):
-        total += playout.odds[index]
-    point = total * draw(stream, 1 << 24) / (1 << 24)
-    for index in range(found - 1):
-        point -= playout.odds[index]
-        if point < 0:
-            return index
-    return found - 1
+        move = int(playout.moves[index])
+        whim = np.int64(scramble(luck + card_of(move))) & 1023
+        merit = playout.merits[index] + WHIM * whim / 1024
+        if merit > highest:
+            best, highest = move, merit
+    return best

@@ -1,40 +1,38 @@
-"""Scores from random arrangements of the unseen cards, while some are face down on the table."""
+"""Chances from random arrangements of the unseen cards, while some are face down on the table."""
 
 import math
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
+from scorpion.kernel.board.bits import scramble
+from scorpion.kernel.board.cards import NOTHING, RESERVE
 from scorpion.kernel.board.layouts import lay_out
-from scorpion.kernel.board.moves import MOST_MOVES
-from scorpion.kernel.board.state import BOARD, play
+from scorpion.kernel.board.moves import DEAL, MOST_MOVES, card_of, column_of, move_to
+from scorpion.kernel.board.state import BOARD, Board, play
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.players.fair.guess import guess_again
-from scorpion.kernel.players.fair.lookahead import is_proved_lost, seems_winnable
-from scorpion.kernel.players.fair.playout import plays_out
+from scorpion.kernel.players.fair.calibration import chance_if_winnable
+from scorpion.kernel.players.fair.guess import guess_again, guess_alike
+from scorpion.kernel.players.fair.lookahead import is_proved_lost
+from scorpion.kernel.players.fair.playout import family_of, pick, weigh_moves
+from scorpion.kernel.solver.several_targets.slides import way_out
 
-BATCH = 8
-# These two were tuned on `classic` deals from 200,001.
-CREDIT = 0.6  # The worth of a move after which the search wins but the playout does not.
-ODDS_WEIGHT = 0.002  # The worth of each factor of e in the playout player's odds for a move.
-
-
-class Effort(NamedTuple):
-    most_drawn: int
-    most_hopeful: int
-    confidence: float  # A move is dropped once it trails the leader by so many standard errors.
-
-
-TO_PLAY = Effort(most_drawn=1500, most_hopeful=100, confidence=1.6)
-TO_RANK = Effort(most_drawn=9000, most_hopeful=600, confidence=3.0)
+MOST_DRAWN, MOST_HOPEFUL, BATCH = 4000, 192, 8
+CREDIT = 0.5  # The worth of a move after which the playout loses, but no loss is proved.
+PRIOR = 0.002  # The worth of each point of the playout player's merit.
+# A move leaves the race once it is so many standard errors short of leading by more than a trifle.
+CONFIDENCE, TRIFLE = 1.6, 0.015
+SURE = 3.0  # A gap of fewer standard errors than this counts only in part.
+FOOTPRINTS = 1024
 
 CONTENDER = np.dtype(
     [
         ("running", np.bool_),
         ("bias", np.float64),
-        ("total", np.float64),
         ("judged", np.int64),
-        ("worth", np.float64, TO_RANK.most_hopeful),
+        ("winnable", np.int64),
+        ("won", np.int64),
+        ("worth", np.float64, MOST_HOPEFUL),
     ],
     align=True,
 )
@@ -43,95 +41,146 @@ SAMPLING = np.dtype(
         ("drawn", BOARD),
         ("moved", BOARD),
         ("stream", np.uint64, 1),
+        ("footprints", np.int64, (FOOTPRINTS, 2)),  # A position, and whose playout passed it.
         ("contenders", CONTENDER, MOST_MOVES),
     ],
     align=True,
 )
 Contender = Any
 Fair = Any
-"""One record of type `scores.FAIR`."""
+"""One record of type `judge.FAIR`."""
 
 
 @compiled
-def score_by_sampling(fair: Fair, seed: int, effort: Effort) -> None:
-    """Each move's mean worth."""
-    sampling = fair.sampling
-    contenders = sampling.contenders[: fair.count]
-    begin_contest(fair, seed)
-    drawn = hopeful = 0
-    # With several targets there are about three times as many moves to judge.
-    most_hopeful = effort.most_hopeful // (3 if fair.board.suits else 1)
-    while drawn < effort.most_drawn and hopeful < most_hopeful:
+def score_by_sampling(fair: Fair, seed: int) -> int:
+    """Race the moves, and say which wins. Wanted ones are tried to the end, but not to win."""
+    sampling, contenders = fair.sampling, fair.sampling.contenders[: fair.count]
+    _begin_race(fair, seed)
+    drawn = possible = hopeful = leader = 0
+    running, is_measured = int(fair.count), False
+    for index in range(fair.count):
+        is_measured |= fair.wanted[index] != 0
+    while drawn < MOST_DRAWN and hopeful < MOST_HOPEFUL and (running > 1 or is_measured):
         drawn += 1
         guess_again(fair.guess, sampling.stream)
         lay_out(sampling.drawn, fair.guess.layout[:])
         if is_proved_lost(fair.lookahead, sampling.drawn):
+            possible += is_possible(fair)
             continue
-        judge_moves(fair)
-        hopeful += 1
-        if hopeful % BATCH == 0 and drop_laggards(contenders, effort) == 1:
-            break
-    for index in range(fair.count):
-        fair.scores[index] = 0
-        if contenders[index].total:
-            leader = contenders[leader_of(contenders)]
-            gap = max(gap_between(leader, contenders[index])[0], 0)
-            fair.scores[index] = max(leader.total / hopeful - gap, 0) * hopeful / drawn
+        possible, hopeful = possible + 1, hopeful + 1
+        _try_moves(fair, np.int64(sampling.stream[0]))
+        leader = _leader_of(contenders)
+        if hopeful % BATCH == 0:
+            running = _drop_laggards(contenders, leader)
+    for index in range(fair.count if hopeful else 0):
+        fair.scores[index] = hopeful / possible * _chance_beside(fair, leader, index)
+    return leader
 
 
 @compiled
-def begin_contest(fair: Fair, seed: int) -> None:
+def is_possible(fair: Fair) -> bool:
+    """False if the start is known to be winnable, and would be lost with the cards as guessed."""
+    if not fair.knows_start:
+        return True
+    guess_alike(fair.start, fair.guess)
+    lay_out(fair.started, fair.start.layout[:])
+    return not is_proved_lost(fair.lookahead, fair.started)
+
+
+@compiled
+def _begin_race(fair: Fair, seed: int) -> None:
+    """Every position draws from the same stream, so that noise moves neighbours together."""
+    fair.sampling.stream[0] = seed
     for index in range(fair.count):
         contender = fair.sampling.contenders[index]
-        contender.running, contender.bias = True, ODDS_WEIGHT * fair.log_odds[index]
-        contender.total, contender.judged = 0.0, 0
-    fair.sampling.stream[0] = seed
+        contender.running, contender.bias = True, PRIOR * fair.merits[index]
+        contender.judged = contender.winnable = contender.won = 0
+    for slot in range(FOOTPRINTS):
+        fair.sampling.footprints[slot, 0] = 0
 
 
 @compiled
-def judge_moves(fair: Fair) -> None:
+def _try_moves(fair: Fair, luck: int) -> None:
     sampling = fair.sampling
-    same_luck = sampling.stream[0]
     for index in range(fair.count):
         contender = sampling.contenders[index]
-        if not contender.running:
+        if not contender.running and not fair.wanted[index]:
             continue
-        sampling.moved, sampling.stream[0] = sampling.drawn, same_luck
-        play(sampling.moved, int(fair.moves[index]))
-        worth = 1.0
-        if not plays_out(fair.playout, sampling.moved, sampling.stream):
-            worth = CREDIT if seems_winnable(fair.lookahead, sampling.moved) else 0.0
-        contender.worth[contender.judged] = worth
-        contender.total += worth
+        won = winnable = _plays_out(fair, index, luck)
+        if not won:
+            sampling.moved = sampling.drawn
+            play(sampling.moved, int(fair.moves[index]))
+            winnable = not is_proved_lost(fair.lookahead, sampling.moved)
+        contender.worth[contender.judged] = 1.0 if won else CREDIT * winnable
         contender.judged += 1
+        contender.winnable += winnable
+        contender.won += won
 
 
 @compiled
-def leader_of(contenders: Array) -> int:
+def _plays_out(fair: Fair, index: int, luck: int) -> bool:
+    """Whether the playout player turns every card up with no loss proved: the rest is only search.
+
+    Moves can often be made in any order. A playout that meets an earlier one ends as that did.
+    """
+    sampling, playout = fair.sampling, fair.playout
+    playout.board, board, move, path = sampling.drawn, playout.board, int(fair.moves[index]), luck
+    while move != NOTHING:
+        path += np.int64(scramble(_landing(board, move)))
+        footprint = sampling.footprints[path & FOOTPRINTS - 1]
+        if footprint[0] == path:
+            earlier = sampling.contenders[footprint[1]]
+            return bool(earlier.worth[earlier.judged - 1] == 1)
+        footprint[0], footprint[1] = path, index
+        play(board, move)
+        if not board.face_down and (board.dealt or not board.suits):
+            return not is_proved_lost(fair.lookahead, board)
+        found = weigh_moves(playout)
+        if found:
+            move = pick(playout, found, luck)
+        else:
+            move = way_out(fair.lookahead.several.walk, board) if board.suits else NOTHING
+    return False
+
+
+@compiled
+def _landing(board: Board, move: int) -> int:
+    """A number for a move's cards and what they land on."""
+    if move != DEAL:
+        return move_to(card_of(move), int(board.top[column_of(move)]))
+    tops = 1
+    for column in range(RESERVE):
+        tops = move_to(int(board.top[column]), tops)
+    return tops
+
+
+@compiled
+def _leader_of(contenders: Array) -> int:
     leader, best = 0, -math.inf
     for index in range(len(contenders)):
-        contender = contenders[index]
-        merit = contender.total / contender.judged + contender.bias
-        if contender.running and merit > best:
+        each = contenders[index]
+        merit = (each.won + CREDIT * (each.winnable - each.won)) / each.judged + each.bias
+        if each.running and merit > best:
             leader, best = index, merit
     return leader
 
 
 @compiled
-def drop_laggards(contenders: Array, effort: Effort) -> int:
+def _drop_laggards(contenders: Array, leader: int) -> int:
     """Says how many are left."""
-    leader, left = contenders[leader_of(contenders)], 0
+    left = 1
     for index in range(len(contenders)):
         contender = contenders[index]
-        gap, error = gap_between(leader, contender)
-        if gap > effort.confidence * error:
-            contender.running = False
-        left += contender.running
+        if contender.running and index != leader:
+            gap, error = _gap_between(contenders[leader], contender)
+            lag = gap + contenders[leader].bias - contender.bias
+            contender.running = lag + TRIFLE <= CONFIDENCE * error
+            left += contender.running
     return left
 
 
 @compiled
-def gap_between(leader: Contender, other: Contender) -> tuple[float, float]:
+def _gap_between(leader: Contender, other: Contender) -> tuple[float, float]:
     """How far a move trails the leader on the same arrangements, and the standard error of that."""
     samples = other.judged
     total, squares = 0.0, 0.5  # Some imagined disagreement, so that a short streak proves little.
@@ -139,5 +188,23 @@ def gap_between(leader: Contender, other: Contender) -> tuple[float, float]:
         difference = leader.worth[sample] - other.worth[sample]
         total += difference
         squares += difference * difference
-    error = math.sqrt(squares - total * total / samples) / samples
-    return total / samples + leader.bias - other.bias, error
+    return total / samples, math.sqrt(squares - total * total / samples) / samples
+
+
+@compiled
+def _chance_beside(fair: Fair, leader: int, index: int) -> float:
+    """The leader is partly the luckiest move, so a gap counts for less the less sure it is."""
+    first, other = fair.sampling.contenders[leader], fair.sampling.contenders[index]
+    best = _chance_after(fair, first)
+    gap, error = _gap_between(first, other)
+    trust = min(max(gap, 0) / (SURE * error), 1) ** 2 if other.winnable else 1.0
+    return best - trust * max(best - _chance_after(fair, other), 0)
+
+
+@compiled
+def _chance_after(fair: Fair, contender: Contender) -> float:
+    if not contender.winnable:
+        return 0.0
+    ease, unseen = contender.won / contender.winnable, int(fair.guess.unseen)
+    share = contender.winnable / contender.judged
+    return float(share * chance_if_winnable(family_of(fair.board), ease, unseen))

@@ -22,8 +22,8 @@ from scorpion.kernel.board.state import (
 )
 from scorpion.kernel.jit import compiled
 from scorpion.kernel.players.fair.lookahead import decide, is_proved_lost
-from scorpion.kernel.players.fair.sampling import Fair
-from scorpion.kernel.protocol import LOST, WON
+from scorpion.kernel.players.fair.sampling import Fair, is_possible
+from scorpion.kernel.protocol import LOST
 from scorpion.kernel.solver.one_target.choices import (
     MOST_CHOICES,
     MOST_TABLEAU_MOVES,
@@ -59,22 +59,33 @@ STEERING = np.dtype(
 
 
 @compiled
-def score_by_steering(fair: Fair, best_only: bool) -> None:
+def score_by_steering(fair: Fair) -> None:
     """The share of orders that each move wins. A shift is added if it beats them all."""
     board = fair.board
     enough, best = _winnable_orders(fair, board), 0
-    for index in range(fair.count):
-        won = _orders_won_after(fair, board, int(fair.moves[index]), enough)
-        fair.scores[index], best = won / len(ORDERS), max(best, won)
-        if best_only and won >= enough:
-            fair.count = index + 1
-            break
+    orders = max(_possible_orders(fair), enough, 1)
+    for index in range(fair.count if enough else 0):
+        if best < enough or fair.wanted[index]:
+            won = min(_orders_won_after(fair, board, int(fair.moves[index]), enough), enough)
+            fair.scores[index], best = won / orders, max(best, won)
     if best < enough and last_space(board) >= 0:
-        goal = _orders_won_from(fair, board, enough)
+        goal = min(_orders_won_from(fair, board, enough), enough)
         shift = _first_shift_towards(fair, goal) if goal > best else NOTHING
         if shift != NOTHING:
-            fair.moves[fair.count], fair.scores[fair.count] = shift, goal / len(ORDERS)
+            fair.moves[fair.count], fair.scores[fair.count] = shift, goal / orders
             fair.count += 1
+
+
+@compiled
+def _possible_orders(fair: Fair) -> int:
+    """All six, less those that would have lost a start that is known to be winnable."""
+    guess, possible = fair.guess, len(ORDERS)
+    for order in range(len(ORDERS) if fair.knows_start else 0):
+        for index in range(RESERVE):
+            guess.layout[guess.unseen_at[index]] = fair.board.reserve[ORDERS[order, index]]
+        if not is_possible(fair) or decide(fair.lookahead, fair.started, SEARCH_BUDGET) == LOST:
+            possible -= 1
+    return possible
 
 
 @compiled
@@ -106,7 +117,7 @@ def _winnable_orders(fair: Fair, board: Board) -> int:
 
 @compiled
 def _orders_won_by_dealing(fair: Fair, board: Board, deal: int, to_beat: int) -> int:
-    """How many orders can be won after dealing now, or no more than `to_beat` if it is not more."""
+    """How many orders are not lost by dealing now, or no more than `to_beat` if not more."""
     reordered, hopeful = fair.steering.reordered, 0
     for order in range(len(ORDERS)):
         _reorder(fair, board, order)
@@ -119,7 +130,7 @@ def _orders_won_by_dealing(fair: Fair, board: Board, deal: int, to_beat: int) ->
         if has(hopeful, order) and count(hopeful) > to_beat:
             _reorder(fair, board, order)
             play(reordered, deal)
-            if decide(fair.lookahead, reordered, SEARCH_BUDGET) != WON:
+            if decide(fair.lookahead, reordered, SEARCH_BUDGET) == LOST:
                 hopeful &= ~(1 << order)
     return count(hopeful)
 

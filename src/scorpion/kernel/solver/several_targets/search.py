@@ -9,7 +9,6 @@ import numpy as np
 
 from scorpion.kernel.board.bits import draw
 from scorpion.kernel.board.cards import CARDS, SUITS
-from scorpion.kernel.board.maths import log
 from scorpion.kernel.board.state import Board
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.fair.playout import PLAYOUT, take_weights, weigh_moves
@@ -143,7 +142,7 @@ def _expand(search: Search, frame: Frame) -> None:
     frame.tried, frame.choices = 0, weigh_moves(playout)
     noise = NOISE * (1 + search.restarts % 4) if search.restarts else 0
     for index in range(frame.choices):
-        merit = log(playout.odds[index]) + noise * draw(search.stream, 1024) / 1024
+        merit = playout.merits[index] + noise * draw(search.stream, 1024) / 1024
         at = index
         while at and merits[at - 1] < merit:
             frame.moves[at], merits[at] = frame.moves[at - 1], merits[at - 1]

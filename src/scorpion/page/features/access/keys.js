@@ -77,7 +77,9 @@ export function installKeys(app, cursor, shortcuts, lettersOn) {
     const missed = typing.end();
     if (key in steps) {
       const before = document.activeElement;
-      if (state.status === "won") announce(t("game-is-won"));
+      const across = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (across && state.aside?.step && !board.element.contains(before)) state.aside.step(across);
+      else if (state.status === "won") announce(t("game-is-won"));
       else if (!board.element.contains(before)) focusBoard();
       else {
         steps[key]();

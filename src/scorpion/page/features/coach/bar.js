@@ -39,15 +39,16 @@ export function createCoachBar({ session, messages, coach }) {
 
     /**
      * Asks about the game on the table. Null if there is no answer, or the player has moved on.
-     * @type {<Asked extends Question>(question: Asked) => Promise<Answer<Asked> | null>}
+     * `asked` is the answer to wait for, if the question has been put already.
+     * @type {<Asked extends Question>(question: Asked, asked?: Promise<Answer<Asked> | Problem>) => Promise<Answer<Asked> | null>}
      */
-    async consult(question) {
+    async consult(question, asked) {
       const signal = nextQuestion();
       messages.say();
       const timer = setTimeout(() => {
         if (!signal.aborted) show(t("thinking"), [], { onDismiss: nextQuestion });
       }, SLOW_MS);
-      const answer = await coach.ask(question, signal);
+      const answer = await (asked ?? coach.ask(question, signal));
       clearTimeout(timer);
       // Only a verdict leaves the table alone; the rest would close a panel opened meanwhile.
       if (question !== "verdict") await panelsClosed();

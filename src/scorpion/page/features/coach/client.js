@@ -11,7 +11,10 @@ import { causeOf, Problem } from "../../engine/message.js";
  */
 
 /** A player who was dealt a winnable game, or sent a won one, knows that much. @param {Game} game */
-export const knownOf = ({ notes }) => ({ winnable: Boolean(notes.grade ?? notes.rival) });
+export const knownOf = ({ notes }) => ({
+  winnable: Boolean(notes.grade ?? notes.rival),
+  hinted: notes.hinted,
+});
 
 /** @param {Pick<import("../../app.js").App, "events" | "session">} app */
 export function createCoachClient({ events, session }) {
@@ -27,6 +30,17 @@ export function createCoachClient({ events, session }) {
     },
   });
   events.on("ready", () => absence ?? coach.warmUp());
+
+  /**
+   * An answer about any game, or the excuse. The player may move on meanwhile.
+   * @type {<Asked extends Question>(question: Asked, game: Game, options?: Options) => Promise<Answer<Asked> | Problem>}
+   */
+  const askInBackground = (question, game, options) =>
+    absence
+      ? Promise.resolve(absence)
+      : coach
+          .askInBackground(question, playthroughOf(game), { ...knownOf(game), ...options })
+          .catch(causeOf);
 
   return {
     isHere: () => !absence,
@@ -47,15 +61,15 @@ export function createCoachClient({ events, session }) {
         ? Promise.resolve(absence)
         : coach.ask(question, playthroughOf(game), signal, knownOf(game)).catch(causeOf),
 
+    askInBackground,
+
     /**
-     * An answer about any game, or null. The player is told nothing, and may move on.
+     * The same, or null. The player is told nothing.
      * @type {<Asked extends Question>(question: Asked, game: Game, options?: Options) => Promise<Answer<Asked> | null>}
      */
-    askQuietly: (question, game, options) =>
-      absence
-        ? Promise.resolve(null)
-        : coach
-            .askInBackground(question, playthroughOf(game), { ...knownOf(game), ...options })
-            .catch(() => null),
+    async askQuietly(question, game, options) {
+      const answer = await askInBackground(question, game, options);
+      return answer instanceof Problem ? null : answer;
+    },
   };
 }

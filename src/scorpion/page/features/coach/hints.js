@@ -1,6 +1,8 @@
 /** Hints from the coach, or by the simple rule when it cannot answer. */
 
+import { movesOf } from "../../engine/game.js";
 import { Problem } from "../../engine/message.js";
+import { withHints } from "../../engine/notes.js";
 import { moveArguments } from "../../engine/phrases.js";
 import { hasMoves } from "../../engine/rules.js";
 import { simpleHint } from "../../engine/simple-hint.js";
@@ -9,6 +11,11 @@ import { t } from "../../ui/words.js";
 import { SLOW_MS } from "./bar.js";
 
 const PATIENCE_MS = 10_000;
+
+/** So that Review does not blame them. @type {(session: import("../../store/session.js").Session, line: string[]) => void} */
+export function noteHints({ state: { game, aside }, note }, line) {
+  if (!aside) note(withHints(game.notes, movesOf(game).length, line));
+}
 
 /**
  * Gives the function that asks for a hint and shows it.
@@ -40,8 +47,10 @@ export function createHints({ events, session, messages, preferences, coach }) {
     ]);
     clearTimeout(timer);
     if (signal.aborted) return null;
-    if (!(answer instanceof Problem))
+    if (!(answer instanceof Problem)) {
+      noteHints(session, answer.move ? [answer.move] : []);
       return { move: answer.move, text: t("hint-sentence", { hint: answer.text }) };
+    }
     // Ends a search that was given up on.
     nextHint();
     const id = coach.excuseIsUntold() ? "hint-simple.because" : "hint-simple";

@@ -2,6 +2,7 @@
 
 import { obviousFinish } from "../../engine/finish.js";
 import { t } from "../../ui/words.js";
+import { createBadges } from "./badges.js";
 import { createCoachBar } from "./bar.js";
 import { createHints } from "./hints.js";
 import { startReview } from "./review.js";
@@ -19,8 +20,8 @@ const JUDGED = ["moved", "undone", "redone", "restarted", "returned"];
 
 /** @type {(app: Parts, newDeal: Command) => CoachCommands} */
 export function createCoachCommands(app, newDeal) {
-  const { events, session, menu, preferences, coach } = app;
-  const bar = createCoachBar(app);
+  const { events, session, menu, preferences, coach, gameOdds } = app;
+  const [bar, drawBadges] = [createCoachBar(app), createBadges(app)];
 
   async function showKnot() {
     const answer = await bar.consult("verdict");
@@ -30,11 +31,11 @@ export function createCoachCommands(app, newDeal) {
 
   async function openReview() {
     session.comeBack();
-    const review = await bar.consult("review");
+    const review = await bar.consult("story", gameOdds.storyOf(session.state.game));
     if (!review) return;
     if (review.start === "unwinnable") session.note({ winnable: false });
     if (review.lost_at) events.emit("setback", session.state.game);
-    startReview(app, review, showKnot);
+    startReview(app, review, { showKnot, drawBadges });
   }
 
   /** @type {CoachCommands} */

@@ -2,6 +2,7 @@
 
 import { panelIsOpen } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
+import { noteHints } from "./hints.js";
 
 const MOVE_MS = 1100;
 
@@ -56,6 +57,7 @@ export function createShowMe({ events, session, board }, bar) {
     const answer = await bar.consult("line");
     if (answer?.moves.length) {
       session.noteAssist("solution");
+      noteHints(session, answer.moves);
       present(answer.moves).querySelector("button")?.focus();
     } else if (answer?.verdict === "unwinnable") {
       events.emit("setback", session.state.game);

@@ -8,11 +8,12 @@ import { t, tell } from "../../ui/words.js";
 import { drawGraph } from "./graph.js";
 
 /**
- * @param {{length: number, lostAt: number | null, traps: number[]}} game Traps are counts of moves played.
+ * @param {import("./game-odds.js").Story} story
  * @param {(played: number) => void} goTo
  * @param {() => void} explain Says what the figures mean.
  */
-export function createTimeline({ length, lostAt, traps }, goTo, explain) {
+export function createTimeline(story, goTo, explain) {
+  const [{ length }, lostAt, luck] = [story.odds, story.lost_at, Math.round(100 * story.luck)];
   const slider = h("input", {
     type: "range",
     min: "0",
@@ -20,9 +21,14 @@ export function createTimeline({ length, lostAt, traps }, goTo, explain) {
     "aria-label": t("timeline"),
   });
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-  const graph = h("div", { class: "graph" });
-  const sentence = h("p", { class: "story" }, t("thinking"));
-  const figures = h("button", { type: "button", class: "button figures", disabled: "" });
+  const { graph, scale } = drawGraph(story);
+  const figures = h(
+    "button",
+    { type: "button", class: "button figures" },
+    h("span", { class: "mistakes" }, t("skill.figure", { percent: percentOf(story.skill) })),
+    " ",
+    h("span", { class: "cards" }, t("luck", { points: signed(luck), size: Math.abs(luck) })),
+  );
   figures.addEventListener("click", explain);
 
   /** @type {(name: string, played: number) => HTMLElement} */
@@ -32,50 +38,36 @@ export function createTimeline({ length, lostAt, traps }, goTo, explain) {
     return element;
   }
 
+  /** @param {number} by */
+  const step = (by) => goTo(Math.max(0, Math.min(slider.valueAsNumber + by, length)));
   /** @type {(label: string, icon: string, by: number) => HTMLElement} */
-  function stepper(label, icon, by) {
-    const run = () => goTo(Math.max(0, Math.min(slider.valueAsNumber + by, length)));
-    return iconButton({ label, icon, run });
-  }
+  const stepper = (label, icon, by) => iconButton({ label, icon, run: () => step(by) });
 
-  const marks = traps.map((played) => marker("trap", played));
+  const marks = story.traps.map(({ at }) => marker("trap", at - 1));
   if (lostAt !== null) marks.push(marker(lostAt ? "lost fatal" : "lost", lostAt));
   const steps = h(
     "div",
     { class: "steps", dir: "ltr" },
     stepper(t("timeline.previous"), "m15 6-6 6 6 6", -1),
+    scale,
     h("div", { class: "track" }, graph, ...marks, slider),
     stepper(t("timeline.next"), "m9 6 6 6-6 6", 1),
   );
   return {
-    element: h("div", { class: "timeline" }, sentence, figures, steps),
+    element: h(
+      "div",
+      { class: "timeline" },
+      h("p", { class: "story" }, tell(story.story)),
+      figures,
+      steps,
+    ),
+    step,
 
     /** @param {number} played */
     show(played) {
       slider.valueAsNumber = played;
-      slider.ariaValueText = played
-        ? t("move-of", { number: played, total: length })
-        : t("timeline.start");
-    },
-
-    /** @type {(odds: import("../../coach/odds.js").Odds[], chances: number[]) => void} */
-    draw: (odds, chances) => graph.replaceChildren(...drawGraph(odds, chances, length)),
-
-    /** @param {import("./game-odds.js").OddsSummary | null} summary */
-    sumUp(summary) {
-      sentence.textContent = summary ? tell(summary.text) : "";
-      if (!summary) return;
-
-      figures.append(
-        h("span", { class: "mistakes" }, t("skill.figure", { percent: percentOf(summary.skill) })),
-        " ",
-        h(
-          "span",
-          { class: "cards" },
-          t("luck", { points: signed(Math.round(100 * summary.luck)) }),
-        ),
-      );
-      figures.disabled = false;
+      slider.ariaValueText =
+        played < length ? t("move-of", { number: played + 1, total: length }) : t("timeline.end");
     },
   };
 }

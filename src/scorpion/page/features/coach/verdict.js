@@ -1,7 +1,7 @@
 /** Can I still win? On request, or after every move. */
 
 import { Problem } from "../../engine/message.js";
-import { namesUnseen, offerToReveal, tellCause } from "../../ui/cause.js";
+import { asPast, namesUnseen, offerToReveal, tellCause } from "../../ui/cause.js";
 import { sentences, t } from "../../ui/words.js";
 import { showKnot } from "./knot.js";
 
@@ -16,8 +16,8 @@ import { showKnot } from "./knot.js";
  * @param {Record<"newDeal" | "rewind" | "review" | "showMe", Command>} commands
  */
 export function createVerdicts({ events, session, messages, coach, threads }, bar, commands) {
-  const stage = { bar, threads };
   const { state } = session;
+  const stage = { bar, threads, state };
   /** @param {string} start The verdict on the game's first position. */
   function wayOut(start) {
     const lostAsDealt = start === "unwinnable";
@@ -40,7 +40,7 @@ export function createVerdicts({ events, session, messages, coach, threads }, ba
     const no = t(review.start === "unwinnable" ? "verdict-never-winnable" : "verdict-unwinnable");
     const showTheKnot = () => explainKnot(answer, no, [wayOut(review.start)]);
     if (!review.cause_cards.length) return showTheKnot();
-    const lead = t("verdict-lost-by", { finding: review.text });
+    const lead = t("verdict-lost-by", { finding: asPast(review.text) });
     const buttons = [wayOut(review.start), commands.review];
     const knot = answer.knot.length ? [{ label: t("knot"), run: showTheKnot }] : [];
     const run = () => tellCause(stage, lead, review, [...buttons, ...knot]);

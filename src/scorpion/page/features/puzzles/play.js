@@ -8,7 +8,7 @@ import { lastingMoves } from "../../engine/reversible.js";
 import { showInAddress } from "../../store/address.js";
 import { oneAtATime } from "../../store/session.js";
 import { openAsideBar } from "../../ui/aside-bar.js";
-import { reasonAsIf, tellCause, verdictOnLoss } from "../../ui/cause.js";
+import { pastMove, reasonAsIf, tellCause, verdictOnLoss } from "../../ui/cause.js";
 import { share, siteName } from "../../ui/share.js";
 import { sentences, t } from "../../ui/words.js";
 import { welcomeOffer } from "../guide/index.js";
@@ -90,8 +90,8 @@ export function playPuzzle(app, puzzle, trainer) {
     const look = { label: t("puzzle.see-trap"), run: () => setUp([trap]) };
     const told = sentences(
       praise,
-      t("puzzle.trap", moveArguments(trap, playthroughOf(state.game).positions[0])),
-      reasonAsIf(answer.loss),
+      t("puzzle.trap", pastMove(trap)),
+      reasonAsIf(answer.loss, state.position),
     );
     bar.show(told, [next, look, ...shares]);
   }
@@ -104,7 +104,7 @@ export function playPuzzle(app, puzzle, trainer) {
         answerShown ? "puzzle.shown-loser" : "puzzle.found-loser",
         moveArguments(move),
       );
-      return tellCause({ bar, threads }, lead, loss, [next, ...shares]);
+      return tellCause({ bar, threads, state }, lead, loss, [next, ...shares]);
     }
     remark = t("puzzle.keeps", moveArguments(move));
     setUp();
@@ -137,7 +137,7 @@ export function playPuzzle(app, puzzle, trainer) {
     if (kind === "lose") return judgeAnswer(moves[0], loss);
     if (loss) {
       record(false);
-      return tellCause({ bar, threads }, verdictOnLoss(playthrough, loss.lost_at), loss, [
+      return tellCause({ bar, threads, state }, verdictOnLoss(playthrough, loss.lost_at), loss, [
         again,
         skip,
       ]);

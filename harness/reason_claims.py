@@ -1,0 +1,142 @@
+"""All that a reason could truly say of a move, worked out on the readable engine."""
+
+from scorpion.coach.hints import move_arguments
+from scorpion.engine.cards import KING
+from scorpion.engine.reversible import is_slide
+from scorpion.engine.routes import card_argument, legal_routes, move_along, route_of
+from scorpion.engine.rules import Space
+
+
+def _piles(position):
+    return (*position.columns, position.reserve)
+
+
+def _showing(position, column):
+    down = (*position.face_down, len(position.reserve) * position.can_deal)[column]
+    return range(down, len(_piles(position)[column]))
+
+
+def _is_waiting(position, column, depth):
+    pile = _piles(position)[column]
+    if column == len(position.columns) or depth == 0:
+        return True
+    is_hidden = depth == position.face_down[column]
+    return is_hidden or not position.rules.fits(pile[depth], pile[depth - 1])
+
+
+def _unseen(position):
+    piles = zip(position.columns, position.face_down, strict=True)
+    return [*(c for cards, n in piles for c in cards[:n]), *position.reserve * position.can_deal]
+
+
+def _idle(position):
+    return sum(not cards or str(cards[-1])[0] == "A" for cards in position.columns[:3])
+
+
+def _onto(position, column):
+    for route in legal_routes(position):
+        move = move_along(position, route)
+        if route.destination == column and not is_slide(position, move):
+            yield route, move
+
+
+def _ends(start, position, column):
+    """How the chains end that go on from this column."""
+    if position.face_down != start.face_down:
+        return {"turn-up"}
+    if column == len(position.columns):
+        return set()
+    if not position.columns[column]:
+        return {"empty"}
+    moves = _onto(position, column) if position.runs == start.runs else ()
+    return {
+        end for route, move in moves for end in _ends(start, position.after(move), route.source)
+    }
+
+
+def _of_dealing(position):
+    yield ("why-shows-reserve",)
+    yield ("why-deals",)
+    for column, cards in enumerate(position.columns[:3]):
+        for other, pile in enumerate(position.columns if cards else ()):
+            for depth in _showing(position, other):
+                if position.rules.fits(pile[depth], cards[-1]) and _is_waiting(
+                    position, other, depth
+                ):
+                    covered = card_argument(position, column, len(cards) - 1)
+                    yield "why-covers", covered, card_argument(position, other, depth)
+
+
+def _of_chains(position, after, route):
+    source, depth, destination = route
+    if after.face_down != position.face_down:
+        yield ("why-turns-up",)
+    elif source < len(position.columns) and not after.columns[source]:
+        yield ("why-empties",)
+    elif source < len(position.columns) and after.runs == position.runs:
+        for (column, row, _), move in _onto(after, source):
+            ends = _ends(position, after.after(move), column)
+            carried = row - len(position.columns[destination]) if column == destination else -1
+            was = (source, depth + carried) if carried >= 0 else (column, row)
+            cards = card_argument(position, source, depth - 1), card_argument(position, *was)
+            yield from ((id, *cards) for id in ("why-frees", *(f"why-leads-to-{e}" for e in ends)))
+
+
+def _of_landing(position, route):
+    source, depth, destination = route
+    piles, fits = _piles(position), position.rules.fits
+    block = [depth] if source == len(position.columns) else range(depth, len(piles[source]))
+    left = [
+        row for row in _showing(position, source) if row < depth and source < len(position.columns)
+    ]
+    covered = _showing(position, destination)
+    for id, column, rows in (("why-unburies", source, left), ("why-buries", destination, covered)):
+        for row in (row for row in rows if _is_waiting(position, column, row)):
+            for rider in (
+                rider for rider in block if fits(piles[column][row], piles[source][rider])
+            ):
+                yield (
+                    id,
+                    card_argument(position, column, row),
+                    card_argument(position, source, rider),
+                )
+    if position.face_down[destination]:
+        yield ("why-piles",)
+    if cards := piles[destination]:
+        if any(fits(card, cards[-1]) for card in _unseen(position)):
+            yield "why-takes-target", card_argument(position, destination, len(cards) - 1)
+        return
+    yield ("why-takes-space",)
+    if position.columns.count(()) == 1:
+        yield ("why-takes-last-space",)
+        if position.rules.space == Space.KING and any(c.rank == KING for c in _unseen(position)):
+            yield ("why-takes-kings-space",)
+
+
+def truths(position, move):
+    """Each is a message's id and the cards that it names."""
+    if move.card is None:
+        return set(_of_dealing(position))
+    route, after = route_of(position, move), position.after(move)
+    change = (_idle(after) - _idle(position)) * position.can_deal
+    found = {("why-readies" if change > 0 else "why-unreadies",)} if change else set()
+    if position.is_shift(move):
+        return found
+    return {*found, *_of_chains(position, after, route), *_of_landing(position, route)}
+
+
+def false_claims(position, mistake):
+    """Each sentence must hold for its own move, and not for the other one."""
+    moves = mistake.better, mistake.move
+    for said in mistake.reasons:
+        if not said.id.startswith("why-") or said.id in ("why-none", "why-no-reason"):
+            continue
+        own, other = (
+            moves
+            if move_arguments(position, moves[0]).items() <= said.args.items()
+            else moves[::-1]
+        )
+        claim = said.id, *(said.args[name] for name in ("first", "second") if name in said.args)
+        is_shared = said.id in {id for id, *_ in truths(position, other)}
+        if is_shared or claim not in truths(position, own):
+            yield str(said)
