@@ -712,6 +712,7 @@ learning = التعلّم
 ## The coach: hints
 
 hint-sentence = ‏{ $hint }.
+hint-peeked = { $hint }. استند هذا التلميح إلى ورقة مخفية
 hint-move =
     { $way ->
         [reserve] توزيع المخزون
@@ -890,7 +891,7 @@ finding-won =
        *[other] لقد فزت، وتجنّبت في طريقك { $traps } فخ.
     }
 finding-still-winnable = ما زال الفوز بهذه الجولة ممكنًا.
-finding-never-winnable = لم يكن الفوز بهذه الجولة ممكنًا منذ البداية، ولا ذنب لأي حركة في ذلك.
+finding-never-winnable = لم يكن الفوز بهذه الجولة ممكنًا منذ البداية.
 finding-undecided = لم يستطع المدرّب أن يعرف هل ما زال الفوز بهذه الجولة ممكنًا.
 finding-lost-sometime = لم يعد الفوز بهذه الجولة ممكنًا، لكن المدرّب لم يعرف منذ متى.
 finding-mistake =
@@ -899,16 +900,17 @@ finding-mistake =
         [column] ضاع الفوز في الحركة { $number }، بنقل { CARD($card) } إلى العمود { $column }.
        *[card] ضاع الفوز في الحركة { $number }، بنقل { CARD($card) }.
     }
-finding-bad-luck = إنه سوء الحظ. لم تكن الحركة { $number } ({ move-name }) أسوأ من غيرها بحسب ما ظهر لك، لكن الأوراق المخفية خذلتها.
+finding-bad-luck = بحسب ما ظهر لك، لم تكن الحركة { $number } ({ move-name }) خطأ، لكنها أضاعت الفوز بسبب الأوراق المخفية.
 finding-would-keep = حركات كانت ستُبقي الفوز ممكنًا:
 review = مراجعة
-    .start = البداية.
     .move = الحركة { $number }: { move-name }.
     .winnable = ما زال الفوز ممكنًا.
     .unwinnable = الفوز غير ممكن.
     .undecided = لم يستطع المدرّب أن يعرف هل الفوز ممكن.
-    .find-a-move = يمكن الفوز من هنا. فأي حركة تُبقي الفوز ممكنًا؟
-    .better = حركات أفضل
+    .already-lost = كان الفوز قد ضاع بالفعل، لكن ذلك لم يكن ظاهرًا لك.
+    .hidden = ما المخفي؟
+    .why-lost = سبب الخسارة
+    .winning = حركات رابحة
     .these-keep = ما يُبقي الفوز ممكنًا: { $moves }.
     .trap = كانت حركة خاطئة ستُضيع الفوز هنا: { $moves }. يمكنك تجربتها لمعرفة السبب.
     .and-more =
@@ -918,12 +920,13 @@ review = مراجعة
             [few] { $moves } و{ $others } حركات أخرى
            *[other] { $moves } و{ $others } حركة أخرى
         }
-    .retry = محاولة أخرى
     .losing-move = الحركة الخاسرة
     .why-not = لمَ لا؟
     .next-trap = الفخ التالي
     .first-trap = الفخ الأول
-    .settles-nothing = ما زال الفوز ممكنًا. والآن، أي حركة تحافظ عليه؟
+    .next-mistake = الخطأ التالي
+    .first-mistake = الخطأ الأول
+    .settles-nothing = يمكن الرجوع عن هذه الحركة، فلا ضرر منها. لنجرّب الحركة التالية.
 that-loses = هذه الحركة تُضيع الفوز.
 review-keeps = نعم، هكذا يبقى الفوز ممكنًا.
     .offer = الحركات التي جرّبتها في المراجعة تُبقي الفوز ممكنًا.
@@ -932,7 +935,7 @@ review-wins = لقد فزت! هذه الحركات تُكمل الجولة.
     .offer = وجدت طريقًا إلى الفوز في المراجعة. يمكنك اعتماده فوزًا مع مساعدة.
     .keep = اعتماد هذا الفوز
 timeline = مسار الجولة
-    .start = البداية
+    .end = بعد الحركة الأخيرة
     .previous = الحركة السابقة
     .next = الحركة التالية
 
@@ -943,14 +946,24 @@ skill = المهارة
     .percent = { $percent }%
     .figure = المهارة { $percent }%
     .meaning = المهارة هي نسبة ما حافظت عليه من فرصك. والحظ هو عدد النقاط التي ارتفعت بها فرصة فوزك أو انخفضت مع انكشاف الأوراق المخفية. ويبيّن الرسم هذه الفرصة للاعب جيد لا يختلس النظر.
-luck = الحظ { $points }
+luck =
+    { $size ->
+        [one] الحظ { $points } نقطة
+        [two] الحظ { $points } نقطتان
+        [few] الحظ { $points } نقاط
+       *[other] الحظ { $points } نقطة
+    }
 odds = بحسب ما كان ظاهرًا، كانت فرصة الفوز { $percent }%.
     .mistake = خفّضت هذه الحركة فرصة فوزك من { $before }% إلى { $after }%.
     .better = كانت هناك حركة أفضل: { move-name }.
-    .best = بحسب ما ظهر لك، كانت أفضل حركة { move-name }، بفرصة فوز { $percent }%.
+    .hinted = اقترح عليك المدرّب هذه الحركة وهو يعرف الأوراق المخفية.
     .swing = ما انكشف بعدها غيّر فرصة فوزك من { $before }% إلى { $after }%.
-    .worst = أسوأ قرار
-    .try = تجربة حركة أخرى
+trial-best = نعم. بحسب ما هو ظاهر، لا توجد حركة أفضل.
+trial-sound = بحسب ما هو ظاهر، هذه الحركة ليست خطأ.
+trial-mistake = هذه الحركة تخفّض فرصة فوزك من { $before }% إلى { $after }%.
+compare = مقارنة
+    .move = ‏{ move-name }: { $percent }%
+    .all = يمكنك لعب أي حركة لتجربتها. فرصة الفوز بعد { $moves }.
 story-won =
     { $worst ->
         [0] فزت دون أي خطأ واضح.
@@ -968,14 +981,59 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] الذنب ذنب الأوراق: لم يكن في لعبك خطأ واضح.
-       *[other] ضاعت هذه الجولة بسوء الحظ، وإن كنت قد جازفت أيضًا بلا داعٍ في الحركة { $worst }.
+        [0] أضاعت الأوراق المخفية هذه الجولة في الحركة { $lost }. لم يكن في لعبك خطأ واضح.
+       *[other]
+            { $focus ->
+                [0] أضاعت الأوراق المخفية هذه الجولة في الحركة { $lost }، وكانت الحركة { $worst } خطأ أيضًا.
+               *[other]
+                    { $same ->
+                        [1] كانت الحركة { $focus } أكبر أخطائك، وتكفّلت الأوراق المخفية بالباقي في الحركة { $lost }.
+                       *[other] كانت الحركة { $focus } خطأ، والحركة { $worst } خطأ أكبر. وبين الحركتين ضاعت الجولة بسبب الأوراق المخفية.
+                    }
+            }
     }
 story-mistake =
-    { $worst ->
-        [0] ضاعت هذه الجولة بسبب خطأ.
-       *[other] ضاعت هذه الجولة بسبب خطأ، وكان أسوأ قراراتك في الحركة { $worst }.
+    { $same ->
+        [1] ضاعت هذه الجولة بسبب خطأ في الحركة { $lost }.
+       *[other] ضاعت هذه الجولة بسبب خطأ في الحركة { $lost }، لكن الحركة { $focus } كانت قد كلّفتك أكثر.
     }
+
+
+## The coach: why a move was a mistake
+
+why-move =
+    { $way ->
+        [reserve] توزيع المخزون
+       *[other] نقل { move-name }
+    }
+why-none = أما { why-move } فلا يفعل ذلك.
+why-no-reason = لا يوجد سبب بسيط: لا يظهر الفرق إلا بعد حركات كثيرة.
+why-turns-up = { why-move } يكشف ورقة مقلوبة.
+why-leads-to-turn-up = { why-move } يحرّر { CARD($first) } لتوضع عليها { CARD($second) }، وهذا يمهّد لكشف ورقة مقلوبة.
+why-empties = { why-move } يُفرغ عمودًا.
+why-leads-to-empty = { why-move } يحرّر { CARD($first) } لتوضع عليها { CARD($second) }، وهذا يمهّد لإفراغ عمود.
+why-readies = { why-move } يترك ورقة آس أو عمودًا فارغًا لينزل المخزون هناك.
+why-unburies = { why-move } يُخرج { CARD($first) } من تحت { CARD($second) }، وهي ورقة تحتاج إليها.
+why-frees = { why-move } يحرّر { CARD($first) } لتوضع عليها { CARD($second) }.
+why-shows-reserve = توزيع المخزون يكشف لك ثلاث أوراق أخرى قبل الاختيار.
+why-takes-kings-space = { why-move } يشغل عمودك الفارغ الوحيد، وما زال هناك ملك آخر مخفي.
+why-takes-last-space = { why-move } يشغل عمودك الفارغ الوحيد.
+why-takes-space = { why-move } يستهلك عمودًا فارغًا.
+why-covers = توزيع المخزون يغطي { CARD($first) } التي تنتظرها { CARD($second) }.
+why-deals = توزيع المخزون الآن يُفقدك حرية اختيار وقته.
+why-unreadies = { why-move } يُفقدك ورقة آس أو عمودًا فارغًا كان يمكن أن ينزل عليه المخزون.
+why-buries = { why-move } يحبس { CARD($first) } تحت { CARD($second) }، وهي ورقة تحتاج إليها.
+why-takes-target = { why-move } يغطي { CARD($first) } التي قد تحتاج إليها ورقة مخفية.
+why-piles = { why-move } يكدّس مزيدًا من الأوراق فوق أوراق مقلوبة.
+habit-keep-spaces = يحسن استخدام الأعمدة الفارغة بحرص.
+habit-turn-up = يحسن السعي إلى كشف الأوراق المقلوبة.
+habit-time-reserve = يحسن اختيار الوقت المناسب لتوزيع المخزون.
+habit-ready-reserve = يحسن إفساح مكان للمخزون.
+habit-empty-column = يحسن السعي إلى إفراغ عمود.
+habit-keep-unburied = يحسن ألا تُحبس ورقة تحت ورقة تحتاج إليها.
+habit-save-targets = يحسن ترك مكان للأوراق المخفية.
+habit-uncover = يحسن تحرير الأوراق التي تنفعك.
+habit-keep-off-hidden = يحسن تجنّب التكديس فوق الأوراق المقلوبة.
 
 
 ## Puzzles

@@ -635,6 +635,7 @@ learning = 上達の記録
 ## The coach: hints
 
 hint-sentence = { $hint }。
+hint-peeked = { $hint }。このヒントは、隠れたカードを見て考えました
 hint-move =
     { $way ->
         [reserve] 山札を配りましょう
@@ -792,7 +793,7 @@ finding-won =
        *[other] 落とし穴を{ $traps }か所かわして、クリアしました。
     }
 finding-still-winnable = このゲームはまだ勝てます。
-finding-never-winnable = 最初から勝てない配置でした。どの手のせいでもありません。
+finding-never-winnable = 最初から勝てない配置でした。
 finding-undecided = まだ勝てるかどうか、コーチには判断できませんでした。
 finding-lost-sometime = このゲームはもう勝てません。ただ、どの手からそうなったのかは、コーチにもわかりませんでした。
 finding-mistake =
@@ -801,25 +802,27 @@ finding-mistake =
         [column] { $number }手目に{ CARD($card) }を{ $column }列目へ動かしたところで、勝ち筋が消えました。
        *[card] { $number }手目に{ CARD($card) }を動かしたところで、勝ち筋が消えました。
     }
-finding-bad-luck = 運がありませんでした。{ $number }手目の「{ move-name }」は、見えていた範囲ではほかのどの手にも劣りませんが、隠れたカードが味方しませんでした。
+finding-bad-luck = { $number }手目の「{ move-name }」は、見えていた範囲ではミスではありませんが、隠れたカードのせいで勝ち筋が消えました。
 finding-would-keep = 次の手なら勝ち筋が残っていました：
 review = 振り返り
-    .start = 最初の配置です。
     .move = { $number }手目、「{ move-name }」。
     .winnable = まだ勝てます。
     .unwinnable = ここからは勝てません。
     .undecided = 勝てるかどうか、コーチには判断できませんでした。
-    .find-a-move = ここからなら勝てます。勝ち筋を残す手を探しましょう。
-    .better = もっと良い手
+    .already-lost = すでに勝ち筋は消えていましたが、見えていた範囲ではわかりませんでした。
+    .hidden = 隠れたカード
+    .why-lost = 負けた理由
+    .winning = 勝てる手
     .these-keep = 勝ち筋を残す手：{ $moves }。
     .trap = ここには負けにつながる手がありました：{ $moves }。試すと理由がわかります。
     .and-more = { $moves }、ほか{ $others }手
-    .retry = 再挑戦
     .losing-move = 敗因の手
     .why-not = なぜダメ？
     .next-trap = 次の落とし穴
     .first-trap = 最初の落とし穴
-    .settles-nothing = まだ勝てます。続けて、勝ち筋を残す手を探しましょう。
+    .next-mistake = 次のミス
+    .first-mistake = 最初のミス
+    .settles-nothing = その手は元に戻せるので、損はありません。次の手を試しましょう。
 that-loses = その手では勝ち筋が消えてしまいます。
 review-keeps = 正解です。その手なら勝ち筋が残ります。
     .offer = 「振り返り」で試した手なら、勝ち筋が残ります。
@@ -828,7 +831,7 @@ review-wins = クリアです！その手順で最後までそろいました。
     .offer = 「振り返り」でクリアできました。アシストありのクリアとして記録できます。
     .keep = クリアを記録する
 timeline = タイムライン
-    .start = 最初の配置
+    .end = 最後の手のあと
     .previous = 前の手
     .next = 次の手
 
@@ -839,14 +842,21 @@ skill = 実力
     .percent = { $percent }%
     .figure = 実力{ $percent }%
     .meaning = 「実力」は、勝つチャンスのうち、逃さずに残せた割合です。「運」は、隠れたカードが見えたときに、勝率が何ポイント上下したかを表します。グラフは、裏をのぞかない上手なプレイヤーにとっての勝率です。
-luck = 運{ $points }
+luck =
+    { $size ->
+       *[other] 運{ $points }ポイント
+    }
 odds = 見えていた範囲では、勝率は{ $percent }%でした。
     .mistake = その手で、勝率が{ $before }%から{ $after }%に下がりました。
     .better = もっと良い手は「{ move-name }」でした。
-    .best = 見えていた範囲での最善手は「{ move-name }」で、勝率は{ $percent }%でした。
+    .hinted = この手は、コーチが隠れたカードを知ったうえで教えたものです。
     .swing = 出てきたカードで、勝率が{ $before }%から{ $after }%になりました。
-    .worst = 一番痛い手
-    .try = 別の手を試す
+trial-best = 正解です。見えている範囲では、これより良い手はありません。
+trial-sound = 見えている範囲では、その手はミスではありません。
+trial-mistake = その手だと、勝率が{ $before }%から{ $after }%に下がります。
+compare = 手を比べる
+    .move = 「{ move-name }」は{ $percent }%
+    .all = 動かすと、その手を試せます。それぞれの勝率：{ $moves }。
 story-won =
     { $worst ->
         [0] 目立ったミスなくクリアしました。
@@ -864,14 +874,60 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] カードに恵まれませんでした。目立ったミスはありません。
-       *[other] 敗因は不運です。ただ、{ $worst }手目では余計な危険も冒しました。
+        [0] { $lost }手目に、隠れたカードのせいで勝ちを逃しました。目立ったミスはありません。
+       *[other]
+            { $focus ->
+                [0] { $lost }手目に、隠れたカードのせいで勝ちを逃しました。また、{ $worst }手目はミスでした。
+               *[other]
+                    { $same ->
+                        [1] 一番痛かったミスは{ $focus }手目です。そのあと{ $lost }手目に、隠れたカードのせいで勝ち筋が消えました。
+                       *[other] { $focus }手目はミスで、{ $worst }手目はもっと痛いミスでした。その2手の間に、隠れたカードのせいで勝ち筋が消えました。
+                    }
+            }
     }
 story-mistake =
-    { $worst ->
-        [0] ミスで勝ちを逃しました。
-       *[other] ミスで勝ちを逃しました。一番痛かったのは{ $worst }手目です。
+    { $same ->
+        [1] { $lost }手目のミスで勝ちを逃しました。
+       *[other] { $lost }手目のミスで勝ちを逃しましたが、もっと痛かったのは{ $focus }手目です。
     }
+
+
+## The coach: why a move was a mistake
+
+why-move =
+    { $way ->
+        [reserve] 山札を配る
+        [column] { CARD($card) }を{ $column }列目へ動かす
+       *[card] { CARD($card) }を動かす
+    }
+why-none = { why-move }場合は、そうなりません。
+why-no-reason = ひと言で言える理由はありません。差が出るのは何手も先です。
+why-turns-up = { why-move }と、カードが1枚めくれます。
+why-leads-to-turn-up = { why-move }と、{ CARD($first) }に{ CARD($second) }を重ねられるようになり、カードをめくる手につながります。
+why-empties = { why-move }と、空き列ができます。
+why-leads-to-empty = { why-move }と、{ CARD($first) }に{ CARD($second) }を重ねられるようになり、空き列を作る手につながります。
+why-readies = { why-move }と、山札を配る先がエースの上か空き列になります。
+why-unburies = { why-move }と、{ CARD($first) }が行き先の{ CARD($second) }の下から抜け出せます。
+why-frees = { why-move }と、{ CARD($first) }に{ CARD($second) }を重ねられるようになります。
+why-shows-reserve = 山札を配ると、カードをあと3枚見てから手を選べます。
+why-takes-kings-space = { why-move }と、別のキングがまだ隠れているのに、1つしかない空き列を埋めてしまいます。
+why-takes-last-space = { why-move }と、1つしかない空き列を埋めてしまいます。
+why-takes-space = { why-move }と、空き列を1つ使ってしまいます。
+why-covers = 山札を配ると、{ CARD($second) }に必要な{ CARD($first) }がふさがれてしまいます。
+why-deals = 今山札を配ると、配るタイミングをもう選べなくなります。
+why-unreadies = { why-move }と、山札を配る先にできたはずのエースか空き列がなくなります。
+why-buries = { why-move }と、{ CARD($first) }が行き先の{ CARD($second) }の下に埋もれてしまいます。
+why-takes-target = { why-move }と、隠れたカードに必要かもしれない{ CARD($first) }をふさいでしまいます。
+why-piles = { why-move }と、裏向きのカードの上にさらにカードが重なってしまいます。
+habit-keep-spaces = 空き列は大切に使いましょう。
+habit-turn-up = カードをめくることを目指しましょう。
+habit-time-reserve = 山札を配るタイミングを見極めましょう。
+habit-ready-reserve = 山札を配る場所を用意しましょう。
+habit-empty-column = 空き列を作ることを目指しましょう。
+habit-keep-unburied = カードが行き先の下に埋もれないようにしましょう。
+habit-save-targets = 隠れたカードの行き先を残しておきましょう。
+habit-uncover = 使えるカードを手前に出しましょう。
+habit-keep-off-hidden = 裏向きのカードの上には、なるべく重ねないようにしましょう。
 
 
 ## Puzzles

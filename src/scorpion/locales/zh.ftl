@@ -635,6 +635,7 @@ learning = 成长记录
 ## The coach: hints
 
 hint-sentence = { $hint }。
+hint-peeked = { $hint }。这条提示偷看了暗牌
 hint-move =
     { $way ->
         [reserve] 发备用牌
@@ -792,7 +793,7 @@ finding-won =
        *[other] 你赢了，一路避开了{ $traps }个陷阱。
     }
 finding-still-winnable = 这局还能赢。
-finding-never-winnable = 这局从一开始就无解，不是哪一步的错。
+finding-never-winnable = 这局从一开始就无解。
 finding-undecided = 教练没能判断出这局还能不能赢。
 finding-lost-sometime = 这局已经赢不了了，但教练没能看出是从哪一步开始的。
 finding-mistake =
@@ -801,25 +802,27 @@ finding-mistake =
         [column] 第{ $number }步把{ CARD($card) }移到第{ $column }列，错失了胜机。
        *[card] 第{ $number }步移动{ CARD($card) }，错失了胜机。
     }
-finding-bad-luck = 运气不好。就当时能看到的牌而言，第{ $number }步（{ move-name }）不比别的走法差，只是暗牌不帮忙。
+finding-bad-luck = 就当时能看到的牌而言，第{ $number }步（{ move-name }）不算失误，却因为暗牌错失了胜机。
 finding-would-keep = 这样走本可以保住胜机：
 review = 复盘
-    .start = 开局。
     .move = 第{ $number }步，{ move-name }。
     .winnable = 此时还能赢。
     .unwinnable = 此时赢不了。
     .undecided = 教练没能判断出此时能不能赢。
-    .find-a-move = 从这里还能赢。找一步能保住胜机的走法吧。
-    .better = 更好的走法
+    .already-lost = 此时已经赢不了了，只是你当时看不出来。
+    .hidden = 看看暗牌
+    .why-lost = 输的原因
+    .winning = 能赢的走法
     .these-keep = 这些走法能保住胜机：{ $moves }。
     .trap = 这里走错一步就会输：{ $moves }。试一试就知道为什么了。
     .and-more = { $moves }，以及另外{ $others }种走法
-    .retry = 重试
     .losing-move = 输在哪步
     .why-not = 为什么不行？
     .next-trap = 下一个陷阱
     .first-trap = 第一个陷阱
-    .settles-nothing = 这局还能赢。接着找一步能保住胜机的走法吧。
+    .next-mistake = 下一个失误
+    .first-mistake = 第一个失误
+    .settles-nothing = 这一步还能走回来，没有损失。接着试下一步吧。
 that-loses = 这样走就赢不了了。
 review-keeps = 对，这样走能保住胜机。
     .offer = 你在复盘时试的走法能保住胜机。
@@ -828,7 +831,7 @@ review-wins = 你赢了！这样走就能赢下整局。
     .offer = 你在复盘时找到了赢法，可以记为一次有辅助的胜利。
     .keep = 记下这次胜利
 timeline = 时间轴
-    .start = 开局
+    .end = 最后一步之后
     .previous = 上一步
     .next = 下一步
 
@@ -839,14 +842,21 @@ skill = 技术分
     .percent = { $percent }%
     .figure = 技术分{ $percent }%
     .meaning = “技术分”表示你把握住了多少获胜机会。“运气”表示暗牌亮出时，你的胜率升降了多少个百分点。图中画的就是这个胜率，按不偷看暗牌的高手来估算。
-luck = 运气{ $points }
+luck =
+    { $size ->
+       *[other] 运气{ $points }个百分点
+    }
 odds = 就当时能看到的牌而言，胜率是{ $percent }%。
     .mistake = 这一步让你的胜率从{ $before }%降到了{ $after }%。
     .better = 更好的走法是{ move-name }。
-    .best = 就当时能看到的牌而言，最好的走法是{ move-name }，胜率为{ $percent }%。
+    .hinted = 这一步是教练看过暗牌后告诉你的。
     .swing = 亮出的牌让你的胜率从{ $before }%变成了{ $after }%。
-    .worst = 最大失误
-    .try = 换种走法
+trial-best = 对。就能看到的牌而言，没有更好的走法了。
+trial-sound = 就能看到的牌而言，这样走不算失误。
+trial-mistake = 这样走，你的胜率会从{ $before }%降到{ $after }%。
+compare = 比较走法
+    .move = { move-name }：{ $percent }%
+    .all = 想试哪一步，直接走就行。各走法的胜率如下。{ $moves }。
 story-won =
     { $worst ->
         [0] 你赢了，而且没有明显失误。
@@ -864,14 +874,60 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] 是牌不好，你没有明显失误。
-       *[other] 这局输在运气上，不过第{ $worst }步你也冒了不必要的风险。
+        [0] 这局在第{ $lost }步输给了暗牌，你没有明显失误。
+       *[other]
+            { $focus ->
+                [0] 这局在第{ $lost }步输给了暗牌，另外第{ $worst }步是个失误。
+               *[other]
+                    { $same ->
+                        [1] 你最大的失误是第{ $focus }步，到了第{ $lost }步，暗牌又断送了剩下的胜机。
+                       *[other] 第{ $focus }步是个失误，第{ $worst }步的失误更大。在这两步之间，暗牌让你输掉了这局。
+                    }
+            }
     }
 story-mistake =
-    { $worst ->
-        [0] 这局输在一次失误上。
-       *[other] 这局输在失误上，最大的失误是第{ $worst }步。
+    { $same ->
+        [1] 这局输在第{ $lost }步的失误上。
+       *[other] 这局输在第{ $lost }步的失误上，不过之前第{ $focus }步的损失更大。
     }
+
+
+## The coach: why a move was a mistake
+
+why-move =
+    { $way ->
+        [reserve] 发备用牌
+        [column] 把{ CARD($card) }移到第{ $column }列
+       *[card] 移动{ CARD($card) }
+    }
+why-none = { why-move }则不会这样。
+why-no-reason = 原因没法一句话说清：差别要到很多步之后才看得出来。
+why-turns-up = { why-move }会翻开一张牌。
+why-leads-to-turn-up = { why-move }会露出{ CARD($first) }，好把{ CARD($second) }接上去，进而翻开一张牌。
+why-empties = { why-move }会腾空一列。
+why-leads-to-empty = { why-move }会露出{ CARD($first) }，好把{ CARD($second) }接上去，进而腾空一列。
+why-readies = { why-move }会留出一张A或一个空列，让备用牌落在那里。
+why-unburies = { why-move }会让{ CARD($first) }不再被它要接的{ CARD($second) }压住。
+why-frees = { why-move }会露出{ CARD($first) }，好把{ CARD($second) }接上去。
+why-shows-reserve = 发备用牌会让你先多看到三张牌，再做选择。
+why-takes-kings-space = 还有一张K没露面，而{ why-move }会占掉你唯一的空列。
+why-takes-last-space = { why-move }会占掉你唯一的空列。
+why-takes-space = { why-move }会用掉一个空列。
+why-covers = 发备用牌会压住{ CARD($second) }等着要接的{ CARD($first) }。
+why-deals = 现在发备用牌，就没法再挑发牌的时机了。
+why-unreadies = { why-move }会让备用牌少一个好落点：一张A或一个空列。
+why-buries = { why-move }会让{ CARD($first) }被它要接的{ CARD($second) }压住。
+why-takes-target = { why-move }会压住{ CARD($first) }，而某张暗牌可能要接在它上面。
+why-piles = { why-move }会在暗牌上压更多的牌。
+habit-keep-spaces = 空列要省着用。
+habit-turn-up = 要设法翻开暗牌。
+habit-time-reserve = 发牌要挑好时机。
+habit-ready-reserve = 给备用牌留好位置。
+habit-empty-column = 要设法腾出空列。
+habit-keep-unburied = 别让一张牌被它要接的牌压住。
+habit-save-targets = 给暗牌留好去处。
+habit-uncover = 让用得上的牌露出来。
+habit-keep-off-hidden = 少往暗牌上压牌。
 
 
 ## Puzzles
