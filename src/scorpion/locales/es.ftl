@@ -648,6 +648,7 @@ learning = Aprendizaje
 ## The coach: hints
 
 hint-sentence = { $hint }.
+hint-peeked = { $hint }. Esta pista usó una carta oculta
 hint-move =
     { $way ->
         [reserve] Reparte la reserva
@@ -811,7 +812,7 @@ finding-won =
        *[other] Ganaste y esquivaste { $traps } trampas por el camino.
     }
 finding-still-winnable = Esta partida aún se puede ganar.
-finding-never-winnable = Esta partida era imposible desde el principio. No fue culpa de ninguna jugada.
+finding-never-winnable = Esta partida era imposible desde el principio.
 finding-undecided = El entrenador no logró saber si esta partida aún se puede ganar.
 finding-lost-sometime = Esta partida ya no se puede ganar, pero el entrenador no logró saber desde cuándo.
 finding-mistake =
@@ -820,25 +821,27 @@ finding-mistake =
         [column] La victoria se escapó en la jugada { $number }, al mover { CARD($card) } a la columna { $column }.
        *[card] La victoria se escapó en la jugada { $number }, al mover { CARD($card) }.
     }
-finding-bad-luck = Mala suerte. Por lo que podías ver, la jugada { $number }, { move-name }, era tan buena como cualquier otra, pero las cartas ocultas no ayudaron.
+finding-bad-luck = Por lo que podías ver, la jugada { $number }, { move-name }, no fue un error, pero con ella se escapó la victoria por culpa de las cartas ocultas.
 finding-would-keep = Con estas jugadas aún se podía ganar:
 review = Análisis
-    .start = Inicio.
     .move = Jugada { $number }, { move-name }.
     .winnable = Aún se puede ganar.
     .unwinnable = No se puede ganar.
     .undecided = El entrenador no logró saber si se puede ganar.
-    .find-a-move = Desde aquí se puede ganar. Busca una jugada que no deje escapar la victoria.
-    .better = Mejores jugadas
+    .already-lost = La partida ya estaba perdida, pero no podías verlo.
+    .hidden = Ver lo oculto
+    .why-lost = Por qué pierde
+    .winning = Cómo ganar
     .these-keep = Con estas jugadas aún se puede ganar: { $moves }.
     .trap = Aquí habrías perdido con una mala jugada: { $moves }. Pruébala y verás por qué.
     .and-more = { $moves } y { $others } más
-    .retry = Reintentar
     .losing-move = Jugada fatal
     .why-not = ¿Por qué no?
     .next-trap = Otra trampa
     .first-trap = Primera trampa
-    .settles-nothing = La partida aún se puede ganar. Ahora busca una jugada que no deje escapar la victoria.
+    .next-mistake = Otro error
+    .first-mistake = Primer error
+    .settles-nothing = Esa jugada se puede revertir, así que no cuesta nada. Prueba la siguiente.
 that-loses = Así se escapa la victoria.
 review-keeps = Sí, así aún se puede ganar.
     .offer = Con las jugadas que probaste en Análisis aún se puede ganar.
@@ -847,7 +850,7 @@ review-wins = ¡Ganaste! Esas jugadas completan la partida.
     .offer = En Análisis encontraste cómo ganar. Puedes guardarlo como victoria con ayuda.
     .keep = Guardar victoria
 timeline = Línea de tiempo
-    .start = Inicio
+    .end = Tras la última jugada
     .previous = Jugada anterior
     .next = Jugada siguiente
 
@@ -858,14 +861,22 @@ skill = Habilidad
     .percent = { $percent } %
     .figure = Habilidad { $percent } %
     .meaning = La habilidad es la parte de tus posibilidades que supiste conservar. La suerte indica cuántos puntos subió o bajó tu probabilidad de ganar al descubrirse las cartas ocultas. El gráfico muestra esa probabilidad para alguien que juega bien sin mirar las cartas ocultas.
-luck = Suerte { $points }
+luck =
+    { $size ->
+        [one] Suerte { $points } punto
+       *[other] Suerte { $points } puntos
+    }
 odds = Por lo que se podía ver, la probabilidad de ganar era del { $percent } %.
     .mistake = Eso bajó tu probabilidad de ganar del { $before } % al { $after } %.
     .better = Era mejor jugar { move-name }.
-    .best = Por lo que podías ver, lo mejor era jugar { move-name }, con un { $percent } % de probabilidad.
+    .hinted = El entrenador te dio esta jugada conociendo las cartas ocultas.
     .swing = Con lo que se descubrió, tu probabilidad de ganar pasó del { $before } % al { $after } %.
-    .worst = Peor decisión
-    .try = Probar otra jugada
+trial-best = Sí. Por lo que se puede ver, no hay una jugada mejor.
+trial-sound = Por lo que se puede ver, eso no es un error.
+trial-mistake = Eso baja tu probabilidad de ganar del { $before } % al { $after } %.
+compare = Comparar
+    .move = { move-name }: { $percent } %
+    .all = Haz una jugada para probarla. Probabilidad de ganar tras jugar { $moves }.
 story-won =
     { $worst ->
         [0] Ganaste sin cometer ningún error claro.
@@ -883,14 +894,59 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] Fue cosa de las cartas: no cometiste ningún error claro.
-       *[other] Esta partida se perdió por mala suerte, aunque también corriste un riesgo innecesario en la jugada { $worst }.
+        [0] Las cartas ocultas te hicieron perder en la jugada { $lost }. No cometiste ningún error claro.
+       *[other]
+            { $focus ->
+                [0] Las cartas ocultas te hicieron perder en la jugada { $lost }, y además la jugada { $worst } fue un error.
+               *[other]
+                    { $same ->
+                        [1] La jugada { $focus } fue tu error más grave, y las cartas ocultas hicieron el resto en la jugada { $lost }.
+                       *[other] La jugada { $focus } fue un error, y la { $worst }, otro peor. Entre una y otra, las cartas ocultas te hicieron perder.
+                    }
+            }
     }
 story-mistake =
-    { $worst ->
-        [0] Esta partida se perdió por un error.
-       *[other] Esta partida se perdió por un error, y tu peor decisión fue la jugada { $worst }.
+    { $same ->
+        [1] Esta partida se perdió por un error en la jugada { $lost }.
+       *[other] Esta partida se perdió por un error en la jugada { $lost }, pero la jugada { $focus } te había costado más.
     }
+
+
+## The coach: why a move was a mistake
+
+why-move =
+    { $way ->
+        [reserve] Repartir la reserva
+       *[other] Mover { move-name }
+    }
+why-none = { why-move }, en cambio, no.
+why-no-reason = No hay un motivo sencillo: la diferencia solo se nota muchas jugadas después.
+why-turns-up = { why-move } descubre una carta.
+why-leads-to-turn-up = { why-move } libera { CARD($first) } para { CARD($second) }, lo que lleva a descubrir una carta.
+why-empties = { why-move } vacía una columna.
+why-leads-to-empty = { why-move } libera { CARD($first) } para { CARD($second) }, lo que lleva a vaciar una columna.
+why-readies = { why-move } deja un As o una columna vacía donde caerá la reserva.
+why-unburies = { why-move } saca { CARD($first) } de debajo de { CARD($second) }, una carta que necesita.
+why-frees = { why-move } libera { CARD($first) } para { CARD($second) }.
+why-shows-reserve = Repartir la reserva muestra tres cartas más antes de que elijas.
+why-takes-kings-space = { why-move } ocupa tu única columna vacía, y hay otro Rey oculto.
+why-takes-last-space = { why-move } ocupa tu única columna vacía.
+why-takes-space = { why-move } gasta una columna vacía.
+why-covers = Repartir la reserva tapa { CARD($first) }, que le hace falta a { CARD($second) }.
+why-deals = Repartir la reserva te quita la opción de elegir cuándo hacerlo.
+why-unreadies = { why-move } quita un As o una columna vacía donde podría caer la reserva.
+why-buries = { why-move } entierra { CARD($first) } bajo { CARD($second) }, una carta que necesita.
+why-takes-target = { why-move } tapa { CARD($first) }, que puede hacerle falta a una carta oculta.
+why-piles = { why-move } amontona más cartas sobre las que están boca abajo.
+habit-keep-spaces = Usa con cuidado las columnas vacías.
+habit-turn-up = Procura descubrir cartas.
+habit-time-reserve = Elige bien cuándo repartir.
+habit-ready-reserve = Deja espacio para la reserva.
+habit-empty-column = Procura vaciar una columna.
+habit-keep-unburied = No dejes una carta debajo de la que necesita.
+habit-save-targets = Deja espacio para las cartas ocultas.
+habit-uncover = Destapa cartas que puedas usar.
+habit-keep-off-hidden = Evita tapar más las cartas boca abajo.
 
 
 ## Puzzles

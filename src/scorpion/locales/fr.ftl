@@ -654,6 +654,7 @@ learning = Progrès
 ## The coach: hints
 
 hint-sentence = { $hint }.
+hint-peeked = { $hint }. Cet indice s’appuie sur une carte cachée
 hint-move =
     { $way ->
         [reserve] Distribuer la réserve
@@ -817,7 +818,7 @@ finding-won =
        *[other] Vous avez gagné, en évitant { $traps } pièges au passage.
     }
 finding-still-winnable = Cette partie est encore gagnable.
-finding-never-winnable = Cette partie était perdue d’avance. Aucun coup n’est en cause.
+finding-never-winnable = Cette partie était perdue d’avance.
 finding-undecided = Le coach n’a pas pu dire si cette partie est encore gagnable.
 finding-lost-sometime = Cette partie n’est plus gagnable, mais le coach n’a pas pu dire depuis quand.
 finding-mistake =
@@ -826,16 +827,17 @@ finding-mistake =
         [column] Le coup { $number }, { CARD($card) } en colonne { $column }, vous a coûté la victoire.
        *[card] Le coup { $number }, { CARD($card) }, vous a coûté la victoire.
     }
-finding-bad-luck = Pas de chance. D’après ce que vous pouviez voir, le coup { $number }, { move-name }, en valait bien un autre, mais les cartes cachées étaient contre vous.
+finding-bad-luck = D’après ce que vous pouviez voir, le coup { $number }, { move-name }, n’était pas une erreur, mais il vous a coûté la victoire à cause des cartes cachées.
 finding-would-keep = Pour pouvoir encore gagner, il fallait jouer :
 review = Analyse
-    .start = Début de la partie.
     .move = Coup { $number }, { move-name }.
     .winnable = La partie est encore gagnable.
     .unwinnable = La partie n’est pas gagnable.
     .undecided = Le coach n’a pas pu dire si la partie est gagnable.
-    .find-a-move = D’ici, la partie est gagnable. Trouvez un coup qui permet encore de gagner.
-    .better = Meilleurs coups
+    .already-lost = La partie était déjà perdue, mais vous ne pouviez pas le voir.
+    .hidden = Cartes cachées
+    .why-lost = Pourquoi ?
+    .winning = Coups gagnants
     .these-keep = Ces coups permettent encore de gagner : { $moves }.
     .trap = Ici, un faux pas vous aurait fait perdre : { $moves }. Essayez pour voir pourquoi.
     .and-more =
@@ -843,12 +845,13 @@ review = Analyse
             [one] { $moves } et { $others } autre
            *[other] { $moves } et { $others } autres
         }
-    .retry = Réessayer
     .losing-move = Coup perdant
     .why-not = Pourquoi pas ?
     .next-trap = Piège suivant
     .first-trap = Premier piège
-    .settles-nothing = La partie est encore gagnable. Trouvez maintenant un coup pour qu’elle le reste.
+    .next-mistake = Autre erreur
+    .first-mistake = 1re erreur
+    .settles-nothing = Ce coup est réversible, il ne coûte donc rien. Essayez le suivant.
 that-loses = Ce coup fait perdre la partie.
 review-keeps = Oui, ce coup permet encore de gagner.
     .offer = Les coups essayés dans l’Analyse permettent encore de gagner.
@@ -857,7 +860,7 @@ review-wins = Gagné ! Ces coups terminent la partie.
     .offer = Vous avez trouvé comment gagner dans l’Analyse. Vous pouvez garder cette victoire : elle comptera comme obtenue avec aide.
     .keep = Garder la victoire
 timeline = Fil de la partie
-    .start = Début
+    .end = Après le dernier coup
     .previous = Coup précédent
     .next = Coup suivant
 
@@ -868,14 +871,22 @@ skill = Maîtrise
     .percent = { $percent } %
     .figure = Maîtrise { $percent } %
     .meaning = La maîtrise, c’est la part de vos chances que vous avez su conserver. La chance indique de combien de points votre probabilité de gagner a monté ou baissé à mesure que les cartes cachées se dévoilaient. La courbe montre cette probabilité, pour quelqu’un qui joue bien sans regarder sous les cartes.
-luck = Chance { $points }
+luck =
+    { $size ->
+        [one] Chance { $points } point
+       *[other] Chance { $points } points
+    }
 odds = D’après les cartes visibles, il y avait { $percent } % de chances de gagner.
     .mistake = Ce coup a fait tomber vos chances de gagner de { $before } % à { $after } %.
     .better = Il valait mieux jouer { move-name }.
-    .best = D’après ce que vous pouviez voir, le mieux était de jouer { move-name }, avec { $percent } % de chances.
+    .hinted = Le coach vous a indiqué ce coup en connaissant les cartes cachées.
     .swing = Ce que ce coup a dévoilé a fait passer vos chances de gagner de { $before } % à { $after } %.
-    .worst = Pire décision
-    .try = Essayer autre chose
+trial-best = Oui. D’après les cartes visibles, il n’y a pas de meilleur coup.
+trial-sound = D’après les cartes visibles, ce n’est pas une erreur.
+trial-mistake = Ce coup fait tomber vos chances de gagner de { $before } % à { $after } %.
+compare = Comparer
+    .move = { move-name } : { $percent } %
+    .all = Jouez un coup pour l’essayer. Chances de gagner en jouant { $moves }.
 story-won =
     { $worst ->
         [0] Vous avez gagné, sans erreur manifeste.
@@ -893,14 +904,59 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] C’est la faute des cartes : vous n’avez fait aucune erreur manifeste.
-       *[other] Vous avez perdu par malchance, même si vous avez aussi pris un risque inutile au coup { $worst }.
+        [0] Les cartes cachées vous ont fait perdre au coup { $lost }. Vous n’avez fait aucune erreur manifeste.
+       *[other]
+            { $focus ->
+                [0] Les cartes cachées vous ont fait perdre au coup { $lost }. Par ailleurs, le coup { $worst } était une erreur.
+               *[other]
+                    { $same ->
+                        [1] Le coup { $focus } a été votre erreur la plus coûteuse, et les cartes cachées ont fait le reste au coup { $lost }.
+                       *[other] Le coup { $focus } était une erreur, et le coup { $worst } une erreur plus grave. Entre les deux, les cartes cachées vous ont fait perdre.
+                    }
+            }
     }
 story-mistake =
-    { $worst ->
-        [0] Une erreur vous a coûté cette partie.
-       *[other] Une erreur vous a coûté cette partie, et votre pire décision a été le coup { $worst }.
+    { $same ->
+        [1] Une erreur au coup { $lost } vous a coûté cette partie.
+       *[other] Une erreur au coup { $lost } vous a coûté cette partie, mais le coup { $focus } avait réduit vos chances davantage.
     }
+
+
+## The coach: why a move was a mistake
+
+why-move =
+    { $way ->
+        [reserve] Distribuer la réserve
+       *[other] Jouer { move-name }
+    }
+why-none = { why-move } n’a pas cet effet.
+why-no-reason = Il n’y a pas d’explication simple : la différence n’apparaît que bien des coups plus tard.
+why-turns-up = { why-move } retourne une carte.
+why-leads-to-turn-up = { why-move } libère { CARD($first) } pour { CARD($second) }, ce qui permet ensuite de retourner une carte.
+why-empties = { why-move } vide une colonne.
+why-leads-to-empty = { why-move } libère { CARD($first) } pour { CARD($second) }, ce qui permet ensuite de vider une colonne.
+why-readies = { why-move } laisse un As ou une colonne vide là où tombera la réserve.
+why-unburies = { why-move } sort { CARD($first) } de sous { CARD($second) }, une carte qu’il lui faut.
+why-frees = { why-move } libère { CARD($first) } pour { CARD($second) }.
+why-shows-reserve = Distribuer la réserve dévoile trois cartes de plus avant votre choix.
+why-takes-kings-space = { why-move } occupe votre seule colonne vide, alors qu’un autre Roi est caché.
+why-takes-last-space = { why-move } occupe votre seule colonne vide.
+why-takes-space = { why-move } utilise une colonne vide.
+why-covers = Distribuer la réserve recouvre { CARD($first) }, dont { CARD($second) } a besoin.
+why-deals = Distribuer la réserve vous ôte le choix du moment.
+why-unreadies = { why-move } vous prive d’un As ou d’une colonne vide où la réserve pourrait tomber.
+why-buries = { why-move } coince { CARD($first) } sous { CARD($second) }, une carte qu’il lui faut.
+why-takes-target = { why-move } recouvre { CARD($first) }, dont une carte cachée pourrait avoir besoin.
+why-piles = { why-move } entasse encore des cartes sur des cartes cachées.
+habit-keep-spaces = Ne gaspillez pas les colonnes vides.
+habit-turn-up = Cherchez à retourner des cartes.
+habit-time-reserve = Choisissez bien votre moment pour distribuer.
+habit-ready-reserve = Faites de la place pour la réserve.
+habit-empty-column = Cherchez à vider une colonne.
+habit-keep-unburied = Ne laissez pas une carte sous celle qu’il lui faut.
+habit-save-targets = Laissez de la place aux cartes cachées.
+habit-uncover = Dégagez les cartes qui peuvent vous servir.
+habit-keep-off-hidden = Évitez d’empiler sur les cartes cachées.
 
 
 ## Puzzles

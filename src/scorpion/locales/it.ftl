@@ -663,6 +663,7 @@ learning = Progressi
 ## The coach: hints
 
 hint-sentence = { $hint }.
+hint-peeked = { $hint }. Questo indizio ha usato una carta coperta
 hint-move =
     { $way ->
         [reserve] Distribuisci la riserva
@@ -825,7 +826,7 @@ finding-won =
        *[other] Hai vinto, evitando { $traps } trappole lungo la strada.
     }
 finding-still-winnable = Questa partita si può ancora vincere.
-finding-never-winnable = Questa partita era persa in partenza. Non è colpa di nessuna mossa.
+finding-never-winnable = Questa partita era persa in partenza.
 finding-undecided = Il coach non ha saputo dire se questa partita si può ancora vincere.
 finding-lost-sometime = Questa partita non si può più vincere, ma il coach non ha saputo dire da quando.
 finding-mistake =
@@ -834,16 +835,17 @@ finding-mistake =
         [column] La mossa { $number }, { CARD($card) } in colonna { $column }, ti è costata la vittoria.
        *[card] La mossa { $number }, { CARD($card) }, ti è costata la vittoria.
     }
-finding-bad-luck = Che sfortuna. Per quello che potevi vedere, la mossa { $number }, { move-name }, non era peggiore delle altre, ma le carte coperte ti hanno giocato contro.
+finding-bad-luck = Per quello che potevi vedere, la mossa { $number }, { move-name }, non era un errore, ma ti è costata la vittoria per colpa delle carte coperte.
 finding-would-keep = Così potevi ancora vincere:
 review = Analisi
-    .start = Inizio della partita.
     .move = Mossa { $number }, { move-name }.
     .winnable = Si può ancora vincere.
     .unwinnable = Non si può vincere.
     .undecided = Il coach non ha saputo dire se si può vincere.
-    .find-a-move = Da qui si può vincere. Trova una mossa che non ti faccia perdere.
-    .better = Mosse migliori
+    .already-lost = La partita era già persa, ma non potevi vederlo.
+    .hidden = Carte coperte
+    .why-lost = Perché perde
+    .winning = Mosse vincenti
     .these-keep = Con queste mosse puoi ancora vincere: { $moves }.
     .trap = Qui un passo falso ti avrebbe fatto perdere: { $moves }. Prova e vedrai perché.
     .and-more =
@@ -851,12 +853,13 @@ review = Analisi
             [one] { $moves } e un’altra
            *[other] { $moves } e altre { $others }
         }
-    .retry = Riprova
     .losing-move = Mossa perdente
     .why-not = Perché no?
     .next-trap = Altra trappola
     .first-trap = Prima trappola
-    .settles-nothing = Si può ancora vincere. Ora trova una mossa che non ti faccia perdere.
+    .next-mistake = Altro errore
+    .first-mistake = Primo errore
+    .settles-nothing = Questa mossa è reversibile, quindi non costa nulla. Prova la prossima.
 that-loses = Così non puoi più vincere.
 review-keeps = Sì, così puoi ancora vincere.
     .offer = Con le mosse provate in Analisi puoi ancora vincere.
@@ -865,7 +868,7 @@ review-wins = Hai vinto! Queste mosse chiudono la partita.
     .offer = In Analisi hai trovato il modo di vincere. Puoi tenere il risultato, come vittoria con aiuti.
     .keep = Tieni la vittoria
 timeline = Cronologia
-    .start = Inizio
+    .end = Dopo l’ultima mossa
     .previous = Mossa precedente
     .next = Mossa successiva
 
@@ -876,14 +879,22 @@ skill = Abilità
     .percent = { $percent }%
     .figure = Abilità { $percent }%
     .meaning = L’abilità è la parte delle tue possibilità che hai saputo conservare. La fortuna dice di quanti punti è salita o scesa la probabilità di vincere man mano che si giravano le carte coperte. Il grafico mostra questa probabilità, per chi gioca bene e non sbircia.
-luck = Fortuna { $points }
+luck =
+    { $size ->
+        [one] Fortuna { $points } punto
+       *[other] Fortuna { $points } punti
+    }
 odds = Probabilità di vincere, per quello che si poteva vedere: { $percent }%.
     .mistake = Così la tua probabilità di vincere è scesa: prima { $before }%, poi { $after }%.
     .better = Era meglio giocare { move-name }.
-    .best = Per quello che potevi vedere, la scelta migliore era { move-name } (probabilità: { $percent }%).
+    .hinted = Questa mossa te l’ha suggerita il coach, che conosceva le carte coperte.
     .swing = Ciò che hai scoperto ha cambiato la tua probabilità di vincere: prima { $before }%, poi { $after }%.
-    .worst = Scelta peggiore
-    .try = Prova un’altra mossa
+trial-best = Sì. Per quello che si può vedere, non c’è una mossa migliore.
+trial-sound = Per quello che si può vedere, non è un errore.
+trial-mistake = Così la tua probabilità di vincere scende: prima { $before }%, ora { $after }%.
+compare = Confronta
+    .move = { move-name }: { $percent }%
+    .all = Gioca una mossa per provarla. Probabilità di vincere giocando { $moves }.
 story-won =
     { $worst ->
         [0] Hai vinto, senza errori evidenti.
@@ -901,14 +912,59 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] Colpa delle carte: non hai fatto errori evidenti.
-       *[other] Hai perso per sfortuna, anche se alla mossa { $worst } hai corso un rischio inutile.
+        [0] Le carte coperte ti hanno fatto perdere alla mossa { $lost }. Non hai fatto errori evidenti.
+       *[other]
+            { $focus ->
+                [0] Le carte coperte ti hanno fatto perdere alla mossa { $lost }, e in più la mossa { $worst } è stata un errore.
+               *[other]
+                    { $same ->
+                        [1] La mossa { $focus } è stata il tuo errore più grave, e le carte coperte hanno fatto il resto alla mossa { $lost }.
+                       *[other] La mossa { $focus } è stata un errore, e la mossa { $worst } un errore più grave. Tra l’una e l’altra, le carte coperte ti hanno fatto perdere.
+                    }
+            }
     }
 story-mistake =
-    { $worst ->
-        [0] Un errore ti è costato la partita.
-       *[other] Un errore ti è costato la partita, e la tua scelta peggiore è stata la mossa { $worst }.
+    { $same ->
+        [1] Un errore alla mossa { $lost } ti è costato la partita.
+       *[other] Un errore alla mossa { $lost } ti è costato la partita, ma la mossa { $focus } aveva fatto più danni.
     }
+
+
+## The coach: why a move was a mistake
+
+why-move =
+    { $way ->
+        [reserve] Distribuendo la riserva
+       *[other] Spostando { move-name }
+    }
+why-none = { why-move }, invece, no.
+why-no-reason = Non c’è un motivo semplice: la differenza si vede solo molte mosse dopo.
+why-turns-up = { why-move } giri una carta.
+why-leads-to-turn-up = { why-move } liberi { CARD($first) } per { CARD($second) }, e così puoi arrivare a girare una carta.
+why-empties = { why-move } svuoti una colonna.
+why-leads-to-empty = { why-move } liberi { CARD($first) } per { CARD($second) }, e così puoi arrivare a svuotare una colonna.
+why-readies = { why-move } lasci un Asso o una colonna vuota dove finirà la riserva.
+why-unburies = { why-move } togli { CARD($first) } da sotto { CARD($second) }, una carta su cui deve andare.
+why-frees = { why-move } liberi { CARD($first) } per { CARD($second) }.
+why-shows-reserve = Distribuendo la riserva vedi altre tre carte prima di scegliere.
+why-takes-kings-space = { why-move } occupi la tua unica colonna vuota, mentre un altro Re è ancora nascosto.
+why-takes-last-space = { why-move } occupi la tua unica colonna vuota.
+why-takes-space = { why-move } consumi una colonna vuota.
+why-covers = Distribuendo la riserva metti una carta su { CARD($first) }, che serve a { CARD($second) }.
+why-deals = Distribuendo la riserva rinunci a scegliere quando farlo.
+why-unreadies = { why-move } togli un Asso o una colonna vuota dove potrebbe finire la riserva.
+why-buries = { why-move } blocchi { CARD($first) } sotto { CARD($second) }, una carta su cui deve andare.
+why-takes-target = { why-move } occupi { CARD($first) }, che potrebbe servire a una carta coperta.
+why-piles = { why-move } ammucchi altre carte sopra quelle coperte.
+habit-keep-spaces = Usa con cura le colonne vuote.
+habit-turn-up = Punta a girare le carte coperte.
+habit-time-reserve = Scegli bene quando distribuire.
+habit-ready-reserve = Fai spazio alla riserva.
+habit-empty-column = Punta a svuotare una colonna.
+habit-keep-unburied = Non lasciare una carta sotto quella che le serve.
+habit-save-targets = Lascia posto alle carte coperte.
+habit-uncover = Libera le carte che puoi usare.
+habit-keep-off-hidden = Non ammucchiare carte su quelle coperte.
 
 
 ## Puzzles

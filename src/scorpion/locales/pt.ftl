@@ -654,6 +654,7 @@ learning = Aprendizado
 ## The coach: hints
 
 hint-sentence = { $hint }.
+hint-peeked = { $hint }. Esta dica usou uma carta oculta
 hint-move =
     { $way ->
         [reserve] Distribuir a reserva
@@ -817,7 +818,7 @@ finding-won =
        *[other] Você venceu e escapou de { $traps } armadilhas pelo caminho.
     }
 finding-still-winnable = Ainda dá para vencer esta partida.
-finding-never-winnable = Esta partida era impossível desde o início. Não foi culpa de nenhuma jogada.
+finding-never-winnable = Esta partida era impossível desde o início.
 finding-undecided = O treinador não conseguiu saber se ainda dá para vencer esta partida.
 finding-lost-sometime = Não dá mais para vencer esta partida, mas o treinador não conseguiu saber desde quando.
 finding-mistake =
@@ -826,25 +827,27 @@ finding-mistake =
         [column] A jogada { $number }, { CARD($card) } para a coluna { $column }, custou a vitória.
        *[card] A jogada { $number }, { CARD($card) }, custou a vitória.
     }
-finding-bad-luck = Que azar. Pelo que você podia ver, a jogada { $number }, { move-name }, era tão boa quanto qualquer outra, mas as cartas ocultas não ajudaram.
+finding-bad-luck = Pelo que você podia ver, a jogada { $number }, { move-name }, não foi um erro, mas custou a vitória por causa das cartas ocultas.
 finding-would-keep = Com estas jogadas, ainda daria para vencer:
 review = Análise
-    .start = Início.
     .move = Jogada { $number }, { move-name }.
     .winnable = Ainda dá para vencer.
     .unwinnable = Não dá para vencer.
     .undecided = O treinador não conseguiu saber se dá para vencer.
-    .find-a-move = Daqui dá para vencer. Encontre uma jogada que não deixe a vitória escapar.
-    .better = Jogadas melhores
+    .already-lost = A partida já estava perdida, mas você não tinha como ver isso.
+    .hidden = Cartas ocultas
+    .why-lost = Por que perde
+    .winning = Como vencer
     .these-keep = Com estas jogadas, ainda dá para vencer: { $moves }.
     .trap = Aqui, uma jogada errada custaria a vitória: { $moves }. Experimente para ver por quê.
     .and-more = { $moves } e mais { $others }
-    .retry = De novo
     .losing-move = Jogada fatal
     .why-not = Por que não?
     .next-trap = Outra armadilha
     .first-trap = 1ª armadilha
-    .settles-nothing = Ainda dá para vencer. Agora encontre uma jogada que não deixe a vitória escapar.
+    .next-mistake = Outro erro
+    .first-mistake = 1º erro
+    .settles-nothing = Dá para reverter essa jogada, então ela não custa nada. Tente a próxima.
 that-loses = Assim a vitória escapa.
 review-keeps = Isso! Assim ainda dá para vencer.
     .offer = Com as jogadas que você testou na Análise, ainda dá para vencer.
@@ -853,7 +856,7 @@ review-wins = Você venceu! Essas jogadas concluem a partida.
     .offer = Na Análise, você descobriu como vencer. Dá para salvar como vitória com ajuda.
     .keep = Salvar vitória
 timeline = Linha do tempo
-    .start = Início
+    .end = Após a última jogada
     .previous = Jogada anterior
     .next = Próxima jogada
 
@@ -864,14 +867,23 @@ skill = Habilidade
     .percent = { $percent }%
     .figure = Habilidade { $percent }%
     .meaning = A habilidade é a parte das suas chances que você soube manter. A sorte indica quantos pontos sua chance de vencer subiu ou caiu conforme as cartas ocultas apareceram. O gráfico mostra essa chance para quem joga bem e não espia as cartas.
-luck = Sorte { $points }
+luck =
+    { $size ->
+        [0] Sorte { $points } pontos
+        [one] Sorte { $points } ponto
+       *[other] Sorte { $points } pontos
+    }
 odds = Pelo que dava para ver, a chance de vencer era de { $percent }%.
     .mistake = Isso reduziu sua chance de vencer de { $before }% para { $after }%.
     .better = Era melhor jogar { move-name }.
-    .best = Pelo que você podia ver, o melhor era jogar { move-name }, com { $percent }% de chance.
+    .hinted = O treinador indicou esta jogada conhecendo as cartas ocultas.
     .swing = Com o que foi revelado, sua chance de vencer passou de { $before }% para { $after }%.
-    .worst = Pior decisão
-    .try = Tentar outra jogada
+trial-best = Isso! Pelo que dá para ver, não há jogada melhor.
+trial-sound = Pelo que dá para ver, isso não é um erro.
+trial-mistake = Isso reduz sua chance de vencer de { $before }% para { $after }%.
+compare = Comparar
+    .move = { move-name }: { $percent }%
+    .all = Faça uma jogada para testá-la. Chance de vencer ao jogar { $moves }.
 story-won =
     { $worst ->
         [0] Você venceu sem cometer nenhum erro claro.
@@ -889,14 +901,59 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] A culpa foi das cartas: você não cometeu nenhum erro claro.
-       *[other] Você perdeu por azar, mas também correu um risco desnecessário na jogada { $worst }.
+        [0] As cartas ocultas fizeram você perder na jogada { $lost }. Você não cometeu nenhum erro claro.
+       *[other]
+            { $focus ->
+                [0] As cartas ocultas fizeram você perder na jogada { $lost }. Além disso, a jogada { $worst } foi um erro.
+               *[other]
+                    { $same ->
+                        [1] A jogada { $focus } foi seu erro mais grave, e as cartas ocultas fizeram o resto na jogada { $lost }.
+                       *[other] A jogada { $focus } foi um erro, e a { $worst }, outro pior. Entre uma e outra, as cartas ocultas fizeram você perder.
+                    }
+            }
     }
 story-mistake =
-    { $worst ->
-        [0] Você perdeu esta partida por um erro.
-       *[other] Você perdeu esta partida por um erro, e sua pior decisão foi a jogada { $worst }.
+    { $same ->
+        [1] Você perdeu esta partida por um erro na jogada { $lost }.
+       *[other] Você perdeu esta partida por um erro na jogada { $lost }, mas a jogada { $focus } tinha custado mais caro.
     }
+
+
+## The coach: why a move was a mistake
+
+why-move =
+    { $way ->
+        [reserve] Distribuir a reserva
+       *[other] Mover { move-name }
+    }
+why-none = { why-move } não faz isso.
+why-no-reason = Não há um motivo simples: a diferença só aparece muitas jogadas depois.
+why-turns-up = { why-move } revela uma carta.
+why-leads-to-turn-up = { why-move } libera { CARD($first) } para { CARD($second) }, o que leva a revelar uma carta.
+why-empties = { why-move } esvazia uma coluna.
+why-leads-to-empty = { why-move } libera { CARD($first) } para { CARD($second) }, o que leva a esvaziar uma coluna.
+why-readies = { why-move } deixa um Ás ou uma coluna vazia onde a reserva vai cair.
+why-unburies = { why-move } tira { CARD($first) } de baixo de { CARD($second) }, uma carta sobre a qual deveria ir.
+why-frees = { why-move } libera { CARD($first) } para { CARD($second) }.
+why-shows-reserve = Distribuir a reserva mostra mais três cartas antes de você escolher.
+why-takes-kings-space = { why-move } ocupa sua única coluna vazia, e há outro Rei oculto.
+why-takes-last-space = { why-move } ocupa sua única coluna vazia.
+why-takes-space = { why-move } gasta uma coluna vazia.
+why-covers = Distribuir a reserva cobre { CARD($first) }, a carta de que { CARD($second) } precisa.
+why-deals = Distribuir a reserva tira sua opção de escolher quando fazer isso.
+why-unreadies = { why-move } tira um Ás ou uma coluna vazia onde a reserva poderia cair.
+why-buries = { why-move } prende { CARD($first) } debaixo de { CARD($second) }, uma carta sobre a qual deveria ir.
+why-takes-target = { why-move } cobre { CARD($first) }, de que uma carta oculta pode precisar.
+why-piles = { why-move } empilha mais cartas sobre as que estão viradas para baixo.
+habit-keep-spaces = Use as colunas vazias com cuidado.
+habit-turn-up = Procure revelar cartas.
+habit-time-reserve = Escolha bem a hora de distribuir.
+habit-ready-reserve = Abra espaço para a reserva.
+habit-empty-column = Procure esvaziar uma coluna.
+habit-keep-unburied = Não deixe uma carta debaixo daquela de que ela precisa.
+habit-save-targets = Deixe espaço para as cartas ocultas.
+habit-uncover = Libere cartas que você possa usar.
+habit-keep-off-hidden = Evite empilhar sobre cartas viradas para baixo.
 
 
 ## Puzzles
