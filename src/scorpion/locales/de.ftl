@@ -657,6 +657,7 @@ learning = Training
 ## The coach: hints
 
 hint-sentence = { $hint }.
+hint-peeked = { $hint }. Dieser Tipp nutzt eine verdeckte Karte
 hint-move =
     { $way ->
         [reserve] Die Reserve austeilen
@@ -816,7 +817,7 @@ finding-won =
        *[other] Du hast gewonnen und dabei { $traps } Fallen umgangen.
     }
 finding-still-winnable = Diese Partie ist noch zu gewinnen.
-finding-never-winnable = Diese Partie war von Anfang an nicht zu gewinnen. An deinen Zügen lag es nicht.
+finding-never-winnable = Diese Partie war von Anfang an nicht zu gewinnen.
 finding-undecided = Der Coach konnte nicht herausfinden, ob diese Partie noch zu gewinnen ist.
 finding-lost-sometime = Diese Partie ist nicht mehr zu gewinnen. Seit wann, konnte der Coach nicht herausfinden.
 finding-mistake =
@@ -825,16 +826,17 @@ finding-mistake =
         [column] Zug { $number }, { CARD($card) } in Spalte { $column }, hat den Sieg gekostet.
        *[card] Zug { $number }, { CARD($card) }, hat den Sieg gekostet.
     }
-finding-bad-luck = Pech gehabt. Nach allem, was du sehen konntest, gab es nichts Besseres als Zug { $number }, { move-name }, aber die verdeckten Karten lagen ungünstig.
+finding-bad-luck = Nach allem, was du sehen konntest, war Zug { $number }, { move-name }, kein Fehler. Wegen der verdeckten Karten hat er trotzdem den Sieg gekostet.
 finding-would-keep = So wäre der Sieg möglich geblieben:
 review = Analyse
-    .start = Der Anfang.
     .move = Zug { $number }, { move-name }.
     .winnable = Die Partie ist noch zu gewinnen.
     .unwinnable = Die Partie ist nicht zu gewinnen.
     .undecided = Der Coach konnte nicht herausfinden, ob die Partie zu gewinnen ist.
-    .find-a-move = Von hier aus kannst du gewinnen. Finde einen Zug, mit dem das so bleibt.
-    .better = Bessere Züge
+    .already-lost = Die Partie war schon verloren, aber das konntest du nicht sehen.
+    .hidden = Was lag verdeckt?
+    .why-lost = Warum verloren?
+    .winning = Gewinnzüge
     .these-keep = So bleibt der Sieg möglich: { $moves }.
     .trap = Hier hätte ein falscher Zug den Sieg gekostet: { $moves }. Probier es aus, dann siehst du, warum.
     .and-more =
@@ -842,12 +844,13 @@ review = Analyse
             [one] { $moves } und ein weiterer Zug
            *[other] { $moves } und { $others } weitere
         }
-    .retry = Nochmal
     .losing-move = Zum Fehlzug
     .why-not = Warum nicht?
     .next-trap = Nächste Falle
     .first-trap = Erste Falle
-    .settles-nothing = Die Partie ist noch zu gewinnen. Finde jetzt einen Zug, mit dem das so bleibt.
+    .next-mistake = Nächster Fehler
+    .first-mistake = Erster Fehler
+    .settles-nothing = Das lässt sich zurücklegen und kostet also nichts. Probier den nächsten Zug.
 that-loses = Das kostet den Sieg.
 review-keeps = Ja, so bleibt der Sieg möglich.
     .offer = Mit deinen Zügen aus der Analyse bleibt der Sieg möglich.
@@ -856,7 +859,7 @@ review-wins = Gewonnen! Mit diesen Zügen geht die Partie auf.
     .offer = Du hast in der Analyse einen Weg zum Sieg gefunden. Du kannst ihn als Sieg mit Hilfe behalten.
     .keep = Sieg behalten
 timeline = Verlauf
-    .start = Anfang
+    .end = Nach dem letzten Zug
     .previous = Voriger Zug
     .next = Nächster Zug
 
@@ -867,14 +870,22 @@ skill = Können
     .percent = { $percent } %
     .figure = Können { $percent } %
     .meaning = „Können“ ist der Anteil deiner Chancen, den du dir bewahrt hast. „Glück“ zeigt, um wie viele Punkte deine Gewinnchance beim Aufdecken von Karten gestiegen oder gefallen ist. Die Kurve zeigt diese Chance, wenn man gut spielt und nicht unter die Karten schaut.
-luck = Glück { $points }
+luck =
+    { $size ->
+        [one] Glück { $points } Punkt
+       *[other] Glück { $points } Punkte
+    }
 odds = Nach allem, was zu sehen war, lag die Gewinnchance bei { $percent } %.
     .mistake = Damit sank deine Gewinnchance von { $before } % auf { $after } %.
     .better = Besser wäre { move-name } gewesen.
-    .best = Nach allem, was du sehen konntest, war { move-name } am besten, mit einer Chance von { $percent } %.
+    .hinted = Diesen Zug hat dir der Coach gezeigt, und er kannte die verdeckten Karten.
     .swing = Was dabei zum Vorschein kam, brachte deine Gewinnchance von { $before } % auf { $after } %.
-    .worst = Schwächster Zug
-    .try = Anders ziehen
+trial-best = Ja. Nach allem, was zu sehen ist, gibt es keinen besseren Zug.
+trial-sound = Nach allem, was zu sehen ist, ist das kein Fehler.
+trial-mistake = Damit sinkt deine Gewinnchance von { $before } % auf { $after } %.
+compare = Vergleichen
+    .move = { $percent } % für { move-name }
+    .all = Spiele einen Zug, um ihn auszuprobieren. Die Gewinnchancen: { $moves }.
 story-won =
     { $worst ->
         [0] Du hast gewonnen, und das ohne klaren Fehler.
@@ -892,14 +903,59 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] Es lag an den Karten: Du hast keinen klaren Fehler gemacht.
-       *[other] Diese Partie ging durch Pech verloren, allerdings bist du bei Zug { $worst } auch ein unnötiges Risiko eingegangen.
+        [0] Verdeckte Karten haben dich bei Zug { $lost } den Sieg gekostet. Du hast keinen klaren Fehler gemacht.
+       *[other]
+            { $focus ->
+                [0] Verdeckte Karten haben dich bei Zug { $lost } den Sieg gekostet, und Zug { $worst } war außerdem ein Fehler.
+               *[other]
+                    { $same ->
+                        [1] Zug { $focus } war dein größter Fehler, und bei Zug { $lost } taten verdeckte Karten den Rest.
+                       *[other] Zug { $focus } war ein Fehler, Zug { $worst } ein noch größerer. Dazwischen haben dich verdeckte Karten den Sieg gekostet.
+                    }
+            }
     }
 story-mistake =
-    { $worst ->
-        [0] Diese Partie ging durch einen Fehler verloren.
-       *[other] Diese Partie ging durch einen Fehler verloren, und deine schwächste Entscheidung war Zug { $worst }.
+    { $same ->
+        [1] Ein Fehler bei Zug { $lost } hat den Sieg gekostet.
+       *[other] Ein Fehler bei Zug { $lost } hat den Sieg gekostet, aber Zug { $focus } hatte dir noch mehr geschadet.
     }
+
+
+## The coach: why a move was a mistake
+
+why-move =
+    { $way ->
+        [reserve] Wenn du die Reserve austeilst
+       *[other] Wenn du { move-name } umlegst
+    }
+why-none = { why-move }, ist das nicht so.
+why-no-reason = Einen einfachen Grund gibt es nicht: Der Unterschied zeigt sich erst viele Züge später.
+why-turns-up = { why-move }, deckst du eine Karte auf.
+why-leads-to-turn-up = { why-move }, wird { CARD($first) } für { CARD($second) } frei, und so kannst du später eine Karte aufdecken.
+why-empties = { why-move }, wird eine Spalte leer.
+why-leads-to-empty = { why-move }, wird { CARD($first) } für { CARD($second) } frei, und so kannst du später eine Spalte leeren.
+why-readies = { why-move }, kann die Reserve auf einem Ass oder in einer leeren Spalte landen.
+why-unburies = { why-move }, holst du { CARD($first) } unter der dafür nötigen Karte { CARD($second) } hervor.
+why-frees = { why-move }, wird { CARD($first) } für { CARD($second) } frei.
+why-shows-reserve = Wenn du die Reserve austeilst, siehst du drei weitere Karten, bevor du dich entscheidest.
+why-takes-kings-space = { why-move }, belegst du deine einzige leere Spalte, obwohl noch ein König verdeckt ist.
+why-takes-last-space = { why-move }, belegst du deine einzige leere Spalte.
+why-takes-space = { why-move }, verbrauchst du eine leere Spalte.
+why-covers = Wenn du die Reserve austeilst, deckst du { CARD($first) } zu, und dort muss { CARD($second) } hin.
+why-deals = Wenn du die Reserve austeilst, kannst du sie nicht mehr für später aufheben.
+why-unreadies = { why-move }, nimmst du der Reserve ein Ass oder eine leere Spalte als Landeplatz.
+why-buries = { why-move }, landet { CARD($first) } unter { CARD($second) }, gehört aber darauf.
+why-takes-target = { why-move }, deckst du { CARD($first) } zu, und dort muss vielleicht eine verdeckte Karte hin.
+why-piles = { why-move }, stapelst du noch mehr Karten auf verdeckte.
+habit-keep-spaces = Geh sparsam mit leeren Spalten um.
+habit-turn-up = Arbeite darauf hin, Karten aufzudecken.
+habit-time-reserve = Teile im richtigen Moment aus.
+habit-ready-reserve = Schaffe Platz für die Reserve.
+habit-empty-column = Arbeite auf eine leere Spalte hin.
+habit-keep-unburied = Begrabe keine Karte unter der, auf die sie muss.
+habit-save-targets = Lass Platz für verdeckte Karten.
+habit-uncover = Lege Karten frei, die du nutzen kannst.
+habit-keep-off-hidden = Stapele nichts auf verdeckte Karten.
 
 
 ## Puzzles

@@ -656,6 +656,7 @@ learning = Oefenen
 ## The coach: hints
 
 hint-sentence = { $hint }.
+hint-peeked = { $hint }. Voor deze hint is een dichte kaart bekeken
 hint-move =
     { $way ->
         [reserve] Deel de reserve uit
@@ -815,7 +816,7 @@ finding-won =
        *[other] Je hebt gewonnen en onderweg { $traps } valkuilen ontweken.
     }
 finding-still-winnable = Dit potje is nog te winnen.
-finding-never-winnable = Dit potje was vanaf het begin al niet te winnen. Aan je zetten lag het niet.
+finding-never-winnable = Dit potje was vanaf het begin al niet te winnen.
 finding-undecided = De coach kon niet bepalen of dit potje nog te winnen is.
 finding-lost-sometime = Dit potje is niet meer te winnen, maar de coach kon niet bepalen sinds wanneer.
 finding-mistake =
@@ -824,25 +825,27 @@ finding-mistake =
         [column] Zet { $number }, { CARD($card) } naar kolom { $column }, kostte je de winst.
        *[card] Zet { $number }, { CARD($card) }, kostte je de winst.
     }
-finding-bad-luck = Pech. Voor zover je kon zien, was er niets beters dan zet { $number }, { move-name }, maar de dichte kaarten zaten tegen.
+finding-bad-luck = Voor zover je kon zien, was zet { $number }, { move-name }, geen fout, maar door de dichte kaarten kostte die je toch de winst.
 finding-would-keep = Zo had je nog kunnen winnen:
 review = Analyse
-    .start = Het begin.
     .move = Zet { $number }, { move-name }.
     .winnable = Het is nog te winnen.
     .unwinnable = Het is niet te winnen.
     .undecided = De coach kon niet bepalen of het te winnen is.
-    .find-a-move = Vanaf hier kun je winnen. Zoek een zet waarmee dat zo blijft.
-    .better = Betere zetten
+    .already-lost = Het potje was al verloren, maar dat kon je niet zien.
+    .hidden = Wat lag dicht?
+    .why-lost = Waarom verlies?
+    .winning = Winstzetten
     .these-keep = Hiermee kun je nog winnen: { $moves }.
     .trap = Hier had een verkeerde zet je de winst gekost: { $moves }. Probeer maar, dan zie je waarom.
     .and-more = { $moves } en nog { $others }
-    .retry = Opnieuw
     .losing-move = Fatale zet
     .why-not = Waarom niet?
     .next-trap = Volgende valkuil
     .first-trap = Eerste valkuil
-    .settles-nothing = Je kunt nog steeds winnen. Zoek nu een zet waarmee dat zo blijft.
+    .next-mistake = Volgende fout
+    .first-mistake = Eerste fout
+    .settles-nothing = Dat kun je weer terugleggen, dus het kost niets. Probeer de volgende zet.
 that-loses = Dat kost je de winst.
 review-keeps = Ja, zo kun je nog winnen.
     .offer = Met de zetten die je in de analyse probeerde, kun je nog winnen.
@@ -851,7 +854,7 @@ review-wins = Gewonnen! Met die zetten speel je het uit.
     .offer = Je hebt in de analyse een manier gevonden om te winnen. Die mag tellen, als winst met hulp.
     .keep = Winst bewaren
 timeline = Tijdlijn
-    .start = Het begin
+    .end = Na de laatste zet
     .previous = Vorige zet
     .next = Volgende zet
 
@@ -862,14 +865,22 @@ skill = Inzicht
     .percent = { $percent }%
     .figure = Inzicht { $percent }%
     .meaning = Inzicht is het deel van je kansen dat je hebt behouden. Geluk is het aantal punten dat je winkans steeg of daalde toen er dichte kaarten werden omgedraaid. De grafiek toont die kans voor iemand die goed speelt en niet spiekt.
-luck = Geluk { $points }
+luck =
+    { $size ->
+        [one] Geluk { $points } punt
+       *[other] Geluk { $points } punten
+    }
 odds = Op basis van wat er te zien was, lag de winkans op { $percent }%.
     .mistake = Daardoor zakte je winkans van { $before }% naar { $after }%.
     .better = Een betere zet was { move-name }.
-    .best = Voor zover je kon zien, was { move-name } de beste zet, met { $percent }% kans.
+    .hinted = Deze zet kreeg je van de coach, die de dichte kaarten kende.
     .swing = Door wat er tevoorschijn kwam, ging je winkans van { $before }% naar { $after }%.
-    .worst = Zwakste zet
-    .try = Probeer iets anders
+trial-best = Ja. Voor zover je kunt zien, is er geen betere zet.
+trial-sound = Voor zover je kunt zien, is dat geen fout.
+trial-mistake = Daardoor zakt je winkans van { $before }% naar { $after }%.
+compare = Vergelijken
+    .move = { $percent }% met { move-name }
+    .all = Doe een zet om hem uit te proberen. Je winkans is { $moves }.
 story-won =
     { $worst ->
         [0] Je hebt gewonnen, zonder duidelijke fouten.
@@ -887,14 +898,59 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] Het lag aan de kaarten: je hebt geen duidelijke fout gemaakt.
-       *[other] Je verloor dit potje door pech, al nam je bij zet { $worst } ook een onnodig risico.
+        [0] Je verloor dit potje bij zet { $lost } door de dichte kaarten. Je hebt geen duidelijke fout gemaakt.
+       *[other]
+            { $focus ->
+                [0] Je verloor dit potje bij zet { $lost } door de dichte kaarten, en zet { $worst } was bovendien een fout.
+               *[other]
+                    { $same ->
+                        [1] Zet { $focus } was je grootste fout, en bij zet { $lost } deden de dichte kaarten de rest.
+                       *[other] Zet { $focus } was een fout, en zet { $worst } een nog grotere. Daartussen verloor je het potje door de dichte kaarten.
+                    }
+            }
     }
 story-mistake =
-    { $worst ->
-        [0] Je verloor dit potje door een fout.
-       *[other] Je verloor dit potje door een fout, en je zwakste keuze was zet { $worst }.
+    { $same ->
+        [1] Je verloor dit potje door een fout bij zet { $lost }.
+       *[other] Je verloor dit potje door een fout bij zet { $lost }, maar zet { $focus } had je meer gekost.
     }
+
+
+## The coach: why a move was a mistake
+
+why-move =
+    { $way ->
+        [reserve] Als je de reserve uitdeelt
+       *[other] Als je { move-name } verplaatst
+    }
+why-none = { why-move }, is dat niet zo.
+why-no-reason = Er is geen simpele reden: het verschil blijkt pas veel zetten later.
+why-turns-up = { why-move }, draai je een kaart om.
+why-leads-to-turn-up = { why-move }, komt { CARD($first) } vrij voor { CARD($second) }, zodat je later een kaart kunt omdraaien.
+why-empties = { why-move }, maak je een kolom leeg.
+why-leads-to-empty = { why-move }, komt { CARD($first) } vrij voor { CARD($second) }, zodat je later een kolom leeg kunt maken.
+why-readies = { why-move }, kan de reserve op een aas of in een lege kolom terechtkomen.
+why-unburies = { why-move }, haal je { CARD($first) } onder { CARD($second) } vandaan, de kaart waar hij op moet.
+why-frees = { why-move }, komt { CARD($first) } vrij voor { CARD($second) }.
+why-shows-reserve = Als je de reserve uitdeelt, zie je nog drie kaarten voordat je kiest.
+why-takes-kings-space = { why-move }, vul je je enige lege kolom, terwijl er nog een heer dicht ligt.
+why-takes-last-space = { why-move }, vul je je enige lege kolom.
+why-takes-space = { why-move }, kost dat je een lege kolom.
+why-covers = Als je de reserve uitdeelt, bedek je { CARD($first) }, en daar moet { CARD($second) } op.
+why-deals = Als je de reserve uitdeelt, kun je die niet meer voor later bewaren.
+why-unreadies = { why-move }, verlies je een aas of een lege kolom als plek voor de reserve.
+why-buries = { why-move }, belandt { CARD($first) } onder { CARD($second) }, in plaats van erop.
+why-takes-target = { why-move }, bedek je { CARD($first) }, en daar moet misschien een dichte kaart op.
+why-piles = { why-move }, stapel je nog meer kaarten op dichte kaarten.
+habit-keep-spaces = Wees zuinig met lege kolommen.
+habit-turn-up = Probeer dichte kaarten vrij te maken.
+habit-time-reserve = Deel op het juiste moment uit.
+habit-ready-reserve = Maak plaats voor de reserve.
+habit-empty-column = Werk naar een lege kolom toe.
+habit-keep-unburied = Begraaf geen kaart onder de kaart waar hij op moet.
+habit-save-targets = Houd plek vrij voor dichte kaarten.
+habit-uncover = Maak kaarten vrij die je kunt gebruiken.
+habit-keep-off-hidden = Stapel niet op dichte kaarten.
 
 
 ## Puzzles

@@ -686,6 +686,7 @@ learning = Nauka
 ## The coach: hints
 
 hint-sentence = { $hint }.
+hint-peeked = { $hint }. Ta podpowiedź podejrzała zakrytą kartę
 hint-move =
     { $way ->
         [reserve] Wyłóż rezerwę
@@ -853,7 +854,7 @@ finding-won =
        *[many] Partia wygrana, a po drodze udało ci się ominąć { $traps } pułapek.
     }
 finding-still-winnable = Tę partię wciąż da się wygrać.
-finding-never-winnable = Tej partii od początku nie dało się wygrać. To nie wina żadnego ruchu.
+finding-never-winnable = Tej partii od początku nie dało się wygrać.
 finding-undecided = Trener nie zdołał ustalić, czy tę partię da się jeszcze wygrać.
 finding-lost-sometime = Tej partii nie da się już wygrać, ale trener nie zdołał ustalić, od kiedy.
 finding-mistake =
@@ -862,25 +863,27 @@ finding-mistake =
         [column] Ruch { $number } ({ CARD($card) } do kolumny { $column }) kosztował cię wygraną.
        *[card] Ruch { $number } ({ CARD($card) }) kosztował cię wygraną.
     }
-finding-bad-luck = Pech. Sądząc po odkrytych kartach, ruch { $number } ({ move-name }) nie był gorszy od innych, ale zakryte ułożyły się niekorzystnie.
+finding-bad-luck = Sądząc po odkrytych kartach, ruch { $number } ({ move-name }) nie był błędem, ale przez zakryte karty kosztował cię wygraną.
 finding-would-keep = Do wygranej prowadziły te ruchy:
 review = Analiza
-    .start = Początek partii.
     .move = Ruch { $number }: { move-name }.
     .winnable = Wciąż da się wygrać.
     .unwinnable = Nie da się wygrać.
     .undecided = Trener nie zdołał ustalić, czy da się wygrać.
-    .find-a-move = Stąd da się jeszcze wygrać. Znajdź ruch, który prowadzi do wygranej.
-    .better = Lepsze ruchy
+    .already-lost = Partia była już przegrana, ale nie było tego widać.
+    .hidden = Co było zakryte?
+    .why-lost = Skąd przegrana?
+    .winning = Jak wygrać
     .these-keep = Do wygranej prowadzą: { $moves }.
     .trap = Tu zły ruch oznaczałby przegraną: { $moves }. Spróbuj, a zobaczysz dlaczego.
     .and-more = { $moves } i jeszcze { $others }
-    .retry = Popraw
     .losing-move = Zgubny ruch
     .why-not = Czemu nie?
     .next-trap = Kolejna pułapka
     .first-trap = Pierwsza pułapka
-    .settles-nothing = Wciąż da się wygrać. Teraz znajdź ruch, który prowadzi do wygranej.
+    .next-mistake = Kolejny błąd
+    .first-mistake = Pierwszy błąd
+    .settles-nothing = Ten ruch da się odwrócić, więc nic nie kosztuje. Spróbuj następnego.
 that-loses = Ten ruch przekreśla wygraną.
 review-keeps = Tak, po tym ruchu wciąż da się wygrać.
     .offer = Po ruchach wypróbowanych w analizie wciąż da się wygrać.
@@ -889,7 +892,7 @@ review-wins = Wygrywasz! Po tych ruchach pasjans wychodzi.
     .offer = W analizie udało ci się wygrać. Możesz to zaliczyć jako wygraną z pomocą.
     .keep = Zalicz wygraną
 timeline = Przebieg partii
-    .start = Początek
+    .end = Po ostatnim ruchu
     .previous = Poprzedni ruch
     .next = Następny ruch
 
@@ -900,14 +903,23 @@ skill = Skuteczność
     .percent = { $percent }%
     .figure = Skuteczność { $percent }%
     .meaning = Skuteczność to ta część szans, którą udało ci się zachować. Szczęście pokazuje, o ile punktów twoja szansa na wygraną wzrosła lub spadła przy odkrywaniu kart. Wykres przedstawia tę szansę dla kogoś, kto gra dobrze i nie podgląda.
-luck = Szczęście { $points }
+luck =
+    { $size ->
+        [one] Szczęście { $points } punkt
+        [few] Szczęście { $points } punkty
+       *[many] Szczęście { $points } punktów
+    }
 odds = Sądząc po odkrytych kartach, szansa na wygraną wynosiła { $percent }%.
     .mistake = Ten ruch obniżył twoją szansę z { $before }% do { $after }%.
     .better = Był lepszy ruch: { move-name }.
-    .best = Sądząc po odkrytych kartach, najlepszy ruch to { move-name }, z szansą { $percent }%.
+    .hinted = Ten ruch podpowiedział ci trener, znając zakryte karty.
     .swing = To, co się odkryło, zmieniło twoją szansę z { $before }% na { $after }%.
-    .worst = Najgorszy ruch
-    .try = Zagraj inaczej
+trial-best = Tak. Sądząc po odkrytych kartach, nie ma lepszego ruchu.
+trial-sound = Sądząc po odkrytych kartach, to nie błąd.
+trial-mistake = Ten ruch obniża twoją szansę z { $before }% do { $after }%.
+compare = Porównaj
+    .move = { move-name } – { $percent }%
+    .all = Wykonaj ruch, aby go wypróbować. Szanse na wygraną: { $moves }.
 story-won =
     { $worst ->
         [0] Wygrana, i to bez wyraźnych błędów.
@@ -925,14 +937,59 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] Tak ułożyły się karty: w twojej grze nie było wyraźnych błędów.
-       *[other] O przegranej zdecydował pech, choć ruch { $worst } był też niepotrzebnym ryzykiem.
+        [0] O przegranej zdecydowały zakryte karty w ruchu { $lost }. W twojej grze nie było wyraźnych błędów.
+       *[other]
+            { $focus ->
+                [0] O przegranej zdecydowały zakryte karty w ruchu { $lost }, a do tego ruch { $worst } był błędem.
+               *[other]
+                    { $same ->
+                        [1] Ruch { $focus } był twoim największym błędem, a w ruchu { $lost } reszty dopełniły zakryte karty.
+                       *[other] Ruch { $focus } był błędem, a ruch { $worst } jeszcze większym. Między tymi ruchami o przegranej zdecydowały zakryte karty.
+                    }
+            }
     }
 story-mistake =
-    { $worst ->
-        [0] O przegranej zdecydował błąd.
-       *[other] O przegranej zdecydował błąd, a twoją najgorszą decyzją był ruch { $worst }.
+    { $same ->
+        [1] O przegranej zdecydował błąd w ruchu { $lost }.
+       *[other] O przegranej zdecydował błąd w ruchu { $lost }, ale wcześniejszy ruch { $focus } kosztował cię więcej.
     }
+
+
+## The coach: why a move was a mistake
+
+why-move =
+    { $way ->
+        [reserve] Wyłożenie rezerwy
+       *[other] Przeniesienie { move-name }
+    }
+why-none = { why-move } tego nie robi.
+why-no-reason = Nie ma prostego powodu: różnicę widać dopiero wiele ruchów później.
+why-turns-up = { why-move } odkrywa kartę.
+why-leads-to-turn-up = { why-move } zwalnia { CARD($first) } dla { CARD($second) }, co pozwoli odkryć kartę.
+why-empties = { why-move } zwalnia kolumnę.
+why-leads-to-empty = { why-move } zwalnia { CARD($first) } dla { CARD($second) }, co pozwoli uzyskać pustą kolumnę.
+why-readies = { why-move } zostawia asa lub pustą kolumnę tam, gdzie trafi rezerwa.
+why-unburies = { why-move } wydobywa kartę { CARD($first) } spod potrzebnej jej karty { CARD($second) }.
+why-frees = { why-move } zwalnia { CARD($first) } dla { CARD($second) }.
+why-shows-reserve = Wyłożenie rezerwy pokazuje trzy kolejne karty, zanim zdecydujesz.
+why-takes-kings-space = { why-move } zajmuje jedyną pustą kolumnę, a wśród zakrytych kart jest jeszcze król.
+why-takes-last-space = { why-move } zajmuje jedyną pustą kolumnę.
+why-takes-space = { why-move } zajmuje pustą kolumnę.
+why-covers = Wyłożenie rezerwy przykrywa kartę { CARD($first) }, na którą czeka { CARD($second) }.
+why-deals = Wyłożenie rezerwy oznacza, że nie zachowasz jej na później.
+why-unreadies = { why-move } zabiera asa lub pustą kolumnę, na które mogłaby trafić rezerwa.
+why-buries = { why-move } blokuje kartę { CARD($first) } pod potrzebną jej kartą { CARD($second) }.
+why-takes-target = { why-move } przykrywa kartę { CARD($first) }, której może potrzebować któraś z zakrytych.
+why-piles = { why-move } dokłada kolejne karty na zakryte.
+habit-keep-spaces = Oszczędzaj puste kolumny.
+habit-turn-up = Staraj się odkrywać karty.
+habit-time-reserve = Wykładaj rezerwę we właściwej chwili.
+habit-ready-reserve = Przygotuj miejsce dla rezerwy.
+habit-empty-column = Staraj się zwolnić kolumnę.
+habit-keep-unburied = Nie blokuj kart pod tymi, których potrzebują.
+habit-save-targets = Zostawiaj miejsce dla zakrytych kart.
+habit-uncover = Odsłaniaj karty, które ci się przydadzą.
+habit-keep-off-hidden = Nie dokładaj kart na zakryte.
 
 
 ## Puzzles
