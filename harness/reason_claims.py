@@ -5,6 +5,7 @@ from scorpion.engine.cards import KING
 from scorpion.engine.reversible import is_slide
 from scorpion.engine.routes import card_argument, legal_routes, move_along, route_of
 from scorpion.engine.rules import Space
+from scorpion.words import message
 
 
 def _piles(position):
@@ -127,16 +128,13 @@ def truths(position, move):
 
 def false_claims(position, mistake):
     """Each sentence must hold for its own move, and not for the other one."""
-    moves = mistake.better, mistake.move
     for said in mistake.reasons:
         if not said.id.startswith("why-") or said.id in ("why-none", "why-no-reason"):
             continue
-        own, other = (
-            moves
-            if move_arguments(position, moves[0]).items() <= said.args.items()
-            else moves[::-1]
-        )
-        claim = said.id, *(said.args[name] for name in ("first", "second") if name in said.args)
+        own, other, named = mistake.better, mistake.move, dict(said.arguments)
+        if not set(message("", **move_arguments(position, own)).arguments) <= named.items():
+            own, other = other, own
+        claim = said.id, *(named[name] for name in ("first", "second") if name in named)
         is_shared = said.id in {id for id, *_ in truths(position, other)}
         if is_shared or claim not in truths(position, own):
             yield str(said)

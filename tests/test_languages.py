@@ -93,7 +93,7 @@ def test_a_language_has_each_message_with_its_arguments(language):
     [
         ("\nreload = Reload", "", "reload is missing"),
         ("\nreload =", "\nreboot = Again\nreload =", "reboot is stale"),
-        ("Luck { $points }", "Luck { $luck }", "luck uses ['luck'], not ['points']"),
+        ("Skill { $percent }", "Skill { $n }", "skill.figure uses ['n'], not ['percent']"),
         ("[up] You", "[higher] You", "level-moved has no case ['up'] for $direction"),
     ],
 )

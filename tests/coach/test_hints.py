@@ -1,8 +1,19 @@
 from dataclasses import replace
+from itertools import filterfalse, islice
 
 import pytest
 
-from harness.support import ONE_TARGET, random_game, run_of, scattered_position, sized, table
+from harness.kernel import fair_wins
+from harness.moves import progress_moves
+from harness.support import (
+    ONE_TARGET,
+    random_game,
+    run_of,
+    scattered_position,
+    shipped_catalogue,
+    sized,
+    table,
+)
 from scorpion import Game, IllegalMoveError, Move, Position, hint, review, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
@@ -46,6 +57,24 @@ def test_a_hint_reads_the_same_whatever_the_verdict(question, number, nodes):
     move = Move.parse(answer["move"])
     assert move in game.legal_moves()
     assert answer == {"move": str(move), "text": str(describe(game.position, move))}
+
+
+@pytest.mark.parametrize("rules", sized(["classic"], ["classic", "wasp", "two-suits"]))
+def test_a_hint_is_the_best_looking_move_that_wins_and_says_when_it_has_peeked(rules):
+    peeks = 0
+    starts = (Position.deal(entry.number, rules) for entry in shipped_catalogue(rules))
+    for start in islice(filterfalse(fair_wins, starts), 2):
+        game = Game(start)
+        while (given := hint(game)).move:
+            position, favourite = game.position, hint(game, peek=False).move
+            is_unseen = position != position.visible()
+            assert ("used a hidden card" in given.text) == (given.move != favourite and is_unseen)
+            if given.move != favourite and favourite in progress_moves(position):
+                assert solve(position.after(favourite), max_nodes=20_000).verdict != "winnable"
+                peeks += 1
+            game.play(given.move)
+        assert game.status == "won"
+    assert peeks
 
 
 @pytest.mark.parametrize(

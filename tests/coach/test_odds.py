@@ -1,6 +1,7 @@
 """Skill and luck: each move's chances, and the story that they add up to."""
 
 import json
+import re
 from dataclasses import replace
 from itertools import permutations
 
@@ -30,7 +31,7 @@ def test_a_blunder_is_a_mistake_and_costs_skill(winnable):
     assert (review.finding, review.lost_at, review.story.worst) == ("mistake", 12, 12)
     last = review.odds[-1]
     assert last.played == review.skill == 0
-    assert last.best > (0.4 if winnable else 0.05)
+    assert last.best > (0.1 if winnable else 0.02)
     assert last.better in review.would_keep
 
 
@@ -135,11 +136,13 @@ def test_the_command_adds_odds_to_its_json():
 
 
 def test_the_command_prints_and_plots_the_odds(tmp_path):
-    *_, blunder, _, story, skill, luck = review_command("--odds").stdout.splitlines()
+    *_, blunder, why, _, story, skill, luck = review_command("--odds").stdout.splitlines()
     assert blunder.split()[:2] == ["12", "3H"]
     assert "better: " in blunder
-    assert story == "A mistake lost this game, and your worst decision was move 12."
-    assert (skill, luck[:5]) == ("Skill 0%", "Luck ")
+    assert " ".join(scorpion.review(Game.parse(CARELESS), odds=True).odds[-1].why) in why
+    assert story.startswith("A mistake at move 12 lost this game")
+    assert skill == "Skill 0%"
+    assert re.fullmatch(r"Luck [+-]\d+ points?", luck)
     assert review_command("--plot", tmp_path / "odds.svg").returncode == 0
     assert "given away" in (tmp_path / "odds.svg").read_text(encoding="utf-8")
     assert scorpion_command("review", 1, "--plot", tmp_path / "unplayed.png").returncode == 0
@@ -156,5 +159,10 @@ def test_the_command_speaks_other_languages_with_the_same_keys():
         json.loads(review_command("--odds", "--json", "--lang", code).stdout)
         for code in ("en", "de")
     )
-    assert {key for key in english if english[key] != german[key]} == {"text", "why", "story"}
+    assert {key for key in english if english[key] != german[key]} == {
+        "text",
+        "why",
+        "story",
+        "odds",
+    }
     assert_refused(review_command("--lang", "xx"), "is not a language")

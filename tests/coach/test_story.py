@@ -34,7 +34,7 @@ def assert_figures_add_up(game, review):
         assert entry.shows or entry.played == after
     costs = [entry.best - entry.played for entry in odds]
     assert odds[0].best + review.luck - sum(costs) == pytest.approx(end)
-    assert not leads_nowhere(game.position) or end == pytest.approx(game.status == "won")
+    assert not leads_nowhere(game.position) or end == pytest.approx(float(game.status == "won"))
     kept = 1.0
     for entry, cost, before in zip(odds, costs, game.positions, strict=False):
         assert bool(entry.why) == entry.mistake

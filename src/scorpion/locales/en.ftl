@@ -859,7 +859,9 @@ review = Review
     .first-trap = First trap
     .next-mistake = Next mistake
     .first-mistake = First mistake
-    .settles-nothing = That can be taken back, so it costs nothing. Try the next move.
+    .settles-nothing = That card can move back again, so it costs nothing. Try the next move.
+that-loses = That loses the win.
+# For moves that were tried in Review. .offer is shown if Review is closed.
 review-keeps = Yes, that keeps the win.
     .offer = The moves that you tried in Review keep the win.
     .keep = Play on from here
@@ -896,8 +898,8 @@ trial-sound = From what can be seen, that is no mistake.
 trial-mistake = That cuts your chance of winning from { $before }% to { $after }%.
 # A button, which shows each move's chance on its card. $moves is a list of compare.move, the best first.
 compare = Compare moves
-    .move = { move-name }: { $percent }%
-    .all = Play a move to try it. The chance of winning after { $moves }.
+    .move = { move-name } ({ $percent }%)
+    .all = Play a move to try it. Chances of winning: { $moves }.
 # One sentence for the whole game. $worst is the number of the costliest mistake, or 0 if there was none. $lost is the move that
 # lost the win, and $focus the costliest mistake up to then, or 0. $same is 1 if $focus is the other move that the sentence would name.
 story-won =
@@ -924,14 +926,14 @@ story-bad-luck =
                *[other]
                     { $same ->
                         [1] Move { $focus } was your costliest mistake, and hidden cards did the rest at move { $lost }.
-                       *[other] Move { $focus } was a mistake, and move { $worst } a worse one. Between them, hidden cards lost the game.
+                       *[other] Move { $focus } was a mistake, and move { $worst } a worse one. In between, hidden cards lost the game.
                     }
             }
     }
 story-mistake =
     { $same ->
         [1] A mistake at move { $lost } lost this game.
-       *[other] A mistake at move { $lost } lost this game, but move { $focus } had cost you more.
+       *[other] A mistake at move { $lost } lost this game, but move { $focus } had cut your chance by more.
     }
 
 
@@ -952,17 +954,17 @@ why-turns-up = { why-move } turns up a card.
 why-leads-to-turn-up = { why-move } frees { CARD($first) } for { CARD($second) }, which leads to turning up a card.
 why-empties = { why-move } empties a column.
 why-leads-to-empty = { why-move } frees { CARD($first) } for { CARD($second) }, which leads to an empty column.
-why-readies = { why-move } leaves an Ace or an empty column for the reserve to land on.
-why-unburies = { why-move } gets { CARD($first) } out from under { CARD($second) }, a card that it needs.
+why-readies = { why-move } leaves an Ace or an empty column where the reserve can land and block nothing.
+why-unburies = { why-move } gets { CARD($first) } out from under the { CARD($second) } that it needs.
 why-frees = { why-move } frees { CARD($first) } for { CARD($second) }.
 why-shows-reserve = Dealing the reserve shows three more cards before you choose.
-why-takes-kings-space = { why-move } takes your only empty column, and another King is hidden.
+why-takes-kings-space = { why-move } takes your only empty column while another King is hidden.
 why-takes-last-space = { why-move } takes your only empty column.
 why-takes-space = { why-move } uses up an empty column.
 why-covers = Dealing the reserve covers { CARD($first) }, which { CARD($second) } is waiting for.
 why-deals = Dealing the reserve gives up the choice of when to deal.
-why-unreadies = { why-move } takes away an Ace or an empty column that the reserve could land on.
-why-buries = { why-move } buries { CARD($first) } under { CARD($second) }, a card that it needs.
+why-unreadies = { why-move } takes away an Ace or an empty column where the reserve would block nothing.
+why-buries = { why-move } buries { CARD($first) } under the { CARD($second) } that it needs.
 why-takes-target = { why-move } covers { CARD($first) }, which a hidden card may need.
 why-piles = { why-move } piles more cards over face-down ones.
 # The habit that a mistake broke, as advice.

@@ -10,14 +10,13 @@ from harness.browser.coach import BLUNDER, SHIFTS_FIRST, UNLUCKY, in_english
 from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, winning_line
 from harness.browser.table import game_after
 from harness.support import RULE_NAMES, by_default, random_game, shipped_catalogue, sized
-from scorpion import Game, review
+from scorpion import Game, advise, review
 from scorpion.coach import vetting
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.hints import id_of
 from scorpion.coach.module import Budget
-from scorpion.coach.odds import chance_in, odds_of
 from scorpion.engine.moves import Move
-from scorpion.kernel.protocol import Effect, Outcome, Said
+from scorpion.kernel.protocol import Effect, Habit, Outcome, Said, Why
 from scorpion.web.pool import PAGE_NODES
 from scorpion.web.site import PAGE
 
@@ -36,10 +35,6 @@ ASK = """async ([question, nodes, records, options]) => {
                 ? value.map((card) => faceOf(game.rules, card)) : value));
     }
     return `[${answers}]`;
-}"""
-STORY = """async ([odds, chance, finding]) => {
-    const { storyOf } = await import("/coach/odds.js");
-    return JSON.stringify(storyOf(odds, { chance, finding }));
 }"""
 VETTED = vetting.read_vetted()
 
@@ -79,6 +74,8 @@ def assert_all_said(answers, *phrases):
         ("hints.js", "EFFECTS", "hint", Effect),
         ("review.js", "OUTCOMES", "finding", Outcome),
         ("review.js", "SAID", "cause", Said),
+        ("odds.js", "WHYS", "why", Why),
+        ("odds.js", "HABITS", "habit", list(Habit)[:-1]),
     ],
 )
 def test_each_code_has_the_message_of_its_name(script, name, group, codes):
@@ -105,32 +102,25 @@ def test_every_question_gets_the_same_answer(modules, agreed, rules):
 
 
 @pytest.mark.parametrize("winnable", [False, True])
-@pytest.mark.parametrize("rules", by_default("scorpion-ii", "one-suit", of=RULE_NAMES))
-def test_the_odds_are_the_same(modules, rules, winnable):
-    for number in VETTED[rules, "medium"][:1]:
-        game = random_game(number, rules)
-        start = game.positions[0]
-        for at in range(winnable, len(game.moves), sized(9, 3)):
-            expected = odds_of(start, game.positions[at], game.moves[at], winnable).as_json()
-            (answer,) = ask(modules, "odds", [game], at=at, winnable=winnable)
-            assert answer == expected, f"{at}\n{game}"
-        games = [game, random_game(number, rules, 9)]
-        chances = [chance_in(start, each.position, winnable) for each in games]
-        assert ask(modules, "chance", games, winnable=winnable) == chances
+@pytest.mark.parametrize("rules", by_default("open", "scorpion-ii", "two-suits", of=RULE_NAMES))
+def test_the_story_is_the_same(modules, rules, winnable):
+    numbers = VETTED[rules, "hard"][: 12 if rules == "open" else sized(1, 2)]
+    games = [random_game(number, rules) for number in numbers]
+    for game, answer in zip(
+        games, ask(modules, "story", games, 10_000, winnable=winnable), strict=True
+    ):
+        expected = review(game, odds=True, winnable=winnable, max_nodes=10_000)
+        assert answer.pop("chance") == pytest.approx(
+            expected.odds[-1].played + expected.story.swings[-1]
+        )
+        assert answer == expected.as_json(), game
 
 
-@pytest.mark.parametrize("line", by_default(BLUNDER, of=[BLUNDER, UNLUCKY, CLASSIC_WIN]))
-def test_the_story_of_a_winnable_deal_is_the_same(modules, line):
-    game = game_after(line)
-    expected = review(game, odds=True, winnable=True, max_nodes=PAGE_NODES)
-    (found,) = ask(modules, "review", [game], winnable=True)
-    assert found.items() <= expected.as_json().items()
-    odds = [entry.as_json() for entry in expected.odds]
-    end = [chance_in(game.positions[0], game.position, True), found["finding"]]
-    story = in_english(json.loads(modules.evaluate(STORY, [odds, *end])))
-    assert story.pop("swings") == pytest.approx(expected.story.swings)
-    figures = {"skill": expected.skill, "luck": expected.luck, "worst": expected.story.worst}
-    assert story == pytest.approx(figures | {"text": str(expected.story.text)})
+@pytest.mark.parametrize("rules", by_default("classic", of=RULE_NAMES))
+def test_moves_are_compared_as_they_are_advised(modules, rules):
+    game = random_game(VETTED[rules, "hard"][0], rules, 9)
+    scores = [{"move": str(move), "chance": score} for move, score in advise(game).moves]
+    assert ask(modules, "compare", [game]) == [scores]
 
 
 @pytest.mark.parametrize("rules", by_default("open", of=RULE_NAMES))
