@@ -13,8 +13,7 @@ WRONG_KING = "?deal=524525&rules=classic&moves=deal,4D,6D,8S,AH,7H,JC,9D,9S,5S,3
 
 def review(table: Table) -> None:
     choose(table, "Review")
-    table.find(".figures:enabled").wait_for()
-    table.press("Why?")
+    table.find(".figures").wait_for()
 
 
 # Name, screen size, theme, address, and what the player does.

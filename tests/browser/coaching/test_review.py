@@ -22,7 +22,7 @@ from harness.browser.lines import OPEN_WIN, RELATIVES, STUCK, WASTED_SPACE, Line
 from harness.browser.table import game_after
 from harness.moves import progress_moves
 from harness.support import random_game, shipped_catalogue
-from scorpion import solve
+from scorpion import Card, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
 from tests.browser.records import figures, play_quickly
@@ -52,26 +52,26 @@ def test_a_player_who_runs_out_of_moves_asks_why(offline):
     table.play(*map(str, game.moves))
     table.press("Why?")
     expect_words(table.find("#review"), "Move 5, 6♠, lost the win.")
+    table.press("Why it lost")
     expect_cause(table, table.find("#review"), review_of(game))
     table.press("Back to my game")
     table.expect_game(game)
 
 
-def test_a_review_shows_the_cause_hides_the_better_moves_and_judges_each_retry(offline):
+def test_a_review_shows_the_move_that_lost_and_then_its_cause_and_judges_each_retry(offline):
     # Restarted, since the coach counts moves from there and the history from the very start.
     table = offline(BLUNDER.query(2))
     table.press("Restart")
     table.play(*BLUNDER.moves)
     bar = review(table)
     expect_words(bar, "Move 5, 6♠, lost the win.")
+    table.expect_game(game_after(BLUNDER, 4))
+    expect(table.card("6S")).to_have_attribute("data-played", "")
+
+    table.press("Why it lost")
     expect_cause(table, bar, review_of(game_after(BLUNDER)))
     table.expect_game(game_after(BLUNDER, 5))
-    assert "J♦" not in plain_text(bar)
-    expect(table.find("[data-landing]")).to_have_count(0)
-
-    table.press("Retry")
-    table.expect_game(game_after(BLUNDER, 4))
-    table.press("Better moves")
+    table.press("Winning moves")
     expect_words(bar, "These keep the win: 3♣, 4♥, 6♦, J♦, 10♣, the reserve.")
     table.play("JD")
     expect(bar).to_contain_text("that keeps the win")
@@ -99,12 +99,13 @@ def test_the_timeline_keeps_the_whole_game_while_the_player_looks_round(offline)
 def test_a_wrong_retry_is_judged_after_its_shift_and_gets_its_own_cause(offline):
     table, game = offline(SHIFTS_FIRST.query()), game_after(SHIFTS_FIRST, 41)
     bar = review(table)
-    table.press("Retry")
     table.play("KC-5")
-    expect(bar).to_contain_text("Now find a move")
+    expect(bar).to_contain_text("can move back again")
     table.play("deal")
     game.play("KC-5")
     game.play("deal")
+    expect(bar).to_contain_text("That cuts your chance")
+    table.press("What was hidden?")
     expect_words(bar, " ".join(["That loses the win.", *review_of(game)["why"]]))
 
 
@@ -113,22 +114,22 @@ def test_a_won_games_review_counts_its_traps_and_each_can_be_tried(offline):
     table, traps = offline(OPEN_WIN.query()), review_of(game_after(OPEN_WIN))["traps"]
     table.press("Review")
     bar = table.find("#review")
-    expect(table.find(".figures")).to_be_enabled()
     bar.get_by_label("Timeline").press("End")
-    expect(bar).to_contain_text(f"and passed {len({trap['at'] for trap in traps})} traps")
-    table.press("First trap")
-    game = game_after(OPEN_WIN, traps[0]["at"] - 1)
+    expect(bar).to_contain_text(f"and passed {len(traps)} traps")
+    bar.get_by_label("Timeline").fill(f"{traps[-1]['at'] - 1}")
+    expect(bar).to_contain_text("A wrong move would have lost here")
+    game = game_after(OPEN_WIN, traps[-1]["at"] - 1)
     table.expect_game(game)
-    table.play(traps[0]["move"])
-    game.play(traps[0]["move"])
+    table.play(traps[-1]["move"])
+    game.play(traps[-1]["move"])
     expect(bar).to_contain_text("That loses the win")
     expect_cause(table, bar, review_of(game))
 
 
 @pytest.mark.thorough
 def test_bad_luck_and_a_lost_deal_are_not_the_players_fault(table):
-    expect(review(table.open(UNLUCKY.query()))).to_contain_text("Bad luck. Move")
-    expect(review(table.open(STUCK.query()))).to_contain_text("No move was at fault")
+    expect(review(table.open(UNLUCKY.query()))).to_contain_text("was no mistake")
+    expect(review(table.open(STUCK.query()))).to_contain_text("could not be won from the start")
     expect(table.find(".fatal")).to_have_count(0)
     table.press("Back to my game")
     expect(table.button("Rewind")).to_have_count(0)
@@ -142,13 +143,40 @@ def test_a_cause_that_names_an_unseen_card_waits_for_consent(table):
     line = Line(1672, "classic", "deal")
     answer = review_of(game_after(line))
     table.open(line.query())
-    for open_bar in (lambda: ask(table, "Can I still win?"), lambda: review(table)):
+    for open_bar, consent in (
+        (lambda: ask(table, "Can I still win?"), "Reveal them"),
+        (lambda: review(table), "What was hidden?"),
+    ):
         bar = open_bar()
-        expect(bar).to_contain_text("cards you have not seen")
-        assert not re.search("[♣♦♥♠]", bar.text_content())
+        expect(table.button(consent)).to_be_visible()
+        assert answer["why"][0] not in plain_text(bar)
         expect(table.find("[data-knot]")).to_have_count(0)
-        table.press("Reveal them")
+        table.press(consent)
         expect_words(bar, " ".join(answer["why"]))
+
+
+def test_a_sentence_gives_the_columns_of_the_board_that_is_shown(table):
+    line = Line(1, "two-suits", "deal 7S4-5 5S5.2-7 9S1-6 2H2-7 8S7-6 3S6-7 AH6-7")
+    table.open(line.query())
+
+    def check(bar):
+        columns, named = (
+            table.columns(),
+            re.findall(r"(\w+)([♥♠]) \(.*?column (\d)\)", plain_text(bar)),
+        )
+        for rank, suit, column in named:
+            assert str(Card.parse(rank + suit)) in columns[int(column) - 1], plain_text(bar)
+        return len(named)
+
+    bar = ask(table, "Can I still win?")
+    expect(bar).to_contain_text("No.")
+    if table.button("Reveal them").count():
+        table.press("Reveal them")
+    assert check(bar)
+    bar = review(table)
+    for played in range(len(line.moves)):
+        bar.get_by_label("Timeline").fill(f"{played}")
+        check(bar)
 
 
 @pytest.mark.thorough
@@ -156,7 +184,7 @@ def test_a_cause_that_names_an_unseen_card_waits_for_consent(table):
 def test_a_win_inside_review_is_announced_and_can_be_kept(table, closed_first):
     line = Line(525236, "classic", "JH AS TH AD 6C KD-7 deal 8D 7S 7D 8S")
     table.open(line.query()).press("Why?")
-    table.press("Retry")
+    table.find("#review").get_by_label("Timeline").fill("5")
     game = game_after(line, 5)
     game.play("KH-7")
     play_quickly(table, ["KH-7", *map(str, solve(game).moves)])
@@ -188,8 +216,9 @@ def test_a_lost_game_is_explained_reviewed_rewound_and_won(table, rules):
     table.open(query_of(game))
     expect_words(ask(table, "Can I still win?"), str(found.cause.why[-1]))
     ask(table, "Review")
-    expect(table.find("#review")).to_contain_text(f"Move {found.lost_at}")
-    table.press("Better moves")
+    table.find("#review").get_by_label("Timeline").fill(f"{found.lost_at - 1}")
+    table.find("#review .actions button").first.click()
+    table.press("Winning moves")
     expect(table.find("[data-landing]")).to_have_count(len({m.card for m in found.would_keep}))
     table.press("Back to my game")
     ask(table, "Can I still win?")
@@ -204,16 +233,15 @@ def test_a_lost_game_is_explained_reviewed_rewound_and_won(table, rules):
 
 @pytest.mark.thorough
 def test_lifting_a_card_and_putting_it_back_is_no_answer_to_retry(table):
-    ask(table.open(WASTED_SPACE.query()), "Review")
-    table.press("Retry")
+    bar = review(table.open(WASTED_SPACE.query()))
+    bar.get_by_label("Timeline").fill("9")
     for move in ("JD-7", "JD"):
         table.play(move)
-        expect(table.find("#review")).to_contain_text("Now find a move that keeps the win")
-    table.play("2D-7")
-    expect(table.find("#review")).to_contain_text("Yes, that keeps the win")
+        expect(bar).to_contain_text("can move back again")
 
 
-def test_better_moves_are_not_lost_among_the_parks(table):
-    ask(table.open("?deal=500003&rules=wasp&moves=AC,2H,2C,3C,JC-5"), "Review")
-    table.press("Better moves")
+def test_winning_moves_are_not_lost_among_the_parks(table):
+    review(table.open("?deal=500003&rules=wasp&moves=AC,2H,2C,3C,JC-5"))
+    table.press("Why it lost")
+    table.press("Winning moves")
     expect_words(table.find("#review"), "These keep the win: K♦ to column 5, the reserve, 2♦ to")

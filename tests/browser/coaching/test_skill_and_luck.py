@@ -6,47 +6,136 @@ import pytest
 from playwright.sync_api import expect
 
 import scorpion
-from harness.browser.coach import UNLUCKY, choose, expect_words, plain_text
+from harness.browser.coach import UNLUCKY, choose, expect_words, game_field, hint, plain_text
 from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, Line
 from harness.browser.table import game_after
+from harness.support import shipped_catalogue
+from scorpion.cli.review import percent_of
+from scorpion.words import message
 from tests.browser.records import file_of, import_file, open_statistics, play_quickly, result
 
+# Hidden cards lose it between two mistakes, of which the later is the greater.
+WASTED = Line(500075, "classic", "5C 7D 9D 2S 7S 8D 9H AC deal 3H 4C KC-5 2H")
 
-def story_of(table, line, **options):
-    """Opens Review, and waits for all the moves to be weighed."""
+
+def story_of(table, line, winnable=False):
+    """Opens Review."""
+    if winnable:
+        table.page.evaluate("app.session.note({ grade: 'hard' })")
     choose(table, "Review")
-    expect(table.find(".figures")).to_be_enabled()
-    return scorpion.review(game_after(line), odds=True, **options)
+    expect(table.find(".figures")).to_be_visible()
+    return scorpion.review(game_after(line), odds=True, winnable=winnable)
 
 
 def percent(share):
     return f"{round(100 * share)}%"
 
 
+def chance(share):
+    return f"{percent_of(share):g}%"
+
+
 def lines_in(table, kind):
     return table.find(f".graph .{kind} path").get_attribute("d").count("M")
 
 
-def test_the_graph_sets_mistakes_apart_from_the_cards_and_the_worst_comes_first(offline):
-    table = offline(CLASSIC_WIN.query(), size=(390, 844), touch=True)
-    review, bar = story_of(table, CLASSIC_WIN), table.find("#review")
-    worst = review.odds[review.story.worst - 1]
+def badges(table):
+    return sorted(table.find("#chances b").all_text_contents())
 
-    assert lines_in(table, "mistakes") == sum(odds.mistake for odds in review.odds) > 0
+
+def test_review_opens_on_the_costliest_mistake_before_the_loss_with_both_moves_marked(offline):
+    table = offline(WASTED.query(), size=(348, 261), touch=True)
+    review, bar = story_of(table, WASTED, winnable=True), table.find("#review")
+    assert review.story.focus < review.lost_at < review.story.worst
+    focus = review.odds[review.story.focus - 1]
+
+    table.expect_game(game_after(WASTED, review.story.focus - 1))
+    expect_words(bar, f"from {chance(focus.best)} to {chance(focus.played)}. {' '.join(focus.why)}")
+    expect(bar).to_contain_text(str(message(f"habit-{focus.habit}")))
+    expect(table.find("[data-hint]")).to_have_attribute("data-hint", str(focus.better))
+    expect(table.find("[data-played]")).to_have_attribute("data-card", str(focus.move))
+    assert badges(table) == sorted(map(chance, (focus.best, focus.played)))
+
+    assert lines_in(table, "mistakes") == sum(odds.mistake for odds in review.odds)
     assert lines_in(table, "cards") == sum(odds.shows for odds in review.odds) > 0
     expect(table.find(".story")).to_have_text(str(review.story.text))
-    luck = f"{round(100 * review.luck):+}"
+    expect(table.find(".story")).to_be_in_viewport(ratio=1)
+    assert table.find(".story").bounding_box()["width"] > 200
+    luck = f"{round(100 * review.luck):+} points"
     expect(table.find(".figures")).to_have_text(f"Skill {percent(review.skill)} Luck {luck}")
-    table.expect_game(game_after(CLASSIC_WIN, review.story.worst))
-    expect(bar).to_contain_text(f"from {percent(worst.best)} to {percent(worst.played)}")
-    expect_words(bar, f"A better move was {worst.better.card.symbol}")
-
-    table.press("Try another move")
-    table.expect_game(game_after(CLASSIC_WIN, review.story.worst - 1))
     table.find(".figures").tap()
     expect(bar).to_contain_text("Skill is the share of your chances that you kept")
-    table.press("Worst decision")
-    table.expect_game(game_after(CLASSIC_WIN, review.story.worst))
+
+
+def test_the_better_move_is_praised_even_where_the_game_was_lost(table):
+    review = story_of(table.open(WASTED.query()), WASTED)
+    late, bar = review.odds[review.story.worst - 1], table.find("#review")
+    assert 0 < late.best < 0.05
+    expect(table.find(".scale")).to_have_text("5%0%")
+    table.press("Next mistake")
+    expect(bar).to_contain_text(f"from {chance(late.best)} to {chance(late.played)}")
+    table.play(str(late.better))
+    expect(bar.locator("> p")).to_have_text("Yes. From what can be seen, no move is better.")
+    table.press("What was hidden?")
+    expect(bar.locator("> p")).to_have_text("It cannot be won.")
+
+
+def test_compared_moves_agree_with_the_review_and_can_be_tried_by_keys(table):
+    review = story_of(table.open(WASTED.query()), WASTED, winnable=True)
+    bar, at = table.find("#review"), review.story.worst - 1
+    table.button("Compare moves").press("Enter")
+    table.keys(*["ArrowRight"] * (at + 1), "ArrowLeft")
+    game, odds = game_after(WASTED, at), review.odds[at]
+    table.expect_game(game)
+    expect(table.find("#chances b")).to_have_count(len(game.legal_moves()))
+    assert {chance(odds.best), chance(odds.played)} <= set(badges(table))
+    said = table.find("[aria-live] #review > p")
+    expect_words(said, f"K♣ to column 5 ({chance(odds.played)})")
+
+    table.keys("ArrowUp", "K", "S", "Enter")
+    game.play("KS-5")
+    table.expect_game(game)
+    expect(bar).to_contain_text("no move is better")
+    expect(table.find("#chances b")).to_have_count(len(game.legal_moves()))
+    table.press("Back to my game")
+    expect(table.find("#chances")).to_have_count(0)
+    assert "verdict" in game_field(table, "assists")
+
+
+def test_a_mistake_that_is_tried_has_its_figures_and_its_reason(table):
+    line = Line(WASTED.deal, "classic", "2S")
+    story_of(table.open(line.query()), line, winnable=True)
+    bar = table.find("#review")
+    table.keys("ArrowLeft")
+    table.press("Compare moves")
+    expect(bar).to_contain_text("Chances of winning")
+    best, played = (re.search(rf"{card} \((\d+%)", plain_text(bar))[1] for card in ("2♠", "5♣"))
+    table.play("5C")
+    expect(bar).to_contain_text(f"That cuts your chance of winning from {best} to {played}")
+    table.press("Why?")
+    table.expect_game(game_after(line, 0))
+    expect_words(bar, "Moving 5♣ buries 4♣")
+    assert badges(table) == sorted([best, played])
+
+
+@pytest.mark.thorough
+def test_a_hint_that_used_a_hidden_card_says_so_and_is_not_blamed(table):
+    for number, _ in shipped_catalogue("classic"):
+        game = scorpion.Game.deal(number, "classic")
+        while move := scorpion.hint(game).move:
+            game.play(move)
+        if worst := scorpion.review(game, odds=True).story.worst:
+            break
+    moves = list(map(str, game.moves))
+    table.open(Line(number, "classic", " ".join(moves)).query(worst - 1))
+    assert hint(table) == moves[worst - 1]
+    expect(table.notice).to_contain_text("This hint used a hidden card.")
+    play_quickly(table, moves[worst - 1 :])
+    choose(table.reload(), "Review")
+    table.find("#review").get_by_label("Timeline").fill(f"{worst - 1}")
+    expect(table.find("#review")).to_contain_text("The coach gave you this move")
+    mistakes = sum(odds.mistake for odds in scorpion.review(game, odds=True).odds)
+    assert lines_in(table, "mistakes") == mistakes - 1
 
 
 @pytest.mark.thorough
@@ -56,56 +145,18 @@ def test_the_keys_read_out_each_moves_odds(table):
         0 if o.mistake else abs(s) for o, s in zip(review.odds, review.story.swings, strict=True)
     ]
     table.find("#review").get_by_label("Timeline").press("Home")
+    table.keys(*["ArrowRight"] * swings.index(max(swings)))
     said = table.find("[aria-live] #review > p")
-    expect(said).to_contain_text(f"the chance of winning was {percent(review.odds[0].best)}")
-    table.keys(*["ArrowRight"] * (swings.index(max(swings)) + 1))
     expect(said).to_contain_text(re.compile(r"What it showed took your chance of winning from \d"))
 
 
 @pytest.mark.thorough
-def test_a_player_who_has_begun_to_look_round_is_left_there(table):
-    table.open(CLASSIC_WIN.query()).page.evaluate(
-        """async () => { await app.commands.review.run();
-            document.querySelector(".steps button").click(); }"""
-    )
-    expect(table.find(".figures")).to_be_enabled()
-    table.expect_game(game_after(CLASSIC_WIN, -1))
-
-
-@pytest.mark.thorough
-def test_a_deal_that_was_dealt_as_winnable_is_judged_knowing_that(table):
-    line = Line(CLASSIC_WIN.deal, "classic", CLASSIC_WIN.moves[0])
-    table.open(line.query()).page.evaluate("app.session.note({ grade: 'hard' })")
-    known = story_of(table, line, winnable=True).odds[0].best
-    assert known > 2 * scorpion.review(game_after(line), odds=True).odds[0].best
-    table.find("#review").get_by_label("Timeline").press("Home")
-    expect(table.find("#review")).to_contain_text(f"was {percent(known)}")
-
-
-@pytest.mark.thorough
-def test_a_fair_gamble_is_called_luck_before_any_card_is_blamed(table):
-    choose(table.open(UNLUCKY.query()), "Review")
-    said = table.find("#review > p")
-    expect(table.find(".story")).to_contain_text(re.compile("It was the cards|Bad luck"))
-    table.find("#review").get_by_label("Timeline").fill(
-        f"{scorpion.review(game_after(UNLUCKY)).lost_at}"
-    )
-    expect(said).to_have_text(re.compile(r"^Bad luck\..*against it\.$"))
+def test_a_fair_gamble_is_called_no_mistake_before_any_card_is_blamed(table):
+    review = story_of(table.open(UNLUCKY.query()), UNLUCKY)
+    table.find("#review").get_by_label("Timeline").fill(f"{review.lost_at - 1}")
+    expect_words(table.find("#review > p"), review.text)
+    expect(table.button("What was hidden?")).to_be_visible()
     expect(table.find("[data-knot]")).to_have_count(0)
-
-
-@pytest.mark.thorough
-def test_a_cause_that_would_give_the_answer_away_waits_to_be_asked_for(table):
-    line = Line(524525, "classic", "5C 8S 4D deal")
-    review = story_of(table.open(line.query()), line)
-    said = table.find("#review > p")
-    assert review.cause_tells
-    assert not [
-        move for move in review.would_keep if move.card and move.card.symbol in plain_text(said)
-    ]
-    expect(table.find("[data-knot]")).to_have_count(0)
-    table.press("Why?")
-    expect_words(said, " ".join(review.why))
 
 
 @pytest.mark.thorough

@@ -19,9 +19,11 @@ POSITION = """() => { const { rules, columns, faceDown, reserve } = app.session.
 CLAIMS = {
     "winnable": "Yes, that keeps|put back|Which move loses|Win from here|Go on to the win"
     "|marked move|can (still )?be won|Solved\\.|That is the way|You won|would have lost here|\\d/6",
-    "unwinnable": "loses the win|lost the win|Solved:|move that loses|cannot be won"
-    "|Bad luck\\. Move|Undo takes it",
+    "unwinnable": "loses the win|Solved:|move that loses|cannot be won|already lost|Undo takes it",
 }
+# These speak of the chances, which are from what can be seen.
+ODDS = "chance of winning|can be seen|costs nothing"
+LOST_IT = r"[Mm]ove (\d+), .*(lost|lose) the win"
 
 
 def check(table, bar):
@@ -30,8 +32,11 @@ def check(table, bar):
     position = Game.parse(table.page.evaluate(POSITION)).position
     claimed = [verdict for verdict, words in CLAIMS.items() if re.search(words, said)]
     verdict = solve(position).verdict
-    # A mistake is told by its odds alone.
-    assert claimed == [verdict] or (not claimed and "cut your chance" in said), said
+    if lost := re.search(LOST_IT, said):
+        # Review shows the position before the move that it tells of.
+        is_ahead = int(lost[1]) > int(table.score("Moves").text_content())
+        claimed = ["winnable" if is_ahead else "unwinnable"]
+    assert claimed == [verdict] or (not claimed and re.search(ODDS, said)), said
     if kept := re.match(r"No, (\S+[♣♦♥♠]) keeps", said):
         (move,) = [move for move in position.legal_moves() if move.card == Card.parse(kept[1])]
         assert solve(position.after(move)).verdict == "winnable"

@@ -116,7 +116,7 @@ def every_screen(table):
     expect(ask(table, "Can I still win?")).to_contain_text("lost the win")
     yield "verdict"
     choose(table, "Review")
-    expect(table.button("Retry")).to_be_visible()
+    expect(table.button("Compare moves")).to_be_visible()
     yield "Review"
     table.press("Back to my game")
     choose(table, "Puzzles")

@@ -47,7 +47,7 @@ def test_back_closes_it_and_forward_brings_no_stale_entry(table, name):
 
 def test_many_steps_and_asides_make_one_entry(table):
     aside(table.open(BLUNDER.query()), "Review")
-    table.press("Retry")
+    table.press("Previous move")
     aside(table, "Puzzles")
     table.page.evaluate("app.session.state.aside.first = true")
     aside(table, "Puzzles")
@@ -71,7 +71,6 @@ def test_an_aside_that_opens_as_another_closes_stays_open(table):
 
 
 def play_on(table):
-    table.press("Retry")
     table.play("JD")
     table.press("Play on from here")
 

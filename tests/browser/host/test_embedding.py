@@ -118,7 +118,7 @@ def test_a_sandboxed_frame_has_the_whole_coach(table, server, tmp_path):
     embed(table, tmp_path, frame)
     expect(ask(table, "Can I still win?")).to_contain_text("No. Move 5")
     ask(table, "Review")
-    table.press("Retry")
+    expect(table.find("#review")).to_be_visible()
     table.play("JD")
     table.press("Play on from here")
     game = game_after(BLUNDER, 4)

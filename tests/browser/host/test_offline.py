@@ -85,7 +85,7 @@ def test_with_the_host_stopped_a_game_is_lost_reviewed_rewound_and_won(stranded)
 @pytest.mark.thorough
 def test_with_the_host_stopped_the_fair_player_hints_and_tells_bad_luck(stranded):
     ask(stranded.open(UNLUCKY.query()), "Review")
-    expect(stranded.find("#review")).to_contain_text("Bad luck. Move")
+    expect(stranded.find("#review")).to_contain_text("hidden cards made it lose")
     setting(stranded.open(UNLUCKY.query(3)), "Hints", "Fair")
     assert hint(stranded) == QUESTIONS["fair-hint"](game_after(UNLUCKY, 3), Budget())["move"]
 

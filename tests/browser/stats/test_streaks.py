@@ -102,5 +102,5 @@ def test_an_unwinnable_deal_spares_the_streak_once_it_is_left(new_table):
     expect(outcomes).to_have_text(["Unwinnable", "Won"])
     assert panel.evaluate(FIGURES)["Streak"] == ["1", "best 1"]
     table.press("Review Deal 48")
-    expect(table.find("#review")).to_contain_text("No move was at fault")
+    expect(table.find("#review")).to_contain_text("could not be won from the start")
     table.expect_game(game_after(STUCK))
