@@ -1,4 +1,4 @@
-"""Fit the judge's chances to the fair player's wins. Run: python -m tools.calibrate FAMILY [GAMES]
+"""Fit the judge's chances to the fair player's wins. Run: python -m tools.calibrate FAMILY
 
 It plays deals that no published figure uses, and rewrites the family's row of calibration.py.
 With `grades` for a family, it prints the bounds that cut each catalogue into thirds.
@@ -30,6 +30,7 @@ from scorpion.kernel.solver.proofs import PROOFS, is_proved_lost
 from tools.vetted import catalogue_of
 
 FIRST_DEAL, STRIDE, GRADED = 200_001, 8, 2000
+GAMES = dict(zip(FAMILIES, (1500, 600, 400, 800), strict=True))
 # Most games begin with some random moves, to reach positions that good play avoids.
 CARELESS = range(-20, 40)
 
@@ -76,10 +77,12 @@ def fit(signs: Array, won: Array) -> Array:
     return weights
 
 
-def main(family: str, games: str = "1500") -> None:
-    rows = np.array([case for start in islice(starts(family), int(games)) for case in cases(start)])
+def main(family: str) -> None:
+    rows = np.array(
+        [case for start in islice(starts(family), GAMES[family]) for case in cases(start)]
+    )
     row = f"({', '.join(f'{weight:.2f}' for weight in fit(rows[:, :-1], rows[:, -1]))})"
-    print(f"{FAMILIES[FAMILIES.index(family)]}: {row}, from {len(rows)} positions")
+    print(f"{family}: {row}, from {len(rows)} positions")
     path = Path(inspect.getfile(calibration))
     text = re.sub(rf"\(.*\)(?=,  # {family}\n)", row, path.read_text(encoding="utf-8"))
     path.write_text(text, encoding="utf-8")
@@ -95,4 +98,4 @@ def print_grades() -> None:
 
 
 if __name__ == "__main__":
-    print_grades() if sys.argv[1] == "grades" else main(*sys.argv[1:])
+    print_grades() if sys.argv[1] == "grades" else main(sys.argv[1])

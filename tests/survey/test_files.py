@@ -6,6 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from scorpion import ScorpionError, survey
+from scorpion.survey.players import FAIR_EDITION
 from scorpion.survey.reading import read_survey
 
 SETTINGS = {"player": "random", "deals": "8-12", "rules": "open"}
@@ -195,6 +196,16 @@ def test_another_node_budget_is_refused(path):
 def test_a_damaged_or_foreign_file_is_refused(path, whole, damage, cause):
     path.write_bytes(damage(whole))
     assert_refused_untouched(path, cause)
+
+
+@pytest.mark.thorough
+def test_the_games_of_an_earlier_fair_player_are_read_but_not_added_to(path):
+    survey.run("fair", "1-3", out=path, workers=1)
+    path.write_bytes(path.read_bytes().replace(FAIR_EDITION.encode(), b""))
+    assert survey.load(path).deals == 3
+    path.write_bytes(first_lines(path.read_bytes(), 2))
+    with pytest.raises(ScorpionError, match="version"):
+        survey.run("fair", "1-3", out=path, workers=1)
 
 
 @pytest.mark.parametrize(("lines", "cause"), [(1, "holds no deals"), (3, "holds 2 of its 5 deals")])

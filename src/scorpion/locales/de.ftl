@@ -838,6 +838,7 @@ review = Analyse
     .why-lost = Warum verloren?
     .winning = Gewinnzüge
     .these-keep = So bleibt der Sieg möglich: { $moves }.
+    .hindsight = Das konnte nur wissen, wer die verdeckten Karten kannte.
     .trap = Hier hätte ein falscher Zug den Sieg gekostet: { $moves }. Probier es aus, dann siehst du, warum.
     .and-more =
         { $others ->
@@ -879,6 +880,7 @@ odds = Nach allem, was zu sehen war, lag die Gewinnchance bei { $percent } %.
     .mistake = Damit sank deine Gewinnchance von { $before } % auf { $after } %.
     .better = Besser wäre { move-name } gewesen.
     .hinted = Diesen Zug hat dir der Coach gezeigt, und er kannte die verdeckten Karten.
+    .slip = Ein kleiner Patzer, von { $before } % auf { $after } %, der beim Können nicht zählt.
     .swing = Was dabei zum Vorschein kam, brachte deine Gewinnchance von { $before } % auf { $after } %.
 trial-best = Ja. Nach allem, was zu sehen ist, gibt es keinen besseren Zug.
 trial-sound = Nach allem, was zu sehen ist, ist das kein Fehler.
@@ -886,6 +888,7 @@ trial-mistake = Damit sinkt deine Gewinnchance von { $before } % auf { $after }
 compare = Vergleichen
     .move = { $percent } % für { move-name }
     .all = Spiele einen Zug, um ihn auszuprobieren. Die Gewinnchancen: { $moves }.
+    .idle = Diese Züge lassen sich zurücklegen und kosten nichts: { $moves }.
 story-won =
     { $worst ->
         [0] Du hast gewonnen, und das ohne klaren Fehler.

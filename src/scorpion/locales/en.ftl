@@ -851,6 +851,7 @@ review = Review
     .why-lost = Why it lost
     .winning = Winning moves
     .these-keep = These keep the win: { $moves }.
+    .hindsight = Only someone who knew the hidden cards could tell.
     .trap = A wrong move would have lost here: { $moves }. Try it to see why.
     .and-more = { $moves } and { $others } more
     .losing-move = Losing move
@@ -891,6 +892,7 @@ odds = From what could be seen, the chance of winning was { $percent }%.
     .mistake = That cut your chance of winning from { $before }% to { $after }%.
     .better = A better move was { move-name }.
     .hinted = The coach gave you this move, knowing the hidden cards.
+    .slip = A small slip, from { $before }% to { $after }%, which does not count against Skill.
     .swing = What it showed took your chance of winning from { $before }% to { $after }%.
 # For a move that has just been tried in Review.
 trial-best = Yes. From what can be seen, no move is better.
@@ -900,6 +902,7 @@ trial-mistake = That cuts your chance of winning from { $before }% to { $after }
 compare = Compare moves
     .move = { move-name } ({ $percent }%)
     .all = Play a move to try it. Chances of winning: { $moves }.
+    .idle = These can be played back, and cost nothing: { $moves }.
 # One sentence for the whole game. $worst is the number of the costliest mistake, or 0 if there was none. $lost is the move that
 # lost the win, and $focus the costliest mistake up to then, or 0. $same is 1 if $focus is the other move that the sentence would name.
 story-won =

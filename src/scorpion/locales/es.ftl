@@ -833,6 +833,7 @@ review = Análisis
     .why-lost = Por qué pierde
     .winning = Cómo ganar
     .these-keep = Con estas jugadas aún se puede ganar: { $moves }.
+    .hindsight = Solo podía saberlo quien conociera las cartas ocultas.
     .trap = Aquí habrías perdido con una mala jugada: { $moves }. Pruébala y verás por qué.
     .and-more = { $moves } y { $others } más
     .losing-move = Jugada fatal
@@ -870,6 +871,7 @@ odds = Por lo que se podía ver, la probabilidad de ganar era del { $percent } 
     .mistake = Eso bajó tu probabilidad de ganar del { $before } % al { $after } %.
     .better = Era mejor jugar { move-name }.
     .hinted = El entrenador te dio esta jugada conociendo las cartas ocultas.
+    .slip = Un pequeño desliz, del { $before } % al { $after } %, que no resta habilidad.
     .swing = Con lo que se descubrió, tu probabilidad de ganar pasó del { $before } % al { $after } %.
 trial-best = Sí. Por lo que se puede ver, no hay una jugada mejor.
 trial-sound = Por lo que se puede ver, eso no es un error.
@@ -877,6 +879,7 @@ trial-mistake = Eso baja tu probabilidad de ganar del { $before } % al { $after
 compare = Comparar
     .move = { move-name }: { $percent } %
     .all = Haz una jugada para probarla. Probabilidad de ganar tras jugar { $moves }.
+    .idle = Estas jugadas se pueden revertir y no cuestan nada: { $moves }.
 story-won =
     { $worst ->
         [0] Ganaste sin cometer ningún error claro.

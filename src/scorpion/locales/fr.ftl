@@ -839,6 +839,7 @@ review = Analyse
     .why-lost = Pourquoi ?
     .winning = Coups gagnants
     .these-keep = Ces coups permettent encore de gagner : { $moves }.
+    .hindsight = Il fallait connaître les cartes cachées pour le savoir.
     .trap = Ici, un faux pas vous aurait fait perdre : { $moves }. Essayez pour voir pourquoi.
     .and-more =
         { $others ->
@@ -880,6 +881,7 @@ odds = D’après les cartes visibles, il y avait { $percent } % de chances de 
     .mistake = Ce coup a fait tomber vos chances de gagner de { $before } % à { $after } %.
     .better = Il valait mieux jouer { move-name }.
     .hinted = Le coach vous a indiqué ce coup en connaissant les cartes cachées.
+    .slip = Une petite imprécision, de { $before } % à { $after } %, qui ne compte pas pour la maîtrise.
     .swing = Ce que ce coup a dévoilé a fait passer vos chances de gagner de { $before } % à { $after } %.
 trial-best = Oui. D’après les cartes visibles, il n’y a pas de meilleur coup.
 trial-sound = D’après les cartes visibles, ce n’est pas une erreur.
@@ -887,6 +889,7 @@ trial-mistake = Ce coup fait tomber vos chances de gagner de { $before } % à {
 compare = Comparer
     .move = { move-name } : { $percent } %
     .all = Jouez un coup pour l’essayer. Chances de gagner en jouant { $moves }.
+    .idle = Ces coups sont réversibles et ne coûtent rien : { $moves }.
 story-won =
     { $worst ->
         [0] Vous avez gagné, sans erreur manifeste.

@@ -847,6 +847,7 @@ review = Analisi
     .why-lost = Perché perde
     .winning = Mosse vincenti
     .these-keep = Con queste mosse puoi ancora vincere: { $moves }.
+    .hindsight = Poteva saperlo solo chi conosceva le carte coperte.
     .trap = Qui un passo falso ti avrebbe fatto perdere: { $moves }. Prova e vedrai perché.
     .and-more =
         { $others ->
@@ -888,6 +889,7 @@ odds = Probabilità di vincere, per quello che si poteva vedere: { $percent }%.
     .mistake = Così la tua probabilità di vincere è scesa: prima { $before }%, poi { $after }%.
     .better = Era meglio giocare { move-name }.
     .hinted = Questa mossa te l’ha suggerita il coach, che conosceva le carte coperte.
+    .slip = Una piccola imprecisione (prima { $before }%, poi { $after }%), che non conta per l’abilità.
     .swing = Ciò che hai scoperto ha cambiato la tua probabilità di vincere: prima { $before }%, poi { $after }%.
 trial-best = Sì. Per quello che si può vedere, non c’è una mossa migliore.
 trial-sound = Per quello che si può vedere, non è un errore.
@@ -895,6 +897,7 @@ trial-mistake = Così la tua probabilità di vincere scende: prima { $before }%,
 compare = Confronta
     .move = { move-name }: { $percent }%
     .all = Gioca una mossa per provarla. Probabilità di vincere giocando { $moves }.
+    .idle = Queste mosse sono reversibili e non costano nulla: { $moves }.
 story-won =
     { $worst ->
         [0] Hai vinto, senza errori evidenti.

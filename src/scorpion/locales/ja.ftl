@@ -814,6 +814,7 @@ review = 振り返り
     .why-lost = 負けた理由
     .winning = 勝てる手
     .these-keep = 勝ち筋を残す手：{ $moves }。
+    .hindsight = これは、隠れたカードを知らなければ分かりません。
     .trap = ここには負けにつながる手がありました：{ $moves }。試すと理由がわかります。
     .and-more = { $moves }、ほか{ $others }手
     .losing-move = 敗因の手
@@ -850,6 +851,7 @@ odds = 見えていた範囲では、勝率は{ $percent }%でした。
     .mistake = その手で、勝率が{ $before }%から{ $after }%に下がりました。
     .better = もっと良い手は「{ move-name }」でした。
     .hinted = この手は、コーチが隠れたカードを知ったうえで教えたものです。
+    .slip = { $before }%から{ $after }%への小さな損で、実力には数えません。
     .swing = 出てきたカードで、勝率が{ $before }%から{ $after }%になりました。
 trial-best = 正解です。見えている範囲では、これより良い手はありません。
 trial-sound = 見えている範囲では、その手はミスではありません。
@@ -857,6 +859,7 @@ trial-mistake = その手だと、勝率が{ $before }%から{ $after }%に下�
 compare = 手を比べる
     .move = 「{ move-name }」は{ $percent }%
     .all = 動かすと、その手を試せます。それぞれの勝率：{ $moves }。
+    .idle = 元に戻せて損のない手：{ $moves }。
 story-won =
     { $worst ->
         [0] 目立ったミスなくクリアしました。

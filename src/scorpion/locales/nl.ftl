@@ -837,6 +837,7 @@ review = Analyse
     .why-lost = Waarom verlies?
     .winning = Winstzetten
     .these-keep = Hiermee kun je nog winnen: { $moves }.
+    .hindsight = Dat kon alleen iemand weten die de dichte kaarten kende.
     .trap = Hier had een verkeerde zet je de winst gekost: { $moves }. Probeer maar, dan zie je waarom.
     .and-more = { $moves } en nog { $others }
     .losing-move = Fatale zet
@@ -874,6 +875,7 @@ odds = Op basis van wat er te zien was, lag de winkans op { $percent }%.
     .mistake = Daardoor zakte je winkans van { $before }% naar { $after }%.
     .better = Een betere zet was { move-name }.
     .hinted = Deze zet kreeg je van de coach, die de dichte kaarten kende.
+    .slip = Een kleine misser, van { $before }% naar { $after }%, die niet meetelt voor Inzicht.
     .swing = Door wat er tevoorschijn kwam, ging je winkans van { $before }% naar { $after }%.
 trial-best = Ja. Voor zover je kunt zien, is er geen betere zet.
 trial-sound = Voor zover je kunt zien, is dat geen fout.
@@ -881,6 +883,7 @@ trial-mistake = Daardoor zakt je winkans van { $before }% naar { $after }%.
 compare = Vergelijken
     .move = { $percent }% met { move-name }
     .all = Doe een zet om hem uit te proberen. Je winkans is { $moves }.
+    .idle = Deze zetten kun je terugleggen en kosten niets: { $moves }.
 story-won =
     { $worst ->
         [0] Je hebt gewonnen, zonder duidelijke fouten.

@@ -875,6 +875,7 @@ review = Analiza
     .why-lost = Skąd przegrana?
     .winning = Jak wygrać
     .these-keep = Do wygranej prowadzą: { $moves }.
+    .hindsight = Mógł to wiedzieć tylko ktoś, kto znał zakryte karty.
     .trap = Tu zły ruch oznaczałby przegraną: { $moves }. Spróbuj, a zobaczysz dlaczego.
     .and-more = { $moves } i jeszcze { $others }
     .losing-move = Zgubny ruch
@@ -913,6 +914,7 @@ odds = Sądząc po odkrytych kartach, szansa na wygraną wynosiła { $percent }%
     .mistake = Ten ruch obniżył twoją szansę z { $before }% do { $after }%.
     .better = Był lepszy ruch: { move-name }.
     .hinted = Ten ruch podpowiedział ci trener, znając zakryte karty.
+    .slip = Drobna niedokładność, z { $before }% do { $after }%, która nie obniża skuteczności.
     .swing = To, co się odkryło, zmieniło twoją szansę z { $before }% na { $after }%.
 trial-best = Tak. Sądząc po odkrytych kartach, nie ma lepszego ruchu.
 trial-sound = Sądząc po odkrytych kartach, to nie błąd.
@@ -920,6 +922,7 @@ trial-mistake = Ten ruch obniża twoją szansę z { $before }% do { $after }%.
 compare = Porównaj
     .move = { move-name } – { $percent }%
     .all = Wykonaj ruch, aby go wypróbować. Szanse na wygraną: { $moves }.
+    .idle = Te ruchy da się odwrócić i nic nie kosztują: { $moves }.
 story-won =
     { $worst ->
         [0] Wygrana, i to bez wyraźnych błędów.

@@ -839,6 +839,7 @@ review = Análise
     .why-lost = Por que perde
     .winning = Como vencer
     .these-keep = Com estas jogadas, ainda dá para vencer: { $moves }.
+    .hindsight = Só quem conhecesse as cartas ocultas poderia saber.
     .trap = Aqui, uma jogada errada custaria a vitória: { $moves }. Experimente para ver por quê.
     .and-more = { $moves } e mais { $others }
     .losing-move = Jogada fatal
@@ -877,6 +878,7 @@ odds = Pelo que dava para ver, a chance de vencer era de { $percent }%.
     .mistake = Isso reduziu sua chance de vencer de { $before }% para { $after }%.
     .better = Era melhor jogar { move-name }.
     .hinted = O treinador indicou esta jogada conhecendo as cartas ocultas.
+    .slip = Um pequeno deslize, de { $before }% para { $after }%, que não reduz a habilidade.
     .swing = Com o que foi revelado, sua chance de vencer passou de { $before }% para { $after }%.
 trial-best = Isso! Pelo que dá para ver, não há jogada melhor.
 trial-sound = Pelo que dá para ver, isso não é um erro.
@@ -884,6 +886,7 @@ trial-mistake = Isso reduz sua chance de vencer de { $before }% para { $after }%
 compare = Comparar
     .move = { move-name }: { $percent }%
     .all = Faça uma jogada para testá-la. Chance de vencer ao jogar { $moves }.
+    .idle = Estas jogadas podem ser revertidas e não custam nada: { $moves }.
 story-won =
     { $worst ->
         [0] Você venceu sem cometer nenhum erro claro.

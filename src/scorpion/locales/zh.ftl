@@ -814,6 +814,7 @@ review = 复盘
     .why-lost = 输的原因
     .winning = 能赢的走法
     .these-keep = 这些走法能保住胜机：{ $moves }。
+    .hindsight = 只有看过暗牌才能知道这一点。
     .trap = 这里走错一步就会输：{ $moves }。试一试就知道为什么了。
     .and-more = { $moves }，以及另外{ $others }种走法
     .losing-move = 输在哪步
@@ -850,6 +851,7 @@ odds = 就当时能看到的牌而言，胜率是{ $percent }%。
     .mistake = 这一步让你的胜率从{ $before }%降到了{ $after }%。
     .better = 更好的走法是{ move-name }。
     .hinted = 这一步是教练看过暗牌后告诉你的。
+    .slip = 这是个小失误，胜率从{ $before }%降到{ $after }%，不扣技术分。
     .swing = 亮出的牌让你的胜率从{ $before }%变成了{ $after }%。
 trial-best = 对。就能看到的牌而言，没有更好的走法了。
 trial-sound = 就能看到的牌而言，这样走不算失误。
@@ -857,6 +859,7 @@ trial-mistake = 这样走，你的胜率会从{ $before }%降到{ $after }%。
 compare = 比较走法
     .move = { move-name }：{ $percent }%
     .all = 想试哪一步，直接走就行。各走法的胜率如下。{ $moves }。
+    .idle = 这些走法还能走回来，没有损失：{ $moves }。
 story-won =
     { $worst ->
         [0] 你赢了，而且没有明显失误。

@@ -12,7 +12,7 @@ from scorpion.errors import ScorpionError, quoted
 from scorpion.limits import local_cores, whole_number
 from scorpion.survey.chunks import PlayerFunction, chunk_size, chunks_of
 from scorpion.survey.files import FilePath, resumed
-from scorpion.survey.players import PLAYERS
+from scorpion.survey.players import FAIR_EDITION, PLAYERS
 from scorpion.survey.report import Report, report_of
 from scorpion.survey.selection import fingerprint, select_deals
 from scorpion.survey.settings import PLAYER_NAME, Settings
@@ -51,7 +51,7 @@ def run(
         last_deal=numbers[-1],
         seed=whole_number("the seed", seed, 0),
         max_nodes=whole_number("the node budget", max_nodes) if player == "solver" else 0,
-        version=__version__,
+        version=__version__ + FAIR_EDITION * (player == "fair"),
         deal_list=fingerprint(numbers),
         details=bool(details),
     )

@@ -242,6 +242,7 @@ def test_lifting_a_card_and_putting_it_back_is_no_answer_to_retry(table):
 
 def test_winning_moves_are_not_lost_among_the_parks(table):
     review(table.open("?deal=500003&rules=wasp&moves=AC,2H,2C,3C,JC-5"))
-    table.press("Why it lost")
+    table.press("What was hidden?")
     table.press("Winning moves")
     expect_words(table.find("#review"), "These keep the win: K♦ to column 5, the reserve, 2♦ to")
+    expect(table.find("#review")).to_contain_text("Only someone who knew the hidden cards")

@@ -102,6 +102,18 @@ def test_compared_moves_agree_with_the_review_and_can_be_tried_by_keys(table):
     assert "verdict" in game_field(table, "assists")
 
 
+def test_a_comparison_that_is_called_off_draws_nothing(table):
+    review = story_of(table.open(WASTED.query()), WASTED)
+    table.page.evaluate(
+        """async () => {
+            const press = () => document.querySelector("#review [aria-pressed]").click();
+            press(); press();
+            await app.coach.ask("compare", new AbortController().signal); }"""
+    )
+    expect_words(table.find("#review > p"), review.text)
+    assert badges(table) == []
+
+
 def test_a_mistake_that_is_tried_has_its_figures_and_its_reason(table):
     line = Line(WASTED.deal, "classic", "2S")
     story_of(table.open(line.query()), line, winnable=True)

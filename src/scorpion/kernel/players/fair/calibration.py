@@ -9,18 +9,20 @@ from scorpion.kernel.jit import compiled
 # Written by tools/calibrate.py.
 FITTED = np.array(
     [
-        (1.89, 0.77, -1.83),  # classic
-        (1.00, 0.80, 0.00),  # wasp
-        (1.00, 0.80, 0.00),  # one-suit
-        (1.00, 0.80, 0.00),  # two-suits
+        (0.78, 1.02, -1.21),  # classic
+        (0.28, 1.07, -0.69),  # wasp
+        (0.26, 1.36, -1.38),  # one-suit
+        (-0.69, 1.31, 0.09),  # two-suits
     ]
 )
-EDGE = 0.005  # Keeps the log odds finite where every playout wins, or none.
+# Added to the shares of playouts won and lost. The first is large, since a playout that always
+# loses may only be blind to one trap.
+MORE_WON, MORE_LOST = 0.3, 0.005
 
 
 @compiled
 def signs(ease: float, unseen: int) -> tuple[float, float]:
-    return log((ease + EDGE) / (1 - ease + EDGE)), unseen / 15
+    return log((ease + MORE_WON) / (1 - ease + MORE_LOST)), unseen / 15
 
 
 @compiled

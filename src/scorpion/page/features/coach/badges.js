@@ -27,7 +27,7 @@ export function createBadges({ events, session: { state }, board }) {
     );
     // At the corner, which leaves the rank in sight.
     const element = h("div", {}, ...figures);
-    element.style.cssText = `left: ${x + width}px; top: ${y + Math.min(height, width * 0.7)}px`;
+    element.style.cssText = `left: ${x + width}px; top: ${y + Math.min(height, width * 0.8)}px`;
     return element;
   }
 

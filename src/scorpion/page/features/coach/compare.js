@@ -5,7 +5,7 @@ import { movesOf, startsWith } from "../../engine/game.js";
 import { Problem } from "../../engine/message.js";
 import { moveArguments } from "../../engine/phrases.js";
 import { isReversible } from "../../engine/reversible.js";
-import { t } from "../../ui/words.js";
+import { sentences, t } from "../../ui/words.js";
 import { chanceAt } from "./remarks.js";
 
 /**
@@ -54,9 +54,17 @@ export const badgesFor = (chances, position) =>
 
 /** @type {(badges: import("./badges.js").Badge[], position: Position) => string} */
 export function tellChances(badges, position) {
-  const idleLast = [...badges].sort((a, b) => +(a.kind === "idle") - +(b.kind === "idle"));
-  const moves = idleLast.map(({ move, chance }) =>
-    t("compare.move", { ...moveArguments(move, position), percent: chanceOf(chance) }),
-  );
-  return t("compare.all", { moves });
+  /** @type {(id: string, isIdle: boolean) => string} */
+  function list(id, isIdle) {
+    const moves = badges
+      .filter(({ kind }) => (kind === "idle") === isIdle)
+      .map(({ move, chance }) =>
+        t(isIdle ? "move-name" : "compare.move", {
+          ...moveArguments(move, position),
+          percent: chanceOf(chance),
+        }),
+      );
+    return moves.length ? t(id, { moves }) : "";
+  }
+  return sentences(list("compare.all", false), list("compare.idle", true));
 }

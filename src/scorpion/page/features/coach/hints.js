@@ -38,9 +38,10 @@ export function createHints({ events, session, messages, preferences, coach }) {
       return { move: null, text: t(status === "won" ? "game-is-won" : ending) };
     }
     const signal = nextHint();
+    const question = peeking() === "fair" ? "fair-hint" : "hint";
     const timer = setTimeout(() => signal.aborted || messages.say(t("thinking")), SLOW_MS);
     const answer = await Promise.race([
-      coach.ask(peeking() === "fair" ? "fair-hint" : "hint", signal),
+      coach.ask(question, signal),
       /** @type {Promise<Problem>} */ (
         new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS, new Problem("excuse-too-long")))
       ),
@@ -48,7 +49,7 @@ export function createHints({ events, session, messages, preferences, coach }) {
     clearTimeout(timer);
     if (signal.aborted) return null;
     if (!(answer instanceof Problem)) {
-      noteHints(session, answer.move ? [answer.move] : []);
+      if (answer.move && question === "hint") noteHints(session, [answer.move]);
       return { move: answer.move, text: t("hint-sentence", { hint: answer.text }) };
     }
     // Ends a search that was given up on.

@@ -10,8 +10,8 @@ import { sentences, t, tell } from "../../ui/words.js";
  * @import {Story} from "./game-odds.js"
  */
 
-/** A smaller swing may be noise. */
-const NOTABLE = 0.05;
+/** A smaller swing, or cost, may be noise. */
+const [NOTABLE, SLIGHT] = [0.05, 0.02];
 
 /** @type {(id: string, before: number, after: number) => string} */
 export const tellChange = (id, before, after) =>
@@ -29,13 +29,15 @@ export const tellWhy = ({ better, why, habit }, before) =>
 /** The chance in the position after so many moves. @type {(story: Story, played: number) => number} */
 export const chanceAt = ({ odds, chance }, played) => odds[played]?.best ?? chance;
 
-/** The solver's verdict, where that is no more than the chance says, or says why the chance is idle. @type {(story: Story, played: number) => string} */
+/** The solver's verdict, unless the chance says enough. @type {(story: Story, played: number) => string} */
 function tellVerdict(story, played) {
   const verdict = story.timeline[played - 1]?.verdict ?? story.start;
-  const chance = chanceAt(story, played);
-  if (verdict === "unwinnable" && chance) return t("review.already-lost");
-  return chance % 1 && verdict === "winnable" ? "" : t(`review.${verdict}`);
+  return chanceAt(story, played) % 1 && verdict === "winnable" ? "" : t(`review.${verdict}`);
 }
+
+/** A cost that shows on the graph, but is too small for a mistake. @param {Odds} odds */
+const tellSlip = ({ best, played }) =>
+  best - played >= SLIGHT ? tellChange("odds.slip", best, played) : "";
 
 /** What a move's cards did, if it is worth telling. @type {(story: Story, played: number) => string} */
 function tellSwing(story, played) {
@@ -62,7 +64,8 @@ export function tellStep(story, played, shown, isHinted) {
     ? tell(story.text)
     : t("review.move", { number: played + 1, ...moveArguments(odds.move, shown) });
   if (isHinted && odds.best > odds.played) return [lead, t("odds.hinted")];
-  if (!odds.mistake) return [lead, isFatal ? tellSwing(story, played) : rest];
+  if (!odds.mistake)
+    return [lead, sentences(tellSlip(odds), isFatal ? tellSwing(story, played) : rest)];
   const isPlain = isFatal && odds.best - odds.played === 1;
   const isLate = story.lost_at !== null && story.lost_at <= played;
   return [

@@ -34,10 +34,12 @@ export function startReview(app, story, { showKnot, drawBadges }) {
   const { state } = session;
   const { game } = state;
   const [{ moves }, { odds, lost_at: lostAt }] = [playthroughOf(game), story];
-  const timeline = createTimeline(story, goTo, () => say(t("skill.meaning"), []));
+  const timeline = createTimeline(story, goTo, () => answer(t("skill.meaning"), []));
   const bar = openAsideBar({ session, messages }, "review", moves.length ? [timeline.element] : []);
   const aside = { title: t("review"), onChange: describe, onEnd, step: timeline.step };
   const [nextQuestion, chancesIn] = [oneAtATime(session), createComparer(coach, story)];
+  /** Whether the losing move left some chance, so that it lost by how the hidden cards lay. */
+  const isHindsight = Boolean(odds[Number(lostAt) - 1]?.played);
   /** @type {import("./trials.js").Offer | undefined} */
   let offer;
   let isComparing = false;
@@ -83,14 +85,16 @@ export function startReview(app, story, { showKnot, drawBadges }) {
 
   /** While moves are compared, their chances take the place of the rest. @type {(lead: string, rest: string, commands: Command[]) => Promise<void>} */
   async function tellOrCompare(lead, rest, commands) {
-    if (!isComparing || state.status !== "playing") return say(sentences(lead, rest), commands);
     const signal = nextQuestion();
+    if (!isComparing || state.status !== "playing") return say(sentences(lead, rest), commands);
     say(lead || t("thinking"), commands);
     const chances = await chancesIn(state.game, signal);
     if (signal.aborted) return;
     if (chances instanceof Problem) return say(t("no-answer", { excuse: chances }), commands);
     const badges = badgesFor(chances, state.position);
     say(sentences(lead, tellChances(badges, state.position)), commands);
+    const now = movesOf(state.game);
+    if (startsWith(moves, now)) markMoves(moves.slice(now.length, now.length + 1));
     drawBadges(badges);
   }
 
@@ -137,7 +141,10 @@ export function startReview(app, story, { showKnot, drawBadges }) {
     goTo(Number(lostAt) - 1);
     const parks = (/** @type {string} */ move) => +isPark(state.position, move);
     const winning = [...story.would_keep].sort((a, b) => parks(a) - parks(b));
-    answer(tellMoves("review.these-keep", winning), []);
+    answer(
+      sentences(tellMoves("review.these-keep", winning), isHindsight ? t("review.hindsight") : ""),
+      [],
+    );
     markMoves(winning);
   }
 
@@ -170,7 +177,7 @@ export function startReview(app, story, { showKnot, drawBadges }) {
     const commands = [];
     if (lostAt === 0) commands.push({ label: t("review.why-not"), run: showKnotOfStart });
     if (lostAt === played + 1) {
-      const isHidden = story.finding === "bad luck" || namesUnseen(story, state.position);
+      const isHidden = isHindsight || namesUnseen(story, state.position);
       commands.push({ label: t(isHidden ? "review.hidden" : "review.why-lost"), run: showCause });
     }
     if (next === undefined) return commands;
@@ -199,7 +206,8 @@ export function startReview(app, story, { showKnot, drawBadges }) {
     say: answer,
     wait: () => say(t("thinking"), []),
     tell: tellOrCompare,
-    wasWon: story.finding === "won",
+    /** Whether moves that are tried after so many of the game's may go on to a win that it lacks. @param {number} played */
+    mayImprove: (played) => story.finding !== "won" && played < (lostAt ?? Infinity),
     leave() {
       offer = undefined;
       session.comeBack();

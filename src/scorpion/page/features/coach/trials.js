@@ -1,5 +1,6 @@
 /** Moves that are tried in Review. The judge answers, from what can be seen; the rest is for the asking. */
 
+import { chanceOf } from "../../engine/chance.js";
 import { playthroughOf } from "../../engine/game.js";
 import { Problem } from "../../engine/message.js";
 import { lastingMoves } from "../../engine/reversible.js";
@@ -25,6 +26,7 @@ import { cursorAt } from "./rewind.js";
 export async function judgeTrial({ session, coach }, stage, parting) {
   const { state } = session;
   const [signal, { moves, positions }] = [stage.nextQuestion(), playthroughOf(state.game)];
+  const mayImprove = stage.mayImprove(parting);
   const again = { label: t("try-again"), run: () => stage.goTo(parting) };
   const excuse = (/** @type {Problem} */ excuse) => stage.say(t("no-answer", { excuse }), [again]);
   const hidden = { label: t("review.hidden"), run: tellTruth };
@@ -51,14 +53,14 @@ export async function judgeTrial({ session, coach }, stage, parting) {
 
   /** @param {string} outcome */
   const keep = (outcome) =>
-    stage.wasWon ? again : { label: t(`review-${outcome}.keep`), primary: true, run: playOn };
+    mayImprove ? { label: t(`review-${outcome}.keep`), primary: true, run: playOn } : again;
 
   /** With the figures that Compare moves gives. @param {Odds} odds */
-  async function tellMistake(odds) {
+  async function tellOdds(odds) {
     const chances = await stage.chancesIn({ ...state.game, cursor: state.game.cursor - 1 }, signal);
     if (signal.aborted) return;
     if (chances instanceof Problem) return excuse(chances);
-    const [best, played] = [odds.better, odds.move].map(
+    const [best, played] = [odds.better ?? chances[0].move, odds.move].map(
       (move) => chances.find((each) => each.move === move)?.chance ?? 0,
     );
     function showWhy() {
@@ -66,8 +68,17 @@ export async function judgeTrial({ session, coach }, stage, parting) {
       stage.say(tellWhy(odds, state.position), []);
       stage.markMistake({ ...odds, best, played });
     }
-    const commands = [{ ...again, primary: true }, { label: t("why"), run: showWhy }, hidden];
-    stage.tell(tellChange("trial-mistake", best, played), "", commands);
+    const why = { label: t("why"), run: showWhy };
+    if (odds.mistake && chanceOf(best) > chanceOf(played))
+      stage.tell(tellChange("trial-mistake", best, played), "", [
+        { ...again, primary: true },
+        why,
+        hidden,
+      ]);
+    else {
+      const praise = t(chanceOf(best) > chanceOf(played) ? "trial-sound" : "trial-best");
+      stage.tell(praise, "", [{ ...keep("keeps"), primary: false }, hidden]);
+    }
   }
 
   stage.wait();
@@ -81,13 +92,9 @@ export async function judgeTrial({ session, coach }, stage, parting) {
   else if (isSure && verdict === "winnable") {
     const outcome = state.status === "won" ? "wins" : "keeps";
     stage.tell(t(`review-${outcome}`), "", [keep(outcome)]);
-    return stage.wasWon ? undefined : { text: t(`review-${outcome}.offer`), keep: keep(outcome) };
+    return mayImprove ? { text: t(`review-${outcome}.offer`), keep: keep(outcome) } : undefined;
   } else if (isOpen) await tellTruth();
-  else if (odds.mistake) await tellMistake(odds);
   else if (!odds.best && verdict === "unwinnable") stage.tell(t("review.unwinnable"), "", [again]);
-  else {
-    const praise = t(odds.best === odds.played ? "trial-best" : "trial-sound");
-    stage.tell(praise, "", [keep("keeps"), hidden]);
-  }
+  else await tellOdds(odds);
   return undefined;
 }
