@@ -13,7 +13,8 @@ from scorpion.kernel.coach.habits import find_reason
 from scorpion.kernel.coach.judging import is_over, list_seen_moves
 from scorpion.kernel.coach.workspace import Workspace, write
 from scorpion.kernel.jit import compiled
-from scorpion.kernel.players.fair.judge import UNDECIDED, candidate_for, judge
+from scorpion.kernel.players.fair.judge import candidate_for, judge
+from scorpion.kernel.players.fair.lookahead import UNDECIDED
 from scorpion.kernel.protocol import NO_MOVE, SEED
 
 LEAST_MISTAKE = 0.05  # Or half of a chance that is less than twice this.

@@ -21,7 +21,7 @@ from scorpion.kernel.board.state import (
 )
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.fair.guess import GUESS, first_guess
-from scorpion.kernel.players.fair.lookahead import LOOKAHEAD, decide
+from scorpion.kernel.players.fair.lookahead import LOOKAHEAD, UNDECIDED, decide
 from scorpion.kernel.players.fair.playout import PLAYOUT, Playout, take_weights, weigh_moves
 from scorpion.kernel.players.fair.sampling import SAMPLING, Fair, score_by_sampling
 from scorpion.kernel.players.fair.steering import STEERING, score_by_steering
@@ -29,7 +29,6 @@ from scorpion.kernel.protocol import LOST, WON
 from scorpion.kernel.solver.several_targets.slides import first_move, way_out
 
 OPEN_BUDGET = 50_000
-UNDECIDED = 0.5
 
 FAIR = np.dtype(
     [

@@ -11,6 +11,8 @@ from scorpion.kernel.solver.one_target.search import SEARCH, advance, begin
 from scorpion.kernel.solver.several_targets import search as several
 from scorpion.kernel.solver.table import clear
 
+UNDECIDED = 0.5  # What a search that ran out counts for, where a win is 1.
+
 LOOKAHEAD = np.dtype(
     [("search", SEARCH), ("table", np.int64, (512, 2)), ("several", several.SEARCH)], align=True
 )

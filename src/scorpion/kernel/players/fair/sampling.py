@@ -20,8 +20,8 @@ from scorpion.kernel.solver.several_targets.slides import way_out
 MOST_DRAWN, MOST_HOPEFUL, BATCH = 4000, 192, 8
 CREDIT = 0.5  # The worth of a move after which the playout loses, but no loss is proved.
 PRIOR = 0.002  # The worth of each point of the playout player's merit.
-# A move leaves the race once it is so many standard errors short of leading by more than a trifle.
-CONFIDENCE, TRIFLE = 1.6, 0.015
+CONFIDENCE = 1.6  # A move leaves the race once it trails the leader by so many standard errors,
+TRIFLE = 0.015  # or this much sooner where moves are many, and many are alike.
 SURE = 3.0  # A gap of fewer standard errors than this counts only in part.
 FOOTPRINTS = 1024
 
@@ -71,7 +71,7 @@ def score_by_sampling(fair: Fair, seed: int) -> int:
         _try_moves(fair, np.int64(sampling.stream[0]))
         leader = _leader_of(contenders)
         if hopeful % BATCH == 0:
-            running = _drop_laggards(contenders, leader)
+            running = _drop_laggards(contenders, leader, TRIFLE * (family_of(fair.board) > 0))
     for index in range(fair.count if hopeful else 0):
         fair.scores[index] = hopeful / possible * _chance_beside(fair, leader, index)
     return leader
@@ -166,7 +166,7 @@ def _leader_of(contenders: Array) -> int:
 
 
 @compiled
-def _drop_laggards(contenders: Array, leader: int) -> int:
+def _drop_laggards(contenders: Array, leader: int, trifle: float) -> int:
     """Says how many are left."""
     left = 1
     for index in range(len(contenders)):
@@ -174,7 +174,7 @@ def _drop_laggards(contenders: Array, leader: int) -> int:
         if contender.running and index != leader:
             gap, error = _gap_between(contenders[leader], contender)
             lag = gap + contenders[leader].bias - contender.bias
-            contender.running = lag + TRIFLE <= CONFIDENCE * error
+            contender.running = lag + trifle <= CONFIDENCE * error
             left += contender.running
     return left
 

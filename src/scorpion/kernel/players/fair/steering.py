@@ -21,9 +21,9 @@ from scorpion.kernel.board.state import (
     play,
 )
 from scorpion.kernel.jit import compiled
-from scorpion.kernel.players.fair.lookahead import decide, is_proved_lost
+from scorpion.kernel.players.fair.lookahead import UNDECIDED, decide, is_proved_lost
 from scorpion.kernel.players.fair.sampling import Fair, is_possible
-from scorpion.kernel.protocol import LOST
+from scorpion.kernel.protocol import LOST, PAUSED
 from scorpion.kernel.solver.one_target.choices import (
     MOST_CHOICES,
     MOST_TABLEAU_MOVES,
@@ -62,7 +62,7 @@ STEERING = np.dtype(
 def score_by_steering(fair: Fair) -> None:
     """The share of orders that each move wins. A shift is added if it beats them all."""
     board = fair.board
-    enough, best = _winnable_orders(fair, board), 0
+    enough, best = float(_winnable_orders(fair, board)), 0.0
     orders = max(_possible_orders(fair), enough, 1)
     for index in range(fair.count if enough else 0):
         if best < enough or fair.wanted[index]:
@@ -89,7 +89,7 @@ def _possible_orders(fair: Fair) -> int:
 
 
 @compiled
-def _first_shift_towards(fair: Fair, goal: int) -> int:
+def _first_shift_towards(fair: Fair, goal: float) -> int:
     """The first of the fewest shifts after which another move wins so many orders, or NOTHING."""
     steering = fair.steering
     routes, board = steering.routes, steering.shifted
@@ -116,44 +116,45 @@ def _winnable_orders(fair: Fair, board: Board) -> int:
 
 
 @compiled
-def _orders_won_by_dealing(fair: Fair, board: Board, deal: int, to_beat: int) -> int:
-    """How many orders are not lost by dealing now, or no more than `to_beat` if not more."""
-    reordered, hopeful = fair.steering.reordered, 0
+def _orders_won_by_dealing(fair: Fair, board: Board, deal: int, to_beat: float) -> float:
+    """How many orders can be won after dealing now, or no more than `to_beat` if not more."""
+    reordered, hopeful, doubt = fair.steering.reordered, 0, 0.0
     for order in range(len(ORDERS)):
         _reorder(fair, board, order)
         play(reordered, deal)
         if not is_proved_lost(fair.lookahead, reordered):
             hopeful |= 1 << order
         elif count(hopeful) + len(ORDERS) - order - 1 <= to_beat:
-            return 0
+            return 0.0
     for order in range(len(ORDERS)):
         if has(hopeful, order) and count(hopeful) > to_beat:
             _reorder(fair, board, order)
             play(reordered, deal)
-            if decide(fair.lookahead, reordered, SEARCH_BUDGET) == LOST:
-                hopeful &= ~(1 << order)
-    return count(hopeful)
+            verdict = decide(fair.lookahead, reordered, SEARCH_BUDGET)
+            hopeful &= ~(int(verdict == LOST) << order)
+            doubt += (1 - UNDECIDED) * (verdict == PAUSED)
+    return count(hopeful) - doubt
 
 
 @compiled
-def _orders_won_after(fair: Fair, board: Board, move: int, enough: int) -> int:
+def _orders_won_after(fair: Fair, board: Board, move: int, enough: float) -> float:
     """The most orders that a plan starting with the move was found to win."""
     if move == DEAL:
-        return _orders_won_by_dealing(fair, board, move, -1)
+        return _orders_won_by_dealing(fair, board, move, -1.0)
     fair.steering.moved = board
     play(fair.steering.moved, move)
     return _orders_won_from(fair, fair.steering.moved, enough)
 
 
 @compiled
-def _orders_won_from(fair: Fair, board: Board, enough: int) -> int:
+def _orders_won_from(fair: Fair, board: Board, enough: float) -> float:
     """Depth first, with shifts folded into the deal as the solver folds them."""
     steering = fair.steering
     seen, moves, current = steering.seen[:], steering.choices, steering.current
     stack, swappable = steering.stack, steering.swappable
     clear(seen)
     stack[0], swappable[0] = board, 0
-    waiting, work, best = 1, 0, 0
+    waiting, work, best = 1, 0, 0.0
     while waiting and work < PLAN_BUDGET and best < enough:
         waiting -= 1
         steering.current = stack[waiting]
