@@ -2,17 +2,15 @@
 
 import sys
 
-from harness.kernel import count_wins, fair_wins
+from harness.kernel import count_wins
 from harness.support import shipped_catalogue
 from scorpion import Position
 from scorpion.coach.vetting import LISTED_GRADES
 from scorpion.engine.rules import RULE_SETS
 from scorpion.kernel.coach.vetting import GRADING_GAMES
 
-FAIR_DEALS = 100
-
 if __name__ == "__main__":
-    print("rules             grade   deals  random  greedy  fair")
+    print("rules             grade   deals  random  greedy")
     for rules in sys.argv[1:] or RULE_SETS:
         entries = shipped_catalogue(rules)
         for grade in LISTED_GRADES:
@@ -22,5 +20,4 @@ if __name__ == "__main__":
                 sum(count_wins(player, deal, 1, GRADING_GAMES) for deal in deals) / len(deals)
                 for player in ("random", "greedy")
             )
-            strong = sum(map(fair_wins, deals[:FAIR_DEALS])) / FAIR_DEALS
-            print(f"{rules:<18}{grade:<8}{len(deals):<7}{random:<8.1%}{greedy:<8.1%}{strong:.0%}")
+            print(f"{rules:<18}{grade:<8}{len(deals):<7}{random:<8.1%}{greedy:.1%}")

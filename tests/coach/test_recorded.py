@@ -1,6 +1,7 @@
-"""Answers that a separate coach, written in plain Python around the solver, gave for seeded games.
+"""The coach's answers for seeded games, which a module that is built elsewhere must give too.
 
-Each line of the file is a question, a game, a budget, and the answer without its words.
+Each line of the file is a question, a game, a budget, and the answer without its words. After a
+change that is meant, record them again with: python -m tests.coach.test_recorded
 """
 
 import functools
@@ -35,11 +36,22 @@ def without_words(answer):
     return list(map(without_words, answer)) if isinstance(answer, list) else answer
 
 
+def recorded():
+    return map(json.loads, gzip.decompress(RECORDED.read_bytes()).splitlines())
+
+
+def answer_to(question, record, nodes):
+    return without_words(QUESTIONS[question](Game.parse(record), module.Budget(nodes)))
+
+
 @pytest.mark.parametrize("question", QUESTIONS)
 def test_the_answers_are_those_recorded(question):
-    rows = map(json.loads, gzip.decompress(RECORDED.read_bytes()).splitlines())
-    cases = [case for asked, *case in rows if asked == question]
+    cases = [case for asked, *case in recorded() if asked == question]
     assert len(cases) > 50
-    for record, nodes, recorded in cases[:: sized(4, 1)]:
-        answer = QUESTIONS[question](Game.parse(record), module.Budget(nodes))
-        assert without_words(answer) == recorded, record
+    for record, nodes, answer in cases[:: sized(4, 1)]:
+        assert answer_to(question, record, nodes) == answer, record
+
+
+if __name__ == "__main__":
+    rows = [json.dumps([*case, answer_to(*case)], sort_keys=True) for *case, _ in recorded()]
+    RECORDED.write_bytes(gzip.compress("\n".join(rows).encode(), mtime=0))

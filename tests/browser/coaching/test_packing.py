@@ -96,7 +96,7 @@ def test_every_question_gets_the_same_answer(modules, agreed, rules):
 
     reviews = agreed("review", ended, nodes)
     assert_all_said(reviews, "first.")
-    for answer, whole in zip(ask(modules, "judge", ended, nodes), reviews, strict=True):
+    for answer, whole in zip(ask(modules, "loss", ended, nodes), reviews, strict=True):
         assert bool(answer["loss"]) == bool(whole["cause"])
         assert (answer["loss"] or {}).items() <= whole.items()
 

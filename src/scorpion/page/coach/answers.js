@@ -6,7 +6,7 @@ import { hint } from "./hints.js";
 import { layoutOf, replayed } from "./kernel.js";
 import { compare } from "./odds.js";
 import { readKnot } from "./reasons.js";
-import { judge, review, story, trial, verdicts } from "./review.js";
+import { loss, review, story, trial, verdicts } from "./review.js";
 
 /**
  * @import {Ask} from "./kernel.js"
@@ -52,7 +52,7 @@ export const QUESTIONS = {
 
   review,
 
-  judge,
+  loss,
 
   story,
 

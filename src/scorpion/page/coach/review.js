@@ -124,7 +124,7 @@ export const verdicts = async (playthrough, ask) =>
   readVerdicts(playthrough, await ask("verdicts", gameOf(playthrough)));
 
 /** A review that does not ask whether the loss was luck, and so is quick. @param {Playthrough} playthrough @param {Ask} ask */
-export async function judge(playthrough, ask) {
+export async function loss(playthrough, ask) {
   const known = await verdicts(playthrough, ask);
   const [verdict, lostAt] = [known[known.length - 1], known.indexOf("unwinnable")];
   if (known[lostAt - 1] !== "winnable") return { verdict, loss: null };

@@ -41,7 +41,7 @@ export async function judgeTrial({ session, coach }, stage, parting) {
 
   async function tellTruth() {
     const asking = stage.nextQuestion();
-    const answer = await coach.ask("judge", asking);
+    const answer = await coach.ask("loss", asking);
     if (asking.aborted) return;
     if (answer instanceof Problem) return excuse(answer);
     const { loss, verdict } = answer;

@@ -49,7 +49,7 @@ export function installPuzzles(app) {
       if (!wanted || tries.get(puzzle.id)?.solved) continue;
       for (const form of [puzzle, { ...puzzle, keepsFaceDown: true }]) {
         const sprung = attempt(() => gameOf(form, [form.trap]));
-        const answer = sprung && (await coach.ask("judge", signal, sprung));
+        const answer = sprung && (await coach.ask("loss", signal, sprung));
         if (answer && "loss" in answer && answer.loss?.lost_at === 1) return form;
       }
     }

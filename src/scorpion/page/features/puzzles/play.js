@@ -85,7 +85,7 @@ export function playPuzzle(app, puzzle, trainer) {
     record(true);
     const praise = t(answerShown ? "puzzle.followed" : "puzzle.solved");
     bar.show(praise, [next, ...shares]);
-    const answer = await coach.ask("judge", signal, gameOf(puzzle, [trap]));
+    const answer = await coach.ask("loss", signal, gameOf(puzzle, [trap]));
     if (signal.aborted || answer instanceof Problem || !answer.loss) return;
     const look = { label: t("puzzle.see-trap"), run: () => setUp([trap]) };
     const told = sentences(
@@ -126,7 +126,7 @@ export function playPuzzle(app, puzzle, trainer) {
     welcome?.answer();
     bar.show(t("thinking"), [giveUp]);
     const answer = await coach.ask(
-      "judge",
+      "loss",
       signal,
       kind === "lose" ? gameOf(puzzle, [moves[0]]) : state.game,
     );
