@@ -30,8 +30,12 @@ def _unseen(position):
     return [*(c for cards, n in piles for c in cards[:n]), *position.reserve * position.can_deal]
 
 
-def _idle(position):
-    return sum(not cards or str(cards[-1])[0] == "A" for cards in position.columns[:3])
+def _idle(position, face_down):
+    """A card that has only just been turned up does not count."""
+    piles = zip(position.columns[:3], face_down, strict=False)
+    return sum(
+        not cards or (len(cards) > down and str(cards[-1])[0] == "A") for cards, down in piles
+    )
 
 
 def _onto(position, column):
@@ -119,8 +123,12 @@ def truths(position, move):
     if move.card is None:
         return set(_of_dealing(position))
     route, after = route_of(position, move), position.after(move)
-    change = (_idle(after) - _idle(position)) * position.can_deal
-    found = {("why-readies" if change > 0 else "why-unreadies",)} if change else set()
+    change = _idle(after, position.face_down) - _idle(position, position.face_down)
+    found = (
+        {("why-readies" if change > 0 else "why-unreadies",)}
+        if change and position.can_deal
+        else set()
+    )
     if position.is_shift(move):
         return found
     return {*found, *_of_chains(position, after, route), *_of_landing(position, route)}

@@ -101,7 +101,7 @@ def _observe(reasoning: Reasoning, board: Board, move: int, deed: Deed) -> None:
     reasoning.links[0].board = board
     play(after, move)
     if not board.dealt:
-        change = idle_columns(after) - idle_columns(board)
+        change = idle_columns(after, sight) - idle_columns(board, sight)
         _note_if(change > 0, deed, Why.READIES)
         _note_if(change < 0, deed, Why.UNREADIES)
     if not is_shift(board, move):

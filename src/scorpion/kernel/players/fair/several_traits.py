@@ -49,7 +49,7 @@ AT: Any = namedtuple("AT", list(Trait.__members__))(*range(TRAITS))
 @compiled
 def describe(board: Board, sight: Sight, move: int, traits: Array) -> None:
     if move == DEAL:
-        traits[AT.DEALS], traits[AT.DEALS_ON_IDLE_COLUMNS] = 1, idle_columns(board)
+        traits[AT.DEALS], traits[AT.DEALS_ON_IDLE_COLUMNS] = 1, idle_columns(board, sight)
         return
     card, to, suits = card_of(move), column_of(move), board.suits
     source, base, block = board.column[card], board.under[card], sight.block[card]

@@ -48,9 +48,9 @@ def look(board: Board, sight: Sight) -> None:
 
 
 @compiled
-def idle_columns(board: Board) -> int:
-    """How many of the reserve's columns are empty or end in an Ace, so that it covers nothing."""
+def idle_columns(board: Board, sight: Sight) -> int:
+    """How many of the reserve's columns are empty or end in an Ace that was in sight."""
     idle = 0
     for column in range(RESERVE):
-        idle += is_empty(board, column) or has(ACES, board.top[column])
+        idle += is_empty(board, column) or has(ACES & ~sight.unseen, board.top[column])
     return idle

@@ -75,7 +75,7 @@ def describe(board: Board, sight: Sight, move: int, traits: Array) -> None:
     if move != DEAL:
         _describe_move(board, sight, move, traits)
         return
-    traits[AT.DEALS], traits[AT.DEALS_ON_IDLE_COLUMNS] = 1, idle_columns(board)
+    traits[AT.DEALS], traits[AT.DEALS_ON_IDLE_COLUMNS] = 1, idle_columns(board, sight)
     for column in range(RESERVE):
         traits[AT.DEALS_ON_FACE_DOWN] += sight.hidden[column] / 3
         traits[AT.DEALS_ON_TARGETS_OF_UNSEEN] += has(_targets(sight.unseen), board.top[column])
