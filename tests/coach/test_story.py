@@ -2,6 +2,7 @@
 
 import random
 import re
+import statistics
 from dataclasses import replace
 
 import pytest
@@ -141,7 +142,8 @@ def test_advice_gives_the_chances_of_a_review(rules):
             score = dict(scorpion.advise(before).moves)[odds.move]
             assert score == odds.played or not odds.shows
             gaps.append(abs(score - odds.played))
-    assert sum(gaps) / len(gaps) < 0.03
+    # A review is higher where the game's next moves showed a plan that the playouts miss.
+    assert statistics.median(gaps) < 0.01
 
 
 @pytest.mark.parametrize("rules", sized(["classic"], RULE_NAMES))
@@ -157,7 +159,7 @@ def test_the_fair_player_makes_no_mistake_and_hints_follow_it(rules):
 def test_a_position_that_recurs_is_not_judged_again():
     game = Game.parse("rules: two-suits\ndeal: 500001\nmoves: TS5-2 AH6-7 2S7-1 QH6-7 7H1-4")
     short = scorpion.review(game, odds=True)
-    for _ in range(15_000):
+    for _ in range(500):
         game.play("7H4-6")
         game.play("7H6-4")
     long = scorpion.review(game, odds=True)

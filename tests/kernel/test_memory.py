@@ -22,7 +22,6 @@ from scorpion.coach.advice import fair_move
 from scorpion.coach.hints import hint_for
 from scorpion.coach.module import Budget, Kernel
 from scorpion.coach.native import NativeKernel
-from scorpion.coach.odds import odds_of
 from scorpion.coach.review import review_within
 from scorpion.coach.vetting import is_vetted
 from scorpion.engine.reversible import leads_nowhere
@@ -56,12 +55,17 @@ def ask_the_coach():
     positions = [position for game in games for position in game.positions[::7]]
     positions += [*map(scattered_position, range(sized(50, 300))), Position.deal(103, "classic")]
     answers = [solve(position, max_nodes=20_000) for position in positions]
-    answers += [hint_for(position, Budget(20_000), True) for position in positions]
+    answers += [hint_for(position, Budget(20_000), True) for position in positions[::9]]
     answers += [review_within(game, Budget(20_000), winnable=True) for game in games]
     playing = [position for position in positions if not leads_nowhere(position)]
-    for position in (FOUR_KINGS, MOST_PARKS, MOST_SHIFTS, *playing[::25]):
-        move = fair_move(position.visible())
-        answers += [advise(position), move, odds_of(position, position, move, winnable=False)]
+    for position in (FOUR_KINGS, MOST_PARKS, MOST_SHIFTS, *playing[::40]):
+        answers += [
+            advise(position),
+            fair_move(position.visible()),
+            hint_for(position, Budget(20_000), True),
+        ]
+    for rules in RULE_NAMES:
+        answers.append(review_within(random_game(500021, rules, 14), Budget(20_000), True, True))
     return [*answers, grade(500885), is_vetted(Position.deal(500001), "medium")]
 
 

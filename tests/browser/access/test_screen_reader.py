@@ -51,7 +51,7 @@ def test_refusals_and_hints_name_their_cards_in_words(table):
     assert "9 of hearts" in heard(status)
     table.press("Hint")
     expect(table.find("[data-hint]")).to_have_count(1)
-    assert re.search(r"7 of diamonds.* onto 8 of diamonds", heard(status))
+    assert re.search(r"2 of diamonds.* onto 3 of diamonds", heard(status))
 
 
 def test_a_bar_such_as_a_verdict_is_announced_with_its_cards_in_words(table):

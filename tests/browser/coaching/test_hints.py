@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.coach import BLUNDER, ask, game_field, hint, setting, tap_marked, win_by_hints
-from harness.browser.lines import CLASSIC_WIN, OPEN_WIN
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, query_of
 from harness.browser.table import game_after, mouse_only_if_thorough
-from harness.support import thorough
-from scorpion import Game
+from harness.support import shipped_catalogue, thorough
+from scorpion import Game, solve
 from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.module import Budget
 from tests.browser.workers import Workers
@@ -71,18 +71,21 @@ def test_show_me_pauses_steps_and_plays_to_the_win(table):
     assert "solution" in game_field(table, "assists")
 
 
-def hinted_until_a_king_has_a_choice(table):
-    game = Game.deal(700029)
-    while len(empty_columns(game)) < 2 or not hint_in(game).startswith("K"):
-        game.play(hint_in(game))
-    assert game.position.reserve
-    table.open(f"?deal=700029&moves={','.join(map(str, game.moves))}")
-    return game
+def until_a_king_has_a_choice(table, choose):
+    """Open a game in which the coach's next move takes a King to one of several spaces."""
+    for number, _ in shipped_catalogue("open"):
+        game = Game.deal(number)
+        while game.position.reserve:
+            if len(empty_columns(game)) > 1 and choose(game).startswith("K"):
+                table.open(query_of(game))
+                return game
+            game.play(choose(game))
+    raise AssertionError("no such game")
 
 
 @mouse_only_if_thorough
 def test_a_hinted_king_goes_to_its_column_by_tap_or_enter_and_a_drag_still_chooses(any_table):
-    table, game = any_table, hinted_until_a_king_has_a_choice(any_table)
+    table, game = any_table, until_a_king_has_a_choice(any_table, hint_in)
     king, column = hint_in(game).split("-")
     other = next(space for space in empty_columns(game) if space != int(column))
     for ask_for_hint, move, lands_in in (
@@ -103,7 +106,7 @@ def test_a_hinted_king_goes_to_its_column_by_tap_or_enter_and_a_drag_still_choos
 
 def test_the_king_that_a_paused_show_me_marks_goes_to_its_column(table):
     table.page.clock.install(time=0)
-    game = hinted_until_a_king_has_a_choice(table)
+    game = until_a_king_has_a_choice(table, lambda game: str(solve(game).moves[0]))
     table.page.clock.pause_at(3600)
     ask(table, "Show me")
     table.press("Pause")

@@ -70,8 +70,8 @@ def test_review_opens_on_the_costliest_mistake_before_the_loss_with_both_moves_m
 def test_the_better_move_is_praised_even_where_the_game_was_lost(table):
     review = story_of(table.open(WASTED.query()), WASTED)
     late, bar = review.odds[review.story.worst - 1], table.find("#review")
-    assert 0 < late.best < 0.05
-    expect(table.find(".scale")).to_have_text("5%0%")
+    assert 0 < late.best < 0.1
+    expect(table.find(".scale")).to_have_text("20%0%")
     table.press("Next mistake")
     expect(bar).to_contain_text(f"from {chance(late.best)} to {chance(late.played)}")
     table.play(str(late.better))

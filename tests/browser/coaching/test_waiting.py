@@ -30,7 +30,7 @@ def test_a_move_does_not_wait_and_drops_the_question(table, workers, question):
     table.play("7C")
     game = Game.parse("deal: 1\nmoves: 7C")
     table.expect_game(game)
-    assert workers.ended[0]
+    assert workers.ended[0] == (question != "Review")  # A review is kept for later.
     workers.release()
     expect(table.find("#messages p, [data-hint], dialog")).to_have_count(0)
     assert game_field(table, "assists") == []

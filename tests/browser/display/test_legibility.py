@@ -28,9 +28,12 @@ def test_on_a_phone_ranks_are_26_pixels_in_the_pages_own_font(new_table, query):
 def test_the_cards_that_a_review_names_stay_readable(new_table, size):
     table = new_table(size, touch=True, settings={"large-print": True}).open(BLUNDER.query())
     choose(table, "Review")
-    expect(table.find("[data-knot]")).to_have_count(2)
-    table.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
-    assert min(table.find("[data-knot]").evaluate_all(SIZES)) >= 18
+    for named in ("[data-hint], [data-played]", "[data-knot]"):
+        if named == "[data-knot]":
+            table.press("Why it lost")
+        expect(table.find(named)).to_have_count(2)
+        table.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+        assert min(table.find(named).evaluate_all(SIZES)) >= 18
 
 
 @pytest.mark.thorough

@@ -106,9 +106,9 @@ def test_each_slide_of_a_line_leaves_a_fresh_line_with_one_fewer(rules):
 @pytest.mark.parametrize(
     ("rules", "lost", "nodes"),
     [
-        ("one-suit", [], 5279),
-        ("two-suits", [6, 17, 45, 47, 66], 6975),
-        ("scorpion-tail", [13, 23, 25, 40, 43, 82, 88], 7458),
+        ("one-suit", [], 5236),
+        ("two-suits", [6, 17, 45, 47, 66], 7644),
+        ("scorpion-tail", [13, 23, 25, 40, 43, 82, 88], 5208),
     ],
 )
 def test_known_verdicts_and_node_counts(rules, lost, nodes):
