@@ -93,7 +93,11 @@ def test_a_language_has_each_message_with_its_arguments(language):
     [
         ("\nreload = Reload", "", "reload is missing"),
         ("\nreload =", "\nreboot = Again\nreload =", "reboot is stale"),
-        ("Skill { $percent }", "Skill { $n }", "skill.figure uses ['n'], not ['percent']"),
+        (
+            "figure = Skill { $percent",
+            "figure = Skill { $n",
+            "skill.figure uses ['n'], not ['percent']",
+        ),
         ("[up] You", "[higher] You", "level-moved has no case ['up'] for $direction"),
     ],
 )

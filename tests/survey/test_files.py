@@ -6,7 +6,6 @@ from unittest.mock import Mock
 import pytest
 
 from scorpion import ScorpionError, survey
-from scorpion.survey.players import FAIR_EDITION
 from scorpion.survey.reading import read_survey
 
 SETTINGS = {"player": "random", "deals": "8-12", "rules": "open"}
@@ -201,7 +200,7 @@ def test_a_damaged_or_foreign_file_is_refused(path, whole, damage, cause):
 @pytest.mark.thorough
 def test_the_games_of_an_earlier_fair_player_are_read_but_not_added_to(path):
     survey.run("fair", "1-3", out=path, workers=1)
-    path.write_bytes(path.read_bytes().replace(FAIR_EDITION.encode(), b""))
+    path.write_bytes(path.read_bytes().replace(b"+fair2", b""))
     assert survey.load(path).deals == 3
     path.write_bytes(first_lines(path.read_bytes(), 2))
     with pytest.raises(ScorpionError, match="version"):

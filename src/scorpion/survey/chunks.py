@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from scorpion import __version__
 from scorpion.coach.advice import fair_move
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
@@ -15,7 +14,7 @@ from scorpion.survey.players import COMPILED, why_not_applicable
 from scorpion.survey.referee import play_game
 from scorpion.survey.result import Details, Result
 from scorpion.survey.rows import write_rows
-from scorpion.survey.settings import Settings
+from scorpion.survey.settings import Settings, version_for
 from scorpion.survey.tally import Batch
 
 PlayerFunction = Callable[[Position, random.Random], Move | str]
@@ -58,8 +57,8 @@ def chunks_of(
 def play_chunk(chunk: Chunk, announce: Callable[[int], None] = lambda deal: None) -> Played:
     """`announce` is told each deal that a player written in Python is about to play."""
     settings, rules = chunk.settings, rule_set(chunk.settings.rules)
-    if settings.version != __version__:
-        raise ScorpionError(f"a worker runs Scorpion {__version__}, not {settings.version}")
+    if settings.version != (version := version_for(settings.player)):
+        raise ScorpionError(f"a worker runs Scorpion {version}, not {settings.version}")
     details: Sequence[Details] = ()
     if settings.details and settings.player == "solver":
         solved = [_solve_deal(settings, number) for number in chunk.deals]

@@ -22,9 +22,6 @@ COMPILED = {
     **TIPS,
 }
 
-# Part of a `fair` survey's version, so that no file mixes the games of two such players.
-FAIR_EDITION = "+fair2"
-
 PLAYERS = {
     **COMPILED,
     "fair": "The strongest play that does not peek.",

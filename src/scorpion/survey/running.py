@@ -5,17 +5,16 @@ from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from math import ceil
 
-from scorpion import __version__
 from scorpion.coach.module import DEFAULT_MAX_NODES
 from scorpion.engine.rules import Rules, rule_set
 from scorpion.errors import ScorpionError, quoted
 from scorpion.limits import local_cores, whole_number
 from scorpion.survey.chunks import PlayerFunction, chunk_size, chunks_of
 from scorpion.survey.files import FilePath, resumed
-from scorpion.survey.players import FAIR_EDITION, PLAYERS
+from scorpion.survey.players import PLAYERS
 from scorpion.survey.report import Report, report_of
 from scorpion.survey.selection import fingerprint, select_deals
-from scorpion.survey.settings import PLAYER_NAME, Settings
+from scorpion.survey.settings import PLAYER_NAME, Settings, version_for
 from scorpion.survey.tally import Tally
 from scorpion.survey.workers import playing
 
@@ -51,7 +50,7 @@ def run(
         last_deal=numbers[-1],
         seed=whole_number("the seed", seed, 0),
         max_nodes=whole_number("the node budget", max_nodes) if player == "solver" else 0,
-        version=__version__ + FAIR_EDITION * (player == "fair"),
+        version=version_for(str(player)),
         deal_list=fingerprint(numbers),
         details=bool(details),
     )

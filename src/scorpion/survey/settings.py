@@ -3,11 +3,17 @@
 import re
 from dataclasses import dataclass
 
+from scorpion import __version__
 from scorpion.survey.result import GAME_ENDS, SOLVER_ENDS
 from scorpion.survey.selection import FINGERPRINT
 
 # No such name needs quoting in a CSV, or is taken by a spreadsheet for a formula.
 PLAYER_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_.-]{0,79}")
+
+
+def version_for(player: str) -> str:
+    """The fair player has editions of its own, whose games no file may mix."""
+    return __version__ + "+fair2" * (player == "fair")
 
 
 @dataclass(frozen=True)

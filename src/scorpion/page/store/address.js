@@ -15,15 +15,11 @@ import { arrival } from "./storage.js";
  * @typedef {Partial<Bookmark & Surroundings>} Entry
  */
 
-/** The address as it was last written. Going back brings an older one. */
-let href = "";
-
 /** An aside has an entry of its own, after the game's, so that Back closes it. */
 const atAsideEntry = () => Boolean(history.state?.aside);
 
 /** @type {(entry: Entry, url: string) => void} */
 function write(entry, url) {
-  href = url;
   attempt(() => history.replaceState({ ...entry, aside: atAsideEntry() }, "", url));
 }
 
@@ -34,8 +30,11 @@ export function createAddress({ events, session }) {
   let entry = arrival() === "navigate" ? {} : (history.state ?? {});
   /** Whether the page's own step back is still to come. */
   let leaving = false;
+  /** The address as it last stood. Going back brings an older one. */
+  let { href } = location;
 
   function followAside() {
+    href = location.href;
     // What the address already names came by a link, or is on its way after a reload.
     if (leaving || /[?&](puzzle|lesson)=/.test(location.search)) return;
     leaving = !session.state.aside && atAsideEntry();
@@ -61,7 +60,8 @@ export function createAddress({ events, session }) {
     /** @type {(game: import("../engine/game.js").GameData, surroundings?: Partial<Surroundings>) => void} */
     show(game, surroundings = {}) {
       entry = { ...entry, ...bookmarkOf(game), ...surroundings };
-      write(entry, withGame(location.href, game));
+      href = withGame(location.href, game);
+      write(entry, href);
     },
   };
 }
