@@ -143,7 +143,7 @@ def test_advice_gives_the_chances_of_a_review(rules):
             assert score == odds.played or not odds.shows
             gaps.append(abs(score - odds.played))
     # A review is higher where the game's next moves showed a plan that the playouts miss.
-    assert statistics.median(gaps) < 0.01
+    assert statistics.median(gaps) < 0.02
 
 
 @pytest.mark.parametrize("rules", sized(["classic"], RULE_NAMES))

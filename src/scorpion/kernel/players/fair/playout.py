@@ -22,8 +22,8 @@ FAMILIES = ("classic", "wasp", "one-suit", "two-suits")
 MOST_TRAITS = traits.TRAITS
 WEIGHTS = np.array(
     [
-        [table[trait][column] for trait in names] + [0] * (MOST_TRAITS - len(names))
-        for table, names in ((ONE_TARGET, traits.Trait), (SEVERAL_TARGETS, several_traits.Trait))
+        [pair[column] for pair in pairs] + [0] * (MOST_TRAITS - len(pairs))
+        for pairs in (ONE_TARGET.values(), SEVERAL_TARGETS.values())
         for column in range(2)
     ],
     np.float32,

@@ -68,7 +68,7 @@ def score_by_sampling(fair: Fair, seed: int) -> int:
             possible += is_possible(fair)
             continue
         possible, hopeful = possible + 1, hopeful + 1
-        _try_moves(fair, np.int64(sampling.stream[0]))
+        _try_moves(fair, int(np.int64(sampling.stream[0])))
         leader = _leader_of(contenders)
         if hopeful % BATCH == 0:
             running = _drop_laggards(contenders, leader, TRIFLE * (family_of(fair.board) > 0))
@@ -126,7 +126,7 @@ def _plays_out(fair: Fair, index: int, luck: int) -> bool:
     sampling, playout = fair.sampling, fair.playout
     playout.board, board, move, path = sampling.drawn, playout.board, int(fair.moves[index]), luck
     while move != NOTHING:
-        path += np.int64(scramble(_landing(board, move)))
+        path += int(np.int64(scramble(_landing(board, move))))
         footprint = sampling.footprints[path & FOOTPRINTS - 1]
         if footprint[0] == path:
             earlier = sampling.contenders[footprint[1]]

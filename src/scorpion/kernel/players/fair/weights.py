@@ -1,6 +1,7 @@
 """The log odds that each trait adds to a move. Written by tools/train_playout.py.
 
 Each table has a column for each of two families: classic and wasp, then one-suit and two-suits.
+Its rows are in the order of the traits.
 """
 
 from scorpion.kernel.players.fair.several_traits import Trait as Several
