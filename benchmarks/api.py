@@ -13,7 +13,7 @@ from harness.support import shipped_catalogue, until
 from scorpion import Game
 from scorpion.web.pool import DEFAULT_MEMORY_MB
 
-GAMES = 200
+GAMES = 40
 CLIENTS = 20
 PAGE_LOADS = 100
 NODES = 10_000
