@@ -31,6 +31,7 @@ WAYS = {
     "Keys": ["How to play", "Keys"],
     "Find a card": ["Legal moves", "Find a card"],
 }
+ASIDES = {"Review": "#review", "Puzzles": "#puzzle", "Lesson": "#lesson"}
 
 
 def choose(table, entry):
@@ -45,6 +46,13 @@ def choose(table, entry):
 def ask(table, entry):
     choose(table, entry)
     return table.find("#coach")
+
+
+def aside(table, entry):
+    """Waits for its bar: until then a move is one of the real game."""
+    choose(table, entry)
+    expect(table.find(ASIDES[entry])).to_be_visible()
+    return table.find(ASIDES[entry])
 
 
 def setting(table, label, value):

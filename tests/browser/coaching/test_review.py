@@ -10,8 +10,8 @@ from harness.browser.coach import (
     BLUNDER,
     SHIFTS_FIRST,
     UNLUCKY,
+    aside,
     ask,
-    choose,
     expect_words,
     hint,
     plain_text,
@@ -33,8 +33,7 @@ def review_of(game):
 
 
 def review(table):
-    choose(table, "Review")
-    return table.find("#review")
+    return aside(table, "Review")
 
 
 def expect_cause(table, bar, answer):

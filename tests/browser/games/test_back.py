@@ -3,18 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.coach import BLUNDER, choose, deal_after, game_field
+from harness.browser.coach import ASIDES, BLUNDER, aside, deal_after, game_field
 from harness.browser.table import game_after
 from harness.support import thorough
 
-BARS = {"Review": "#review", "Puzzles": "#puzzle", "Lesson": "#lesson"}
 ENTRY = "navigation.currentEntry.index"
-
-
-def aside(table, name):
-    choose(table, name)
-    expect(table.find(BARS[name])).to_be_visible()
-    return table.find(BARS[name])
 
 
 def go(table, way):
@@ -36,7 +29,7 @@ def expect_only_the_game(table):
     assert table.page.url == "about:blank"
 
 
-@pytest.mark.parametrize("name", BARS)
+@pytest.mark.parametrize("name", ASIDES)
 def test_back_closes_it_and_forward_brings_no_stale_entry(table, name):
     aside(table.open(BLUNDER.query()), name)
     go(table, "back")

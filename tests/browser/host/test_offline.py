@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.coach import BLUNDER, UNLUCKY, ask, choose, hint, setting, win_by_hints
+from harness.browser.coach import (
+    ASIDES,
+    BLUNDER,
+    UNLUCKY,
+    aside,
+    ask,
+    choose,
+    hint,
+    setting,
+    win_by_hints,
+)
 from harness.browser.launching import PlainFiles, RedirectsToIndex, scorpion_server, static_host
 from harness.browser.lines import OPEN_WIN
 from harness.browser.table import game_after
@@ -113,9 +123,8 @@ def test_an_old_safari_with_no_service_worker_loses_nothing_to_a_network_cut(new
     game_after(OPEN_WIN, 4).play(hint(table))
     assert "simple" not in table.notice.text_content()
     expect(ask(table, "Can I still win?")).to_contain_text("Yes")
-    for name, bar in (("Review", "#review"), ("Puzzles", "#puzzle"), ("Lesson", "#lesson")):
-        choose(table, name)
-        expect(table.find(bar)).to_be_visible()
+    for name in ASIDES:
+        aside(table, name)
     for name in ("How to play", "Daily deal", "Settings", "Statistics", "Games"):
         choose(table, name)
         expect(table.frame.get_by_role("dialog", name=name)).to_be_visible()
