@@ -1,7 +1,5 @@
 """axe-core's WCAG 2.2 AA rules, on the board and on whatever the menu opens."""
 
-import re
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -101,8 +99,9 @@ def test_a_bars_words_take_the_keys_only_while_they_scroll(new_table, opening):
     words, button = table.find(".bar > p"), table.find(".bar button").first
     expect(button).to_be_visible()
     if "review" in opening:
-        # Its words are written anew when the last odds arrive.
-        expect(table.find("#review")).to_contain_text(re.compile(r"Skill \d"))
+        # A mistake's reason is longer than the bar, and the first move's words are not.
+        expect(words).to_have_attribute("tabindex", "0")
+        table.find("#review").get_by_label("Timeline").fill("0")
     expect(words).not_to_have_attribute("tabindex", "0")
     words.evaluate("(words) => words.append('Words and more words. '.repeat(20))")
     # Chromium would stop there unasked, but Safari would not.
