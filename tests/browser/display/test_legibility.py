@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.coach import BLUNDER, choose, hint
+from harness.browser.coach import BLUNDER, aside, hint
 from harness.browser.lines import MICE, NARROW, OPEN_WIN, PHONE, TINY
 from harness.browser.table import gap
 from harness.support import thorough
@@ -27,13 +27,24 @@ def test_on_a_phone_ranks_are_26_pixels_in_the_pages_own_font(new_table, query):
 @pytest.mark.parametrize("size", [thorough(NARROW), TINY], ids=["narrow", "tiny"])
 def test_the_cards_that_a_review_names_stay_readable(new_table, size):
     table = new_table(size, touch=True, settings={"large-print": True}).open(BLUNDER.query())
-    choose(table, "Review")
+    aside(table, "Review")
     for named in ("[data-hint], [data-played]", "[data-knot]"):
         if named == "[data-knot]":
             table.press("Why it lost")
         expect(table.find(named)).to_have_count(2)
         table.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
         assert min(table.find(named).evaluate_all(SIZES)) >= 18
+
+
+def test_a_mistakes_chances_leave_the_names_of_its_cards_in_sight(new_table):
+    table = new_table(TINY, touch=True).open(BLUNDER.query())
+    aside(table, "Review")
+    expect(table.find("#chances b")).to_have_count(2)
+    table.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+    for card, badge in (("[data-hint]", ".best"), ("[data-played]", ".played")):
+        [rank] = table.find(card).evaluate_all(SIZES)
+        top = table.find(card).bounding_box()["y"]
+        assert table.find(f"#chances {badge}").bounding_box()["y"] >= top + 0.7 * rank
 
 
 @pytest.mark.thorough

@@ -27,12 +27,13 @@ export function createBadges({ events, session: { state }, board }) {
     );
     // At the corner, which leaves the rank in sight.
     const element = h("div", {}, ...figures);
-    element.style.cssText = `left: ${x + width}px; top: ${y + Math.min(height, width * 0.8)}px`;
+    element.style.cssText = `left: ${x + width}px; --foot: ${y + Math.min(height, width * 0.8)}px`;
     return element;
   }
 
   function redraw() {
     layer.replaceChildren(...[...shown].map(([card, badges]) => drawOn(card, badges)));
+    layer.style.bottom = `${byId("bars").offsetHeight}px`;
     if (shown.size) byId("stage").append(layer);
     else layer.remove();
   }
