@@ -79,12 +79,17 @@ def read_odds(before: Position, move: Move, reply: Reply) -> Odds:
     odds = Odds(move, float(best), float(played), None, bool(shows))
     if name == NO_MOVE:
         return odds
-    better, habit = move_in(before, name), Habit(next(reply))
+    better, habit = move_in(before, name), read_habit(reply)
     (has_merit, merit), (_, fault) = (_read_why(before, m, reply) for m in (better, move))
-    if habit == Habit.NONE:
+    if not habit:
         return odds._replace(better=better, reasons=(message("why-no-reason"),))
     reasons = (merit, fault) if has_merit else (fault, merit)
-    return odds._replace(better=better, habit=id_of("", habit)[1:], reasons=reasons)
+    return odds._replace(better=better, habit=habit, reasons=reasons)
+
+
+def read_habit(reply: Reply) -> str | None:
+    habit = Habit(next(reply))
+    return None if habit == Habit.NONE else id_of("", habit)[1:]
 
 
 def _read_why(before: Position, move: Move, reply: Reply) -> tuple[bool, Message]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from scorpion.coach.hints import id_of, move_arguments
 from scorpion.coach.module import DEFAULT_MAX_NODES, Budget, ask_coach, request
-from scorpion.coach.odds import Odds, Story, read_odds, story_of
+from scorpion.coach.odds import Odds, Story, read_habit, read_odds, story_of
 from scorpion.coach.packing import Reply, card_in, move_in, name_in, read_list, replayed
 from scorpion.coach.solving import Verdict
 from scorpion.engine.cards import Card
@@ -142,27 +142,12 @@ def review_within(game: Game, budget: Budget, winnable: bool = False, odds: bool
     weighed = [read_odds(*step, reply) for step in zip(game.positions, game.moves, strict=False)]
     figures = list(islice(reply, 5))
     found = _read_finding(game, known, reply)
-    if found.cause and found.lost_at:
-        weighed[found.lost_at - 1] = _with_cause(game, found.lost_at - 1, weighed, found.cause)
+    if found.cause and found.lost_at and (habit := read_habit(reply)):
+        at = found.lost_at - 1
+        weighed[at] = weighed[at]._replace(habit=habit, reasons=tuple(found.cause.why))
     return replace(
         found, odds=weighed, story=story_of(weighed, figures, found.finding, found.lost_at)
     )
-
-
-def _with_cause(game: Game, at: int, odds: list[Odds], cause: Cause) -> Odds:
-    """A sure loss has a proved cause, which is the best reason if its cards were in sight.
-
-    It was found with every card known, so it is given only once all have been seen.
-    """
-    entry, seen, end = odds[at], game.positions[at].visible(), game.position
-    is_sure = entry.mistake and not entry.played and not seen.rules.several_targets
-    is_seen = cause.cards and all(map(seen.locate, cause.cards)) and end == end.visible()
-    if not (is_sure and is_seen):
-        return entry
-    return entry._replace(habit=_HABITS[cause.kind], reasons=tuple(cause.why))
-
-
-_HABITS = {"target": "keep-unburied", "space": "keep-spaces", "reserve": "time-reserve"}
 
 
 def _read_finding(game: Game, known: list[Verdict], reply: Reply) -> Review:
@@ -202,7 +187,7 @@ def _read_verdicts(game: Game, reply: Reply) -> list[Verdict]:
 
 def _read_loss(before: Position, played: Move, reply: Reply) -> tuple[list[list[Move]], Cause]:
     lines = [replayed(before, read_list(reply)) for _ in range(next(reply))]
-    kind, harm, moral, at_once, foresight, *names, tells = reply
+    kind, harm, moral, at_once, foresight, *names, tells = islice(reply, 9)
     cards = [card_in(before, name) for name in names if name != NOTHING]
     # A sentence on what dealing did says already that a card was in the reserve, or column 0.
     named = {

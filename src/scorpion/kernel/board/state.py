@@ -67,6 +67,14 @@ def is_empty(board: Board, column: int) -> bool:
 
 
 @compiled
+def count_spaces(board: Board) -> int:
+    spaces = 0
+    for column in range(board.columns):
+        spaces += is_empty(board, column)
+    return spaces
+
+
+@compiled
 def foot_of(board: Board, column: int) -> int:
     """A column's deepest card, or NOTHING."""
     return int(board.over[FLOOR + column])

@@ -13,9 +13,9 @@ from scorpion.kernel.board.state import (
     BOARD,
     SPARE,
     Board,
+    count_spaces,
     is_empty,
     is_shift,
-    last_space,
     moves_for_good,
     play,
 )
@@ -38,6 +38,8 @@ BROKEN = {
     Habit.KEEP_OFF_HIDDEN: [Why.PILES],
 }
 HABIT_OF = np.array([habit for why in Why for habit in BROKEN if why in BROKEN[habit]])
+# By a cause's `Kind`.
+HABIT_OF_CAUSE = np.array([Habit.NONE, Habit.KEEP_UNBURIED, Habit.KEEP_SPACES, Habit.TIME_RESERVE])
 
 # The `Habit`. Then a merit of the better move and a fault of the other, each a `Why` and two cards.
 REASON = np.dtype([("numbers", np.int32, 7)], align=True)
@@ -158,9 +160,7 @@ def _observe_landing(board: Board, sight: Sight, move: int, deed: Deed) -> None:
     _note_riders(board, sight.shown[to] & waiting, block, deed, Why.BURIES)
     _note_if(sight.hidden[to] > 0, deed, Why.PILES)
     if takes_space(move):
-        spaces = 0
-        for column in range(last_space(board) + 1):
-            spaces += is_empty(board, column)
+        spaces = count_spaces(board)
         may_be_needed = not board.any_card and sight.unseen & KINGS != 0
         _note_if(spaces == 1 and may_be_needed, deed, Why.TAKES_KINGS_SPACE)
         _note_if(spaces == 1, deed, Why.TAKES_LAST_SPACE)

@@ -51,7 +51,7 @@ def hint(works: Array, table: Array) -> None:
         # A move that undid a needed lift would keep the win, and lead back here.
         lifts = count_lifts(work, board, win)
         if not _follow_favourite(work, table, favourite, lifts):
-            _find_next_best(work, table, lifts)
+            _find_next_best(work, table, favourite, lifts)
         move = move_named(board, int(win.names[0]))
     write(work, name_of(board, move))
     describe(work, board, move)
@@ -76,14 +76,15 @@ def _follow_favourite(work: Workspace, table: Array, move: int, lifts: int) -> b
 
 
 @compiled
-def _find_next_best(work: Workspace, table: Array, lifts: int) -> None:
+def _find_next_best(work: Workspace, table: Array, favourite: int, lifts: int) -> None:
     """Judge the moves that keep the win among themselves. With none, a shift or slide is needed."""
     board, fair, kept = work.positions[0], work.fair, 0
     list_seen_moves(work, board, False)
     for index in range(fair.count):
         move, line = real_move(work, board, index), work.alternatives[kept].win
         line.length = 0
-        if not is_reversible(board, move) and _wins_after(work, table, board, move, line, lifts):
+        is_untried = move != favourite and not is_reversible(board, move)
+        if is_untried and _wins_after(work, table, board, move, line, lifts):
             fair.moves[kept], fair.merits[kept] = fair.moves[index], fair.merits[index]
             kept += 1
     fair.count, other = kept, work.alternatives[0].win

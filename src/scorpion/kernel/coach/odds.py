@@ -70,16 +70,16 @@ def _last_chance(work: Workspace) -> float:
 
 
 @compiled
-def _played_candidate(work: Workspace, at: int) -> int:
-    name = name_of(work.positions[at], int(work.moves[at]))
-    return candidate_for(work.fair, move_named(work.fair.board, name))
+def _played_move(work: Workspace, at: int) -> int:
+    """As the judge numbers its cards."""
+    return move_named(work.fair.board, name_of(work.positions[at], int(work.moves[at])))
 
 
 @compiled
 def _judge_move(work: Workspace, at: int) -> int:
     """Says which candidate leads."""
     list_seen_moves(work, work.positions[at], work.arguments[0] != 0)
-    work.fair.wanted[_played_candidate(work, at)] = True
+    work.fair.wanted[candidate_for(work.fair, _played_move(work, at))] = True
     return judge(work.fair, SEED)
 
 
@@ -90,7 +90,8 @@ def _weigh_move(work: Workspace, at: int) -> None:
     So one that only put off the best move costs nothing, and neither does the best move itself.
     """
     odds, leader = work.odds[at], _judge_move(work, at)
-    best, played = work.fair.scores[leader], work.fair.scores[_played_candidate(work, at)]
+    best = work.fair.scores[leader]
+    played = work.fair.scores[candidate_for(work.fair, _played_move(work, at))]
     if shows(work, at):
         odds.played = played
     odds.best = max(min(best, odds.played + (best - played)), odds.played)
@@ -100,8 +101,7 @@ def _weigh_move(work: Workspace, at: int) -> None:
 
 @compiled
 def _blame(work: Workspace, at: int, leader: int) -> None:
-    fair, odds = work.fair, work.odds[at]
-    played = move_named(fair.board, name_of(work.positions[at], int(work.moves[at])))
+    fair, odds, played = work.fair, work.odds[at], _played_move(work, at)
     if not work.hinted[at] and fair.moves[leader] != played:
         odds.better = name_of(fair.board, int(fair.moves[leader]))
         find_reason(work.reasoning, fair.board, int(fair.moves[leader]), played, odds.reason)

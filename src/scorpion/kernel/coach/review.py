@@ -1,16 +1,17 @@
 """Where a game's win was lost, and whether the player could have known."""
 
 from scorpion.kernel.board.bits import has
-from scorpion.kernel.board.cards import SUITS
+from scorpion.kernel.board.cards import NOTHING, SUITS
 from scorpion.kernel.board.names import name_of
-from scorpion.kernel.board.state import is_reversible, is_shift, is_slide, unseen
+from scorpion.kernel.board.state import is_face_up, is_reversible, is_shift, is_slide, unseen
 from scorpion.kernel.coach.choices import face_moved, is_park, list_choices
+from scorpion.kernel.coach.habits import HABIT_OF_CAUSE
 from scorpion.kernel.coach.losses import explain_loss
 from scorpion.kernel.coach.odds import shows, weigh_moves, write_odds
 from scorpion.kernel.coach.searches import AS_IT_IS, decide, share_for
 from scorpion.kernel.coach.workspace import Workspace, read_game, write, write_win
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.protocol import LOST, NO_MOVE, WON, Outcome
+from scorpion.kernel.protocol import LOST, NO_MOVE, WON, Kind, Outcome
 
 
 @compiled
@@ -19,7 +20,7 @@ def review(works: Array, table: Array) -> None:
 
     Replies as `verdicts` does, then as `write_odds` does if the second argument asks for that, and
     then with the `Outcome`. After that comes a won game's traps, or what `explain_loss` says of the
-    move that lost the win.
+    move that lost the win, and the `Habit` if that cause is to be the mistake's reason.
     """
     work = works[0]
     _write_verdicts(work, table)
@@ -33,6 +34,8 @@ def review(works: Array, table: Array) -> None:
         _write_traps(work, table)
     elif 0 < winnable == lost_at <= work.played:
         explain_loss(work, table, work.positions[lost_at - 1], int(work.moves[lost_at - 1]))
+        is_reason = work.arguments[1] and _cause_is_reason(work, lost_at - 1)
+        write(work, HABIT_OF_CAUSE[work.cause.kind if is_reason else Kind.NONE.value])
 
 
 @compiled
@@ -117,6 +120,20 @@ def _was_mistake(work: Workspace, at: int) -> bool:
     if unseen(work.positions[at]) and not work.arguments[1]:
         weigh_moves(work, at, end)
     return not unseen(work.positions[at]) or work.odds[at].better != NO_MOVE
+
+
+@compiled
+def _cause_is_reason(work: Workspace, at: int) -> bool:
+    """A sure loss has a proved cause, which is the best reason if its cards were in sight.
+
+    It was found with every card known, so it is given only once all have been seen.
+    """
+    before, odds = work.positions[at], work.odds[at]
+    for card in work.cause.cards[:]:
+        if card != NOTHING and (has(before.spare, card) or not is_face_up(before, card)):
+            return False
+    is_sure = odds.better != NO_MOVE and not odds.played and not before.suits
+    return is_sure and not unseen(work.positions[work.played])
 
 
 @compiled

@@ -53,14 +53,17 @@ function readWhy(before, move, read) {
   return message(WHYS[why], { ...moveArguments(move, before), first, second });
 }
 
+/** @type {(read: Reader) => string | null} */
+export const readHabit = (read) => HABITS[read.number()]?.slice("habit-".length) ?? null;
+
 /** @param {Position} before @param {string} move @param {Reader} read */
 function readReason(before, move, read) {
   const name = read.number();
   if (name === NO_MOVE) return { better: null, habit: null, why: [] };
-  const [better, habit] = [moveIn(before, name), HABITS[read.number()]?.slice("habit-".length)];
+  const [better, habit] = [moveIn(before, name), readHabit(read)];
   const why = [better, move].map((each) => readWhy(before, each, read));
   if (why[0].id === WHYS[0]) why.reverse();
-  return { better, habit: habit ?? null, why: habit ? why : [message("why-no-reason")] };
+  return { better, habit, why: habit ? why : [message("why-no-reason")] };
 }
 
 /**

@@ -2,10 +2,10 @@
 
 import { message } from "../engine/message.js";
 import { cardArgument, moveArguments } from "../engine/phrases.js";
-import { faceOf, hasSeveralTargets } from "../engine/rule-sets.js";
-import { DEAL, hasUnseen, isFaceUp, locate } from "../engine/rules.js";
+import { faceOf } from "../engine/rule-sets.js";
+import { DEAL } from "../engine/rules.js";
 import { cardIn, gameOf, moveIn, NOTHING, replayed } from "./kernel.js";
-import { readOdds } from "./odds.js";
+import { readHabit, readOdds } from "./odds.js";
 
 /**
  * @import {Playthrough} from "../engine/game.js"
@@ -23,10 +23,8 @@ const OUTCOMES = [
   ["finding-mistake", "mistake", "story-mistake"],
   ["finding-bad-luck", "bad luck", "story-bad-luck"],
 ];
-/** By the kernel's `Kind`, with the habit that each breaks, and by its `Said`. */
+/** By the kernel's `Kind`, and by its `Said`. */
 const KINDS = ["none", "target", "space", "reserve"];
-/** @type {Record<string, string>} */
-const HABITS = { target: "keep-unburied", space: "keep-spaces", reserve: "time-reserve" };
 const SAID = [
   "cause-none",
   "cause-gave-space",
@@ -67,25 +65,12 @@ export async function story(playthrough, ask, options) {
   const [chance, skill, luck, worst, focus] = read.numbers(5);
   const found = readFinding(playthrough, known, read);
   const lost = found.lost_at ?? 0;
-  if (found.cause) Object.assign(odds[lost - 1], causeAsReason(playthrough, odds[lost - 1], found));
+  const habit = found.cause && readHabit(read);
+  if (habit) Object.assign(odds[lost - 1], { habit, why: found.why });
   const id = OUTCOMES.find(([, finding]) => finding === found.finding)?.[2] ?? "story-so-far";
   const same = [0, found.finding === "mistake" ? lost : worst].includes(focus);
   const story = message(id, { worst, focus, lost, same: +same });
   return { ...found, odds, chance, skill, luck, worst: worst || null, focus: focus || null, story };
-}
-
-/**
- * A sure loss has a proved cause, which is the best reason if its cards were in sight. It was found
- * with every card known, so it is given only once all have been seen.
- * @type {(playthrough: Playthrough, odds: import("./odds.js").Odds, found: ReturnType<typeof readFinding>) => object}
- */
-function causeAsReason({ positions, position }, { mistake, played }, found) {
-  const { cause_cards: cards, why } = found;
-  const before = positions[Number(found.lost_at) - 1];
-  const isSure = mistake && !played && !hasSeveralTargets(before.rules);
-  const isSeen =
-    cards.length && cards.every((card) => isFaceUp(before, card) && locate(before, card));
-  return isSure && isSeen && !hasUnseen(position) ? { habit: HABITS[`${found.cause}`], why } : {};
 }
 
 /** The odds of the last move alone. @param {Playthrough} playthrough @param {Ask} ask @param {Known} options */
@@ -102,10 +87,11 @@ function readFinding({ positions, moves }, known, read) {
   const lostAt = known.indexOf("unwinnable");
   const [before, played] = [positions[lostAt - 1], moves[lostAt - 1]];
   const loss = known[lostAt - 1] === "winnable" ? readLoss(before, played, read) : null;
-  const traps = read.rest(() => {
+  function readTrap() {
     const [at, name] = read.numbers(2);
     return { at: at + 1, move: moveIn(positions[at], name) };
-  });
+  }
+  const traps = loss ? [] : read.rest(readTrap);
   const named = loss ? { number: lostAt, ...moveArguments(played, before) } : {};
   return {
     verdict: known[known.length - 1],

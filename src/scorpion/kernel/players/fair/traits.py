@@ -10,7 +10,7 @@ from typing import Any
 from scorpion.kernel.board.bits import count, has, lowest
 from scorpion.kernel.board.cards import ACES, FLOOR, KINGS, NOTHING, RESERVE
 from scorpion.kernel.board.moves import DEAL, PARKS, card_of, column_of, takes_space
-from scorpion.kernel.board.state import SPARE, Board, is_empty
+from scorpion.kernel.board.state import SPARE, Board, count_spaces
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.fair.sight import Sight, idle_columns
 
@@ -152,9 +152,7 @@ def _closeness(board: Board, sight: Sight, held: int, block: int) -> float:
 @compiled
 def _describe_entry(board: Board, sight: Sight, move: int, traits: Array) -> None:
     """For a move to a space where any card may take one, once its chain is described."""
-    card, spaces = card_of(move), 0
-    for column in range(board.columns):
-        spaces += is_empty(board, column)
+    card, spaces = card_of(move), count_spaces(board)
     regained = traits[AT.CHAIN_TO_FLOOR] or traits[AT.PARKS_WITH_CHAIN_HOME]
     traits[AT.TAKES_LAST_SPACE] = spaces == 1
     traits[AT.TAKES_LAST_SPACE_WITH_NONE_IN_SIGHT] = spaces == 1 and not regained

@@ -27,6 +27,7 @@ from scorpion.kernel.board.moves import (
 from scorpion.kernel.board.state import (
     Board,
     card_for,
+    count_spaces,
     entrants,
     foot_of,
     is_empty,
@@ -119,10 +120,7 @@ def is_safe(board: Board, move: int) -> bool:
     if not board.dealt:
         return False
     if takes_space(move):
-        spaces = 0
-        for column in range(board.columns):
-            spaces += is_empty(board, column)
-        return not board.any_card and spaces >= count(board.loose & KINGS)
+        return not board.any_card and count_spaces(board) >= count(board.loose & KINGS)
     if board.any_card and board.under[card_of(move)] >= FLOOR:
         return True  # The space that it leaves can take it back.
     at = int(board.top[column_of(move)])
