@@ -22,9 +22,9 @@ from scorpion.engine.reversible import leads_nowhere
 from scorpion.engine.rules import rule_set
 
 FIRST_DEAL, NODES = 3_000_001, 20_000
-DEALS = {"open": 200, "classic": 1500, "scorpion-ii": 300, "three-blind-mice": 250, "wasp": 120}
-DEALS |= {"one-suit": 50, "two-suits+scorpion-tail": 100}
-RANDOM_GAMES, HINTED_GAMES = 40, 16
+DEALS = {"open": 200, "classic": 4000, "scorpion-ii": 1000, "three-blind-mice": 600, "wasp": 500}
+DEALS |= {"one-suit": 100, "two-suits+scorpion-tail": 200}
+RANDOM_GAMES, HINTED_GAMES = 100, 16
 FEWEST_GAMES, BOUND = 50, 0.05
 FAIR_MISTAKES, HINT_MISTAKES, SKILL_GAP, EXPLAINED = 0.2, 1, 0.4, 0.85
 
