@@ -30,7 +30,7 @@ from scorpion.kernel.solver.proofs import PROOFS, is_proved_lost
 from tools.vetted import catalogue_of
 
 FIRST_DEAL, STRIDE, GRADED = 200_001, 8, 2000
-GAMES = dict(zip(FAMILIES, (1500, 600, 400, 800), strict=True))
+GAMES = dict(zip(FAMILIES, (3500, 1500, 400, 800), strict=True))
 # Most games begin with some random moves, to reach positions that good play avoids.
 CARELESS = range(-20, 40)
 
@@ -51,13 +51,21 @@ def starts(family: str) -> Iterator[Position]:
             yield position
 
 
+def turns_to_fit(game: Game) -> Iterator[int]:
+    """Advice gives a position's own chance, and a review that before the next card is shown."""
+    unseen = [sum(each.face_down) + each.can_deal for each in game.positions]
+    for at in range(random.Random(str(game)).randrange(STRIDE), len(game.moves), STRIDE):
+        yield at
+        yield min(at + unseen[at + 1 :].count(unseen[at]), len(game.moves) - 1)
+
+
 def cases(start: Position) -> Iterator[tuple[float, ...]]:
     """For positions that the fair player's move left winnable: 1, their signs, and if it won."""
     game = Game(start)
     while not leads_nowhere(game.position):
         game.play(fair_move(game.position.visible(), runner=NativeKernel))
     positions = game.positions
-    for at in range(random.Random(str(start)).randrange(STRIDE), len(game.moves), STRIDE):
+    for at in turns_to_fit(game):
         if any(positions[at].face_down) and is_hopeful(positions[at + 1]):
             list_candidates(fair, array_of(positions[at].visible()))
             fair["wanted"][0] = True

@@ -9,10 +9,10 @@ from scorpion.kernel.jit import compiled
 # Written by tools/calibrate.py.
 FITTED = np.array(
     [
-        (0.78, 1.02, -1.21),  # classic
-        (0.28, 1.07, -0.69),  # wasp
-        (0.26, 1.36, -1.38),  # one-suit
-        (-0.69, 1.31, 0.09),  # two-suits
+        (1.29, 0.96, -1.62),  # classic
+        (0.25, 1.04, -0.56),  # wasp
+        (-0.59, 1.54, 0.01),  # one-suit
+        (-0.63, 1.31, 0.05),  # two-suits
     ]
 )
 # Added to the shares of playouts won and lost. The first is large, since a playout that always
