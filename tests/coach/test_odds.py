@@ -31,7 +31,7 @@ def test_a_blunder_is_a_mistake_and_costs_skill(winnable):
     assert (review.finding, review.lost_at, review.story.worst) == ("mistake", 12, 12)
     last = review.odds[-1]
     assert last.played == review.skill == 0
-    assert last.best > (0.1 if winnable else 0.02)
+    assert last.best > (0.2 if winnable else 0.03)
     assert last.better in review.would_keep
 
 
