@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.coach import BLUNDER, OWN_GAME, ask, choose
+from harness.browser.coach import BLUNDER, OWN_GAME, aside, ask, choose
 from harness.browser.lines import FIFTY_CARD_COLUMN, MICE, NARROW, OPEN_WIN, SIZES, STUCK, TINY
 from harness.browser.table import gap
 from harness.support import thorough, until
@@ -119,8 +119,7 @@ def every_screen(table):
     expect(table.button("Compare moves")).to_be_visible()
     yield "Review"
     table.press("Back to my game")
-    choose(table, "Puzzles")
-    expect(table.find("#puzzle")).to_be_visible()
+    aside(table, "Puzzles")
     yield "puzzle"
     table.open(OPEN_WIN.query(4))
     expect(ask(table, "Show me")).to_have_class("bar line")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.coach import choose
+from harness.browser.coach import aside, choose
 from harness.browser.lines import OPEN_WIN
 from harness.browser.table import game_after
 from harness.browser.weight import MOST_IN_ALL, gzip_bytes
@@ -29,8 +29,7 @@ def test_puzzles_that_do_not_load_say_so_and_are_fetched_again(table):
     choose(table.open("?deal=1"), "Puzzles")
     expect(table.notice).to_contain_text("did not load")
     table.page.unroute_all()
-    choose(table, "Puzzles")
-    expect(table.find("#puzzle")).to_be_visible()
+    aside(table, "Puzzles")
     table.excuse("ERR_FAILED")
 
 
