@@ -77,7 +77,8 @@ def _print_story(odds: list[Odds], story: Story) -> None:
         row = f"{number:>3} {entry.move!s:<11}{chances}{cards:>7}"
         print(f"{row}  {'#' * kept}{lost if entry.mistake else ''}".rstrip())
         if entry.mistake:
-            print("   ", *entry.why, *([message(f"habit-{entry.habit}")] if entry.habit else []))
+            habit = entry.habit and message("habit", habit=message(f"habit-{entry.habit}"))
+            print("   ", *entry.why, *([habit] if habit else []))
     skill = message("skill.figure", percent=round(100 * story.skill))
     points = round(100 * story.luck)
     luck = message("luck", points=f"{points:+}", size=abs(points))

@@ -44,10 +44,14 @@ def advise(position: Position | Game) -> Advice:
     meaning = SAMPLED if is_sampled else RESERVE_UNSEEN if seen.can_deal else ALL_SEEN
     if seen.status != "playing":
         return Advice([], meaning)
+    return Advice(ranked(seen), meaning)
 
-    reply = ask("rank", request(fill_unseen(seen, 0)))
+
+def ranked(seen: Position, seed: int = SEED, haste: int = 1) -> list[ScoredMove]:
+    """`haste` divides the number of samples."""
+    reply = ask("rank", request(fill_unseen(seen, 0), False, seed, haste))
     scored = map(ScoredMove, (move_in(seen, int(name)) for name in reply[::2]), reply[1::2])
-    return Advice(sorted(scored, key=lambda each: -each.score), meaning)
+    return sorted(scored, key=lambda each: -each.score)
 
 
 def fair_move(seen: Position, seed: int = SEED, runner: type[Kernel] = Kernel) -> Move:

@@ -1,6 +1,7 @@
 """The move to mark, and what it does."""
 
 from enum import IntEnum
+from itertools import islice
 from typing import NamedTuple
 
 from scorpion.coach.module import Budget, ask_coach, request
@@ -13,7 +14,8 @@ from scorpion.engine.position import Position, require_known
 from scorpion.engine.reversible import leads_nowhere
 from scorpion.engine.routes import card_argument, route_of
 from scorpion.engine.unseen import fill_unseen
-from scorpion.kernel.protocol import Effect
+from scorpion.kernel.board.cards import NOTHING
+from scorpion.kernel.protocol import Effect, Habit
 from scorpion.words import Message, chain, message
 
 
@@ -46,12 +48,23 @@ def hint_for(position: Position, budget: Budget, peek: bool) -> Hint:
 
 
 def described(position: Position, move: Move, reply: Reply) -> Message:
-    effect, column, face, finished = Effect(next(reply)), next(reply), next(reply), next(reply)
+    effect, habit = Effect(next(reply)), read_habit(reply)
+    column, *faces, finished = islice(reply, 4)
     said = move_arguments(position, move) | {"source": column + 1}
-    if effect in (Effect.FREES, Effect.UNCOVERS):
-        said |= {"uncovered": DECK[face], "follower": DECK[face - 1]}
+    cards = (DECK[face] for face in faces if face != NOTHING)
+    said |= dict(zip(("first", "second"), cards, strict=False))
     names = [message("suit-name", suit=suit) for n, suit in enumerate(SUITS) if finished >> n & 1]
-    return message(id_of("hint", effect), **said, suits=chain("both", names) if names else None)
+    text = message(id_of("hint", effect), **said, suits=chain("both", names) if names else None)
+    return message("hint-habit", hint=text, habit=message(f"habit-{habit}")) if habit else text
+
+
+def read_habit(reply: Reply) -> str | None:
+    habit = Habit(next(reply))
+    return None if habit == Habit.NONE else id_of_habit(habit)
+
+
+def id_of_habit(habit: Habit) -> str:
+    return id_of("", habit)[1:]
 
 
 def id_of(group: str, code: IntEnum) -> str:

@@ -3,12 +3,12 @@
 from itertools import islice
 from typing import Any, NamedTuple
 
-from scorpion.coach.hints import id_of, move_arguments
+from scorpion.coach.hints import id_of, move_arguments, read_habit
 from scorpion.coach.packing import Reply, card_in, move_in
 from scorpion.engine.moves import Move
 from scorpion.engine.position import Position
 from scorpion.kernel.board.cards import NOTHING
-from scorpion.kernel.protocol import NO_MOVE, Habit, Why
+from scorpion.kernel.protocol import NO_MOVE, Why
 from scorpion.words import Message, message
 
 
@@ -79,21 +79,24 @@ def read_odds(before: Position, move: Move, reply: Reply) -> Odds:
     odds = Odds(move, float(best), float(played), None, bool(shows))
     if name == NO_MOVE:
         return odds
-    better, habit = move_in(before, name), read_habit(reply)
-    (has_merit, merit), (_, fault) = (_read_why(before, m, reply) for m in (better, move))
-    if not habit:
-        return odds._replace(better=better, reasons=(message("why-no-reason"),))
-    reasons = (merit, fault) if has_merit else (fault, merit)
+    better = move_in(before, name)
+    habit, reasons = read_reason(before, better, move, reply)
     return odds._replace(better=better, habit=habit, reasons=reasons)
 
 
-def read_habit(reply: Reply) -> str | None:
-    habit = Habit(next(reply))
-    return None if habit == Habit.NONE else id_of("", habit)[1:]
+def read_reason(
+    before: Position, better: Move, worse: Move, reply: Reply
+) -> tuple[str | None, tuple[Message, ...]]:
+    """The habit that the worse move broke, if any, and a sentence about each move."""
+    habit = read_habit(reply)
+    (has_merit, merit), (has_fault, fault) = (_read_why(before, m, reply) for m in (better, worse))
+    if not has_merit and not has_fault:
+        return habit, (message("why-no-reason"),)
+    return habit, (merit, fault) if has_merit else (fault, merit)
 
 
 def _read_why(before: Position, move: Move, reply: Reply) -> tuple[bool, Message]:
-    why, *names = islice(reply, 3)
+    why, moves, *names = islice(reply, 4)
     cards = [card_in(before, name)[1] for name in names if name != NOTHING]
-    named = dict(zip(("first", "second"), cards, strict=False))
-    return bool(why), message(id_of("why", Why(why)), **move_arguments(before, move), **named)
+    named = move_arguments(before, move) | dict(zip(("first", "second"), cards, strict=False))
+    return bool(why), message(id_of("why", Why(why)), **named, moves=moves)

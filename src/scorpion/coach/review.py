@@ -5,9 +5,9 @@ from enum import StrEnum
 from itertools import islice
 from typing import Any, NamedTuple
 
-from scorpion.coach.hints import id_of, move_arguments
+from scorpion.coach.hints import id_of, move_arguments, read_habit
 from scorpion.coach.module import DEFAULT_MAX_NODES, Budget, ask_coach, request
-from scorpion.coach.odds import Odds, Story, read_habit, read_odds, story_of
+from scorpion.coach.odds import Odds, Story, read_odds, story_of
 from scorpion.coach.packing import Reply, card_in, move_in, name_in, read_list, replayed
 from scorpion.coach.solving import Verdict
 from scorpion.engine.cards import Card

@@ -6,7 +6,7 @@ a search's table. tools/build_wasm.py builds them into the module.
 
 from scorpion.kernel.board.names import card_name
 from scorpion.kernel.board.state import is_face_up
-from scorpion.kernel.coach import hints, judging, review, vetting
+from scorpion.kernel.coach import candidates, hints, judging, review, vetting
 from scorpion.kernel.coach.workspace import Workspace, read_request, write, write_win
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.fair import judge
@@ -60,4 +60,5 @@ def choose(works: Array, table: Array) -> None:
 EXPORTS = (
     *(solve, choose, judging.rank, hints.hint, review.weigh_last),
     *(review.review, review.verdicts, review.explain, vetting.grade, vetting.vet),
+    *(candidates.candidates, candidates.contrast),
 )

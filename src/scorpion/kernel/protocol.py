@@ -29,6 +29,7 @@ PAUSED, WON, LOST, FAULTY = range(4)  # The last is a win that did not hold when
 NO_MOVE = -1
 HINTED = 1 << 16  # Added to the name of a game's move that the coach gave.
 SEED = 0  # The fair player's, when it advises.
+MOST_HABITS = 5
 
 
 # A code is a member's value. Its name is its message's id, without the first word.
@@ -37,6 +38,7 @@ class Effect(IntEnum):
 
     MOVE, SHIFTS, SLIDES, FINISHES_RUN, FINISHES = range(5)
     USES_SPARE, EMPTIES, TURNS_UP, FREES, UNCOVERS = range(5, 10)
+    LEADS_TO_TURN_UP, LEADS_TO_EMPTY, READIES, UNBURIES = range(10, 14)
 
 
 class Outcome(IntEnum):
@@ -61,19 +63,23 @@ class Kind(IntEnum):
 
 
 class Why(IntEnum):
-    """What one move is seen to do and another not: merits and then faults, the weightiest first."""
+    """What one move is seen to do and another not: merits and then faults, the weightiest first.
+
+    The last two are said of both moves, each with its number of moves.
+    """
 
     NONE, TURNS_UP, LEADS_TO_TURN_UP, EMPTIES, LEADS_TO_EMPTY, READIES = range(6)
     UNBURIES, FREES, SHOWS_RESERVE = range(6, 9)
-    TAKES_KINGS_SPACE, TAKES_LAST_SPACE, TAKES_SPACE, COVERS, DEALS, UNREADIES = range(9, 15)
-    BURIES, TAKES_TARGET, PILES = range(15, 18)
+    WASTES_SPACE, TAKES_KINGS_SPACE, TAKES_LAST_SPACE, TAKES_SPACE = range(9, 13)
+    COVERS, DEALS, UNREADIES, BURIES, TAKES_TARGET, PILES = range(13, 19)
+    TURNS_UP_IN, CHAIN = range(19, 21)
 
 
 class Habit(IntEnum):
-    """What a mistake failed to do. Of two that it broke, the first names it."""
+    """What a method can be made of. docs/coach.md has their sentences."""
 
-    KEEP_SPACES, TURN_UP, TIME_RESERVE, READY_RESERVE, EMPTY_COLUMN = range(5)
-    KEEP_UNBURIED, SAVE_TARGETS, UNCOVER, KEEP_OFF_HIDDEN, NONE = range(5, 10)
+    KEEP_SPACES, LEAD_SOMEWHERE, OPEN_UP, TURN_UP, HOLD_RESERVE, KEEP_UNBURIED = range(6)
+    LONG_CHAIN, KEEP_OFF_HIDDEN, EMPTY_COLUMN, SAVE_TARGETS, NONE = range(6, 11)
 
 
 class Grade(IntEnum):

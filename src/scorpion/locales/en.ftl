@@ -262,8 +262,8 @@ setting-language = Language
     .offline = That language has not been fetched yet. Choose it again when you are online.
 setting-deals = New deals
     .note = Every choice but the last gives a deal that can be won
-    .level = At my level
-    .winnable = Any level
+    .level = By my rating
+    .winnable = Any difficulty
     .easy = Easy
     .medium = Medium
     .hard = Hard
@@ -406,8 +406,8 @@ deal-is-winnable = This deal is winnable. Difficulty: { grade-name }.
     .daily = The daily deal for { $day } is winnable. Difficulty: { grade-name }.
 level-moved =
     { $direction ->
-        [up] You have gone up a level. Difficulty: { grade-name }.
-       *[down] You have gone down a level. Difficulty: { grade-name }.
+        [up] Your deals get harder. Difficulty: { grade-name }.
+       *[down] Your deals get easier. Difficulty: { grade-name }.
     }
 no-list-of-deals = The list of winnable deals did not load, so this deal is picked at random.
     .daily = The list of winnable deals did not load, so there is no daily deal.
@@ -606,19 +606,21 @@ statistics = Statistics
     .wins = Wins
     .best-time = Best time
     .fewest-moves = Fewest moves
-    .skill = Skill, in games without help
-    .skill-average =
-        { $games ->
-            [one] Your last game: { $percent }%.
-           *[other] Your last { $games } games: { $percent }% on average.
-        }
-    .skill-chart = Skill in each game, the oldest first: { $percents }
     .recent = Recent games
     .help = with { $kinds }
     .replay = Replay
     .action = { $action } { game-name }
     .note = A game counts as lost once you have left it, unless its deal is known to be unwinnable.
     .not-saving = This browser is not saving results. Export them to keep them.
+# A figure from about 1000, for random moves, to 2000, for the best player. $ratings is a list, and $habit a habit's name.
+rating = Rating { $rating }
+    .meaning = Your decisions move it, not luck, and it chooses your deals. A game counts once it is over, up to its first Undo or help.
+    .chart = Your rating after your latest games, the oldest first: { $ratings }.
+    .random = Random moves { $rating }
+    .method = The method { $rating }
+    .best = Our best player { $rating }
+    .habit = The habit that has cost you most lately: { $habit }.
+    .practise = Try its puzzles
 help-name =
     { $help ->
         [undo] undo
@@ -653,13 +655,8 @@ import = Import
 learning = Learning
     .solved = Puzzles solved
     .first-go = At the first try
-    .level = Level
-    .mistakes = Mistakes
-    .this-week = Last 7 days
-    .last-week = Week before
-    .earlier = Earlier
-    .games = Games played
-    .note = A mistake counts once you are stuck, or the coach has told you that the game is lost. Bad luck is no mistake.
+    .mistakes = Your mistakes
+    .note = A game's worst mistake comes back as a puzzle, once you are stuck or the coach has told you that the game is lost.
 
 
 ## The coach: hints. They have no full stop; hint-sentence adds it in the page.
@@ -677,8 +674,14 @@ hint-finishes = { hint-move } finishes the { $suits }
 hint-uses-spare = { hint-move } uses a spare card
 hint-empties = { hint-move } empties column { $source }
 hint-turns-up = { hint-move } turns up a card
-hint-frees = { hint-move } frees { CARD($uncovered) } for { CARD($follower) }
-hint-uncovers = { hint-move } uncovers { CARD($uncovered) }
+hint-frees = { hint-move } frees { CARD($first) } for { CARD($second) }
+hint-uncovers = { hint-move } uncovers { CARD($first) }
+hint-leads-to-turn-up = { hint-frees }, which leads to turning up a card
+hint-leads-to-empty = { hint-frees }, which leads to an empty column
+hint-readies = { hint-move } leaves an Ace or an empty column for the reserve to land on
+hint-unburies = { hint-move } gets { CARD($first) } out from under the { CARD($second) } that it needs
+# $habit is a habit's name.
+hint-habit = { $hint }. Habit: { $habit }
 hint-simple = { move-name.order }.
     .because = { hint-simple } A simple hint: { $excuse }
 hint-finishes-run = { hint-move } finishes a run
@@ -961,6 +964,7 @@ why-readies = { why-move } leaves an Ace or an empty column where the reserve ca
 why-unburies = { why-move } gets { CARD($first) } out from under the { CARD($second) } that it needs.
 why-frees = { why-move } frees { CARD($first) } for { CARD($second) }.
 why-shows-reserve = Dealing the reserve shows three more cards before you choose.
+why-wastes-space = { why-move } uses up an empty column and gets no new card or empty column for it.
 why-takes-kings-space = { why-move } takes your only empty column while another King is hidden.
 why-takes-last-space = { why-move } takes your only empty column.
 why-takes-space = { why-move } uses up an empty column.
@@ -970,16 +974,47 @@ why-unreadies = { why-move } takes away an Ace or an empty column where the rese
 why-buries = { why-move } buries { CARD($first) } under the { CARD($second) } that it needs.
 why-takes-target = { why-move } covers { CARD($first) }, which a hidden card may need.
 why-piles = { why-move } piles more cards over face-down ones.
-# The habit that a mistake broke, as advice.
-habit-keep-spaces = Spend empty columns with care.
-habit-turn-up = Work towards turning up cards.
-habit-time-reserve = Pick your moment to deal.
-habit-ready-reserve = Make room for the reserve.
-habit-empty-column = Work towards an empty column.
-habit-keep-unburied = Keep cards out from under the ones they need.
-habit-save-targets = Leave room for hidden cards.
-habit-uncover = Uncover cards that you can use.
-habit-keep-off-hidden = Keep off face-down cards.
+# Each of these two is said of both moves.
+why-turns-up-in =
+    { $moves ->
+        [1] { why-move } turns up a card at once.
+       *[other] { why-move } takes { move-count } to turn up a card.
+    }
+why-chain =
+    { $moves ->
+        [1] { why-move } starts no chain of moves.
+       *[other] { why-move } starts a chain of { move-count }, each freeing the next.
+    }
+
+
+## The method. Each habit has a short name with no full stop, and a .rule of one sentence. $hidden is "no" in a game with no face-down cards.
+## A move's chain is that move and those that it sets going: it uncovers a card that another can go on, and so on.
+
+habit = Habit: { $habit }.
+habit-lead-somewhere = Make moves that lead somewhere
+    .rule =
+        { $hidden ->
+            [no] Choose a move that empties a column, or that uncovers a card that another can go on.
+           *[yes] Choose a move whose chain turns up a card or, failing that, one that starts any chain or empties a column.
+        }
+habit-open-up = Open up the table
+    .rule = Choose a move whose chain turns up a card or empties a column.
+habit-turn-up = Turn up cards quickly
+    .rule = Choose the move whose chain turns up a card in the fewest moves.
+habit-keep-unburied = Keep cards unburied
+    .rule = Get a card out from under the card that it needs if you can, and do not bury one that way.
+habit-keep-spaces = Save empty columns
+    .rule =
+        { $hidden ->
+            [no] Do not fill an empty column unless the move's chain empties a column.
+           *[yes] Do not fill an empty column unless the move's chain turns up a card or empties a column.
+        }
+habit-save-targets = Leave room for hidden cards
+    .rule = Do not cover a card that a card you have not yet seen could go on.
+habit-long-chain = Go for long chains
+    .rule = Choose the move with the longest chain, counting up to five moves.
+habit-hold-reserve = Prepare for the reserve
+    .rule = Put off dealing, and try to have columns 1 to 3 empty or ending in an Ace.
 
 
 ## Puzzles
@@ -990,7 +1025,12 @@ puzzle = Puzzle { $number } · { grade-name }
     .own = Your own mistake
     .lose = Which move loses? Play it. Every other move keeps the win.
     .win = Win from here.
-    .mistake = You lost a game here. Find a move that keeps the win.
+    .best = Find the best move.
+    .mistake = You made a mistake here. Find a better move.
+    .not-best = No, there is a better move than { move-name }.
+    .shown-best = The best move is { move-name }.
+    .settles-nothing = That card can move back again, so it settles nothing.
+    .played = In your game you chose { move-name }.
     .next = Next puzzle
     .show-answer = Show the answer
     .play-marked = Play the marked move.
@@ -1005,13 +1045,6 @@ puzzle = Puzzle { $number } · { grade-name }
     .go-on = Good. Go on to the win.
     .share = Share this puzzle
     .shared = { $site } puzzle { $number }:
-trap-target = Blocking the card that another needs
-    .text = Here the 7 of hearts could go to the 8. But it would bury the 4 under the 5, the very card that the 4 needs. Before you move several cards, see whether a card in their new column needs one of them.
-trap-space = An empty column for the wrong card
-    .text = An empty column may be the only one you get. Give it to the King that covers a card you need, like the King of spades here, which frees the 9 of diamonds for the 8.
-trap-reserve = The reserve on a needed card
-    .text = The reserve covers the ends of the first three columns. Use those cards before you deal, and mind what your moves leave there.
-trap-none = No simple reason
 
 
 ## The lesson
@@ -1057,8 +1090,7 @@ lesson = Lesson
 
 guide = How to play
     .rules = Rules
-    .traps = Traps
-    .tips = Tips
+    .method = Method
     .relatives = Relatives
 guide-goal = The goal
     .text =
@@ -1092,44 +1124,15 @@ guide-reserve = The reserve
            *[dealt] Deal it once, at any time: it puts one card on each of the first three columns. At a real table the reserve cannot be taken back, though Undo allows it here.
         }
 guide-winnable = With every card known, { $percent }% of { $rules } deals can be won.
-guide-traps = In All face up and Classic, most games that could be won are lost in one of three ways.
-    .practise = Try its puzzles
-caveat-face-down = Does not apply to { $rules }: no card in a column is face down.
-caveat-deal = Does not apply to { $rules }: the reserve is never dealt.
-caveat-kings = Does not apply to { $rules }: any card may enter an empty column, so keep none for a King.
-guide-advice = What helps
-# The value is shown in bold, and .rest follows it.
-advice-hold-reserve = Hold the reserve.
-    .rest = Use the moves you have before you deal. Nothing else helps as much.
-advice-look = Look before you land.
-    .rest = Check that the cards you move will not bury a card that needs one of them.
-advice-last-card = Leave a column's last card
-    .rest = until a King can take its place.
-advice-uncover = In Classic, uncover face-down cards first,
-    .rest = and empty a column early.
-advice-no-hurry = Do not hurry to free Aces,
-    .rest = or to move few cards at a time. Both lose more games.
-guide-figures = The figures
-    .text = Random moves, with the reserve kept for last, win 36.34% of All face up deals and 4.01% of Classic deals. These are the percentage points that each tip added, over 100,000 deals.
-    .tip = Tip
-    .never = never applies
-    .note = Each was followed blindly, in these two games only. It may be worth more or less if you look ahead.
-tip-keep-column = Do not clear a column unless a King can take it
-tip-uncover = Uncover face-down cards first
-tip-empty-early = Empty a column early
-tip-longest = Build the longest suited sequence
-tip-best-king = Give an empty column to the King whose suit is furthest built
-tip-kings-unburied = Keep Kings unburied
-tip-unmixed = Keep suits from mixing in a column
-tip-short-blocks = Move short blocks
-tip-free-aces = Free the Aces
-tip-deal-early = Deal the reserve with one move left
-tip-deal-first = Deal the reserve first
-effect-helps = helps
-effect-helps-classic = helps in Classic
-effect-none = no effect found
-effect-harms-classic = harms in Classic
-effect-harms = harms
+guide-method =
+    { $reserve ->
+        [face-up] Look at all your moves.
+       *[dealt] Look at all your moves, and count dealing as one.
+    } Take these habits in order: each keeps only the moves that suit it best. Then play any move that is left.
+    .try = Try a position
+    .wins = Of all { $rules } deals, random moves win { $random }%, this method wins { $method }%, and our best player wins { $best }% without peeking.
+guide-chain = Chains
+    .text = A move may uncover a card that another can go on. Moving that one uncovers a third, and so on. The first move and all that it sets going are its chain, like the three ringed cards here.
 guide-cousins = Between Spider and Yukon
     .text = Scorpion is won with runs, like Spider, and moves any card with all that covers it, like Yukon.
     .rates = Spider is easy or hard by its number of suits. Commonly quoted win rates, which we have not measured, are about 33% for one-suit Spider, 5% for four-suit Spider and 25% for Yukon.

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 import numpy as np
 
+from scorpion.coach.method import family_of
 from scorpion.coach.module import Budget
 from scorpion.coach.native import NativeKernel, array_of
 from scorpion.coach.packing import move_in
@@ -17,7 +18,8 @@ from scorpion.errors import ScorpionError
 from scorpion.kernel.jit import Array
 from scorpion.kernel.players.simple.choice import Player
 from scorpion.kernel.players.simple.games import GAME, SEAT, play_all
-from scorpion.kernel.protocol import FIRST_TABLE, LOST, WON
+from scorpion.kernel.players.simple.methods import METHODS
+from scorpion.kernel.protocol import FIRST_TABLE, LOST, MOST_HABITS, WON, Habit
 from scorpion.kernel.solver.driver import SOLVER, solve_all
 from scorpion.kernel.solver.one_target.search import FIRST_RESTART, RESTARTS_BEFORE_TRIALS
 from scorpion.survey.dealing import layouts_of_deals
@@ -25,7 +27,7 @@ from scorpion.survey.result import Result, count_opening_moves, solver_result
 
 
 def play_deals(player: str, rules: Rules, deals: Sequence[int], seed: int) -> list[Result]:
-    games = play_games(player, _layouts(deals, rules), np.full(len(deals), seed))
+    games = _games(player, rules, deals, seed)
     outcomes = ["won" if won else "stuck" for won in (games["runs"] == len(SUITS)).tolist()]
     games["dealt"] &= rules.reserve == Reserve.DEALT
     counts = (games[field].tolist() for field in ("runs", "steps", "dealt", "opening_moves"))
@@ -34,7 +36,7 @@ def play_deals(player: str, rules: Rules, deals: Sequence[int], seed: int) -> li
 
 def lines_of_deals(player: str, rules: Rules, deals: Sequence[int], seed: int) -> list[list[Move]]:
     """The moves of the games that `play_deals` plays."""
-    games = play_games(player, _layouts(deals, rules), np.full(len(deals), seed))
+    games = _games(player, rules, deals, seed)
     return [line_in(Position.deal(n, rules), game) for n, game in zip(deals, games, strict=True)]
 
 
@@ -48,10 +50,17 @@ def line_in(position: Position, game: Array) -> list[Move]:
     return line
 
 
-def play_games(player: str, layouts: Array, seeds: Array) -> Array:
-    """A `GAME` for each row of `layouts`, played with its seed."""
+def _games(player: str, rules: Rules, deals: Sequence[int], seed: int) -> Array:
+    seeds = np.full(len(deals), seed)
+    return play_games(player, _layouts(deals, rules), seeds, METHODS[family_of(rules)])
+
+
+def play_games(player: str, layouts: Array, seeds: Array, habits: Sequence[Habit] = ()) -> Array:
+    """A `GAME` for each row of `layouts`, played with its seed. `method` follows the habits."""
     code, games = int(Player[player.upper().replace("-", "_")]), np.zeros(len(layouts), GAME)
-    play_all(np.empty(1, SEAT)[0], code, layouts, seeds.astype(np.int64), games)
+    seat = np.empty(1, SEAT)[0]
+    seat["following"]["habits"] = [*habits, *[Habit.NONE] * (MOST_HABITS - len(habits))]
+    play_all(seat, code, layouts, seeds.astype(np.int64), games)
     return games
 
 

@@ -20,6 +20,7 @@ COMPILED = {
     "random": "Any move that cannot be taken back; the reserve only when no such move is left.",
     "greedy": "Onto the longest suited tail, then the shorter block, then leftmost.",
     **TIPS,
+    "method": "Follows the game's habits in order, each keeping the moves that suit it best.",
 }
 
 PLAYERS = {

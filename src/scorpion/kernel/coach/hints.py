@@ -1,5 +1,7 @@
 """The move to mark, and what it does."""
 
+import numpy as np
+
 from scorpion.kernel.board.bits import has
 from scorpion.kernel.board.cards import FLOOR, NOTHING, RUN, SUITS
 from scorpion.kernel.board.kinds import face_of
@@ -16,6 +18,7 @@ from scorpion.kernel.board.state import (
     play,
     unseen,
 )
+from scorpion.kernel.coach.habits import habit_shown
 from scorpion.kernel.coach.judging import fair_move, list_seen_moves, real_move
 from scorpion.kernel.coach.searches import (
     AS_IT_IS,
@@ -28,10 +31,11 @@ from scorpion.kernel.coach.searches import (
 from scorpion.kernel.coach.workspace import Workspace, read_game, write, write_win
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.fair.judge import judge
-from scorpion.kernel.protocol import SEED, WON, Effect
+from scorpion.kernel.protocol import SEED, WON, Effect, Habit, Why
 from scorpion.kernel.solver.driver import Win
 
 MOST_DETOURS = 16
+EFFECT_OF = np.array([Effect.__members__.get(why.name, Effect.MOVE) for why in Why])
 
 
 @compiled
@@ -112,14 +116,21 @@ def _wins_after(
 
 @compiled
 def describe(work: Workspace, board: Board, move: int) -> None:
-    """Write a move's `Effect`, its column, the face that it uncovers and the suits it finishes."""
-    card, work.tried = card_of(move), board
+    """Write a move's `Effect` and `Habit`, its column, two faces, and the suits it finishes."""
+    card, deed, work.tried = card_of(move), work.reasoning.better, board
     play(work.tried, move)
-    effect = _effect(board, move, work.tried)
-    write(work, effect.value)
+    effect, habit = _effect(board, move, work.tried).value, Habit.NONE.value
+    first, second = int(board.under[card]), int(board.under[card]) - 1
+    if effect >= Effect.USES_SPARE.value:
+        habit, why = habit_shown(work.reasoning, board, move)
+        if why:
+            effect, first, second = EFFECT_OF[why], deed.cards[why, 0], deed.cards[why, 1]
+    write(work, effect)
+    write(work, habit)
     write(work, board.column[card])
-    uncovers = effect in (Effect.FREES, Effect.UNCOVERS)
-    write(work, face_of(board.suits, int(board.under[card])) if uncovers else NOTHING)
+    names_cards = effect >= Effect.FREES.value and first < FLOOR
+    write(work, face_of(board.suits, first) if names_cards else NOTHING)
+    write(work, face_of(board.suits, max(second, 0)) if names_cards else NOTHING)
     finished = 0
     for suit in range(SUITS):
         king = suit * RUN + RUN - 1

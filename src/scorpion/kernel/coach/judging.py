@@ -8,23 +8,24 @@ from scorpion.kernel.coach.workspace import Workspace, read_game, write
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.fair.guess import first_guess
 from scorpion.kernel.players.fair.judge import candidate_for, judge, list_candidates, place_of
-from scorpion.kernel.protocol import SEED
 from scorpion.kernel.solver.several_targets.slides import way_out
 
 
 @compiled
 def rank(works: Array, table: Array) -> None:
-    """For a game in play. The argument says whether the player knew that its start could be won.
+    """For a game in play. Replies with each legal move of its last position and its chance.
 
-    Replies with each legal move of its last position and its chance. The order settles ties.
+    The arguments are whether its start was known to be winnable, the seed, and any `haste`. The
+    order of the moves settles ties.
     """
     work = works[0]
     read_game(work)
     fair, board = work.fair, work.fair.board
     list_seen_moves(work, work.positions[work.played], work.arguments[0] != 0)
+    fair.haste = max(work.arguments[2], 1)
     for index in range(fair.count):
         fair.wanted[index] = True
-    leader = judge(fair, SEED)
+    leader = judge(fair, work.arguments[1])
     _write_chance(work, int(fair.moves[leader]), leader)
     for index in range(fair.count):
         if index != leader:

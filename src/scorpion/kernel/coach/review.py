@@ -5,13 +5,13 @@ from scorpion.kernel.board.cards import NOTHING, SUITS
 from scorpion.kernel.board.names import name_of
 from scorpion.kernel.board.state import is_face_up, is_reversible, is_shift, is_slide, unseen
 from scorpion.kernel.coach.choices import face_moved, is_park, list_choices
-from scorpion.kernel.coach.habits import HABIT_OF_CAUSE
+from scorpion.kernel.coach.habits import habit_of_cause
 from scorpion.kernel.coach.losses import explain_loss
 from scorpion.kernel.coach.odds import shows, weigh_moves, write_odds
 from scorpion.kernel.coach.searches import AS_IT_IS, decide, share_for
 from scorpion.kernel.coach.workspace import Workspace, read_game, write, write_win
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.protocol import LOST, NO_MOVE, WON, Kind, Outcome
+from scorpion.kernel.protocol import LOST, NO_MOVE, WON, Outcome
 
 
 @compiled
@@ -35,7 +35,7 @@ def review(works: Array, table: Array) -> None:
     elif 0 < winnable == lost_at <= work.played:
         explain_loss(work, table, work.positions[lost_at - 1], int(work.moves[lost_at - 1]))
         is_reason = work.arguments[1] and _cause_is_reason(work, lost_at - 1)
-        write(work, HABIT_OF_CAUSE[work.cause.kind if is_reason else Kind.NONE.value])
+        write(work, habit_of_cause(work.positions[0], work.cause.kind * is_reason))
 
 
 @compiled

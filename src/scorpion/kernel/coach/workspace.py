@@ -11,10 +11,9 @@ from scorpion.kernel.board.moves import MOST_MOVES
 from scorpion.kernel.board.names import move_named
 from scorpion.kernel.board.rules import COLUMN_COUNT, ONE, SUITS_RULE, TWO
 from scorpion.kernel.board.state import BOARD, play
-from scorpion.kernel.coach.habits import REASON
+from scorpion.kernel.coach.habits import REASON, REASONING
 from scorpion.kernel.jit import Array, compiled
 from scorpion.kernel.players.fair.judge import FAIR
-from scorpion.kernel.players.simple.deeds import REASONING
 from scorpion.kernel.players.simple.games import GAME, SEAT
 from scorpion.kernel.protocol import ARGUMENTS, BODY, END, HINTED, MAIL, MOST_PLAYED, NODES
 from scorpion.kernel.solver.driver import SOLVER, WIN, Win

@@ -37,7 +37,7 @@ export function layoutOf({ rules, columns, faceDown, reserve }) {
 }
 
 /** @type {(position: Position, move: string) => number} */
-function nameOf(position, move) {
+export function nameOf(position, move) {
   if (move === DEAL) return NOTHING;
   if (!hasSeveralTargets(position.rules)) {
     const { card, column = -1 } = readMove(move);

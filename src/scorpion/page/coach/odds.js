@@ -2,7 +2,8 @@
 
 import { message } from "../engine/message.js";
 import { cardArgument, moveArguments } from "../engine/phrases.js";
-import { cardIn, gameOf, moveIn, NO_MOVE, NOTHING } from "./kernel.js";
+import { HABITS } from "../engine/rule-sets.js";
+import { cardIn, gameOf, layoutOf, moveIn, NO_MOVE, NOTHING, nameOf } from "./kernel.js";
 
 /**
  * @import {Position} from "../engine/rules.js"
@@ -11,7 +12,9 @@ import { cardIn, gameOf, moveIn, NO_MOVE, NOTHING } from "./kernel.js";
  * @typedef {{move: string, chance: number}} MoveChance
  */
 
-/** By the kernel's `Why`, and its `Habit`. */
+const SEED = 0;
+
+/** By the kernel's `Why`. */
 const WHYS = [
   "why-none",
   "why-turns-up",
@@ -22,6 +25,7 @@ const WHYS = [
   "why-unburies",
   "why-frees",
   "why-shows-reserve",
+  "why-wastes-space",
   "why-takes-kings-space",
   "why-takes-last-space",
   "why-takes-space",
@@ -31,39 +35,27 @@ const WHYS = [
   "why-buries",
   "why-takes-target",
   "why-piles",
-];
-const HABITS = [
-  "habit-keep-spaces",
-  "habit-turn-up",
-  "habit-time-reserve",
-  "habit-ready-reserve",
-  "habit-empty-column",
-  "habit-keep-unburied",
-  "habit-save-targets",
-  "habit-uncover",
-  "habit-keep-off-hidden",
+  "why-turns-up-in",
+  "why-chain",
 ];
 
 /** @type {(before: Position, move: string, read: Reader) => import("../engine/message.js").Message} */
 function readWhy(before, move, read) {
-  const [why, ...names] = read.numbers(3);
+  const [why, moves, ...names] = read.numbers(4);
   const [first, second] = names
     .filter((name) => name !== NOTHING)
     .map((name) => cardArgument(before, cardIn(before, name)));
-  return message(WHYS[why], { ...moveArguments(move, before), first, second });
+  return message(WHYS[why], { ...moveArguments(move, before), moves, first, second });
 }
 
 /** @type {(read: Reader) => string | null} */
-export const readHabit = (read) => HABITS[read.number()]?.slice("habit-".length) ?? null;
+export const readHabit = (read) => HABITS[read.number()] ?? null;
 
-/** @param {Position} before @param {string} move @param {Reader} read */
-function readReason(before, move, read) {
-  const name = read.number();
-  if (name === NO_MOVE) return { better: null, habit: null, why: [] };
-  const [better, habit] = [moveIn(before, name), readHabit(read)];
-  const why = [better, move].map((each) => readWhy(before, each, read));
+/** The habit that the worse move broke, and a sentence about each. @param {Position} before @param {string[]} moves The better first. @param {Reader} read */
+function readReason(before, moves, read) {
+  const [habit, why] = [readHabit(read), moves.map((move) => readWhy(before, move, read))];
   if (why[0].id === WHYS[0]) why.reverse();
-  return { better, habit, why: habit ? why : [message("why-no-reason")] };
+  return { habit, why: why[0].id === WHYS[0] ? [message("why-no-reason")] : why };
 }
 
 /**
@@ -71,16 +63,24 @@ function readReason(before, move, read) {
  * @param {Position} before @param {string} move @param {Reader} read
  */
 export function readOdds(before, move, read) {
-  const [[best, played, shows], reason] = [read.numbers(3), readReason(before, move, read)];
-  return { move, best, played, shows: shows > 0, mistake: reason.better !== null, ...reason };
+  const [best, played, shows, name] = read.numbers(4);
+  const better = name === NO_MOVE ? null : moveIn(before, name);
+  const reason = better ? readReason(before, [better, move], read) : { habit: null, why: [] };
+  return { move, best, played, shows: shows > 0, mistake: better !== null, better, ...reason };
+}
+
+/** Why the first of two moves is the better. @param {{position: Position}} playthrough @param {Ask} ask @param {{moves?: string[]}} options */
+export async function contrast({ position }, ask, { moves = [] }) {
+  const names = moves.map((move) => nameOf(position, move));
+  return readReason(position, moves, await ask("contrast", layoutOf(position), ...names));
 }
 
 /**
  * Every legal move of the last position, the best first.
- * @type {(playthrough: import("../engine/game.js").Playthrough, ask: Ask, known: Known) => Promise<MoveChance[]>}
+ * @type {(playthrough: import("../engine/game.js").Playthrough, ask: Ask, known: Known, haste?: number) => Promise<MoveChance[]>}
  */
-export async function compare(playthrough, ask, { winnable }) {
-  const read = await ask("rank", gameOf(playthrough), winnable ? 1 : 0);
+export async function compare(playthrough, ask, { winnable }, haste = 1) {
+  const read = await ask("rank", gameOf(playthrough), winnable ? 1 : 0, SEED, haste);
   return read
     .rest(() => ({ move: moveIn(playthrough.position, read.number()), chance: read.number() }))
     .sort((a, b) => b.chance - a.chance);

@@ -33,6 +33,7 @@ OPEN_BUDGET = 50_000
 FAIR = np.dtype(
     [
         ("count", np.int64),
+        ("haste", np.int64),  # Divides the number of samples.
         ("moves", np.int32, MOST_MOVES),
         ("merits", np.float64, MOST_MOVES),
         ("wanted", np.uint8, MOST_MOVES),
@@ -114,7 +115,7 @@ def list_candidates(fair: Fair, seen: Array) -> None:
     playout.board = board
     take_weights(playout, board)
     weighed = weigh_moves(playout)
-    fair.count, fair.knows_start = 0, False
+    fair.count, fair.knows_start, fair.haste = 0, False, 1
     for index in range(legal_moves(board, fair.legal) - 1, -1, -1):
         move = int(fair.legal[index])
         if _is_worth_trying(board, move):

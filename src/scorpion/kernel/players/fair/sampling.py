@@ -60,7 +60,8 @@ def score_by_sampling(fair: Fair, seed: int) -> int:
     running, is_measured = int(fair.count), False
     for index in range(fair.count):
         is_measured |= fair.wanted[index] != 0
-    while drawn < MOST_DRAWN and hopeful < MOST_HOPEFUL and (running > 1 or is_measured):
+    most_drawn, most_hopeful = MOST_DRAWN // fair.haste, MOST_HOPEFUL // fair.haste
+    while drawn < most_drawn and hopeful < most_hopeful and (running > 1 or is_measured):
         drawn += 1
         guess_again(fair.guess, sampling.stream)
         lay_out(sampling.drawn, fair.guess.layout[:])

@@ -35,6 +35,7 @@ class Player(IntEnum):
     FREE_ACES = 10
     DEAL_FIRST = 11
     DEAL_ONE_LEFT = 12
+    METHOD = 13
 
 
 @compiled

@@ -14,7 +14,8 @@ from scorpion.kernel.board.moves import DEAL, MOST_MOVES, card_of, column_of
 from scorpion.kernel.board.names import name_of
 from scorpion.kernel.board.state import BOARD, legal_moves, moves_for_good, play
 from scorpion.kernel.jit import Array, compiled
-from scorpion.kernel.players.simple.choice import choose
+from scorpion.kernel.players.simple.choice import Player, choose
+from scorpion.kernel.players.simple.method import FOLLOWING, follow_habits
 from scorpion.kernel.players.simple.view import VIEW, look, look_at_column, stream_state
 from scorpion.kernel.solver.one_target.search import LONGEST_PLAN
 from scorpion.kernel.solver.several_targets.slides import WALK, way_out
@@ -36,6 +37,7 @@ SEAT = np.dtype(
         ("moves", np.int32, MOST_MOVES),
         ("stream", np.uint64, 1),
         ("walk", WALK),
+        ("following", FOLLOWING),
     ],
     align=True,
 )
@@ -77,6 +79,8 @@ def play_one(seat: Seat, player: int, layout: Array, seed: int, game: Any) -> No
 def _next_move(seat: Seat, player: int) -> int:
     """NOTHING once the game is over."""
     found = moves_for_good(seat.board, seat.moves)
+    if found and player == Player.METHOD:
+        return follow_habits(seat.following, seat.board, seat.moves, found, seat.stream)
     if found or not seat.board.dealt:
         return choose(player, seat.seen, seat.moves, found, seat.stream)
     return way_out(seat.walk, seat.board) if seat.board.suits else NOTHING
