@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 from scorpion.coach.advice import Advice, advise
 from scorpion.coach.hints import hint
+from scorpion.coach.method import candidates
 from scorpion.coach.review import review
 from scorpion.coach.solving import Solution, solve
 from scorpion.coach.vetting import grade
@@ -27,6 +28,7 @@ __all__ = [
     "Solution",
     "UnseenCardError",
     "advise",
+    "candidates",
     "fill_unseen",
     "grade",
     "hint",

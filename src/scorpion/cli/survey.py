@@ -1,16 +1,21 @@
 """`scorpion survey`, `report` and `players`. Each imports the survey only when it runs."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from scorpion.cli.arguments import RULES_HELP, JsonOption
+from scorpion.coach.hints import id_of_habit
+from scorpion.coach.method import family_of
 from scorpion.coach.module import DEFAULT_MAX_NODES
+from scorpion.engine.rules import RULE_SETS
 from scorpion.errors import ScorpionError
+from scorpion.kernel.players.simple.methods import METHODS
 from scorpion.survey.players import PLAYERS, TIPS
+from scorpion.words import message
 
 PLAYER_FIELD = "{player}"
 
@@ -24,8 +29,8 @@ def survey(
         list[str],
         typer.Option(
             metavar="P",
-            help="One of `scorpion players`. Several, with commas, are compared with the first; "
-            "`tips` stands for all the tips.",
+            help="One of `scorpion players`, or your own as module:function. Several, with commas, "
+            "are compared with the first; `tips` stands for all the tips.",
         ),
     ] = ["greedy"],  # noqa: B006
     deals: Annotated[
@@ -60,10 +65,11 @@ def survey(
 ) -> None:
     """Play many deals and report how they went."""
     from scorpion.cli.survey_output import present
+    from scorpion.cli.survey_players import players_named
     from scorpion.cli.survey_progress import progress_of
-    from scorpion.survey.running import built_in, run
+    from scorpion.survey.running import run
 
-    names = [built_in(name) for name in _player_names(player)]
+    names = players_named(player)
     if out is not None and len(names) > 1 and PLAYER_FIELD not in out:
         raise ScorpionError(f"each player needs a file: put {PLAYER_FIELD} in the name after --out")
     if details and out is None:
@@ -74,12 +80,13 @@ def survey(
     for name, file in files.items():
         with progress_of(name, file) as progress:
             finished = run(
-                name,
+                names[name],
                 deals,
                 rules,
                 seed=seed,
                 max_nodes=max_nodes,
                 details=details,
+                name=name if callable(names[name]) else None,
                 out=file,
                 workers=workers,
                 scheduler=scheduler,
@@ -105,11 +112,21 @@ def report(
 def players(as_json: JsonOption = False) -> None:
     """List the players that a survey can use."""
     if as_json:
-        print(json.dumps(PLAYERS))
+        print(json.dumps(PLAYERS | {"method": " ".join([PLAYERS["method"], *_habits()])}))
         return
     width = max(map(len, PLAYERS))
     for name, summary in PLAYERS.items():
         print(f"{name:{width}}  {'Tip: ' * (name in TIPS)}{summary}")
+        for line in _habits() if name == "method" else ():
+            print(f"{'':{width}}  {line}")
+
+
+def _habits() -> Iterator[str]:
+    yield "A move's chain is the moves that it frees, one after another."
+    for family, habits in METHODS.items():
+        yield f"In {', '.join(n for n, rules in RULE_SETS.items() if family_of(rules) == family)}:"
+        for number, habit in enumerate(map(id_of_habit, habits), start=1):
+            yield f"{number}. {habit}: {message(f'habit-{habit}.rule', hidden='yes')}"
 
 
 def _check_plot(plot: Path | None, surveys: Iterable[str | Path | None]) -> None:
@@ -119,13 +136,6 @@ def _check_plot(plot: Path | None, surveys: Iterable[str | Path | None]) -> None
         check_plot(plot)
         if any(file and Path(file).resolve() == plot.resolve() for file in surveys):
             raise ScorpionError("the survey and --plot name the same file")
-
-
-def _player_names(options: list[str]) -> list[str]:
-    words = [word.strip().lower() for option in options for word in option.split(",")]
-    return list(
-        dict.fromkeys(name for word in words for name in (TIPS if word == "tips" else [word]))
-    )
 
 
 COMMANDS = (survey, report, players)
