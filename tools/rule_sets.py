@@ -2,7 +2,10 @@
 
 import json
 
-from scorpion.engine.rules import RULE_SETS, Rules
+from scorpion.coach.hints import id_of_habit
+from scorpion.coach.method import family_of, habits_of
+from scorpion.engine.rules import RULE_SETS, Reserve, Rules
+from scorpion.kernel.protocol import Habit
 from scorpion.web.site import PAGE
 
 # A module, since Safari 15 cannot import JSON.
@@ -16,13 +19,17 @@ HEAD = """\
 
 def row(rules: Rules) -> str:
     """Laid out as Biome would, so that formatting leaves the table alone."""
+    is_dealt = rules.reserve == Reserve.DEALT
     fields = {
         "faceDown": rules.face_down,
         "reserve": rules.reserve,
         "space": rules.space,
         "suits": rules.suits,
         "winnablePercent": rules.winnable_percent,
-        "gradeWins": rules.grade_wins,
+        "ladder": rules.ladder_percent,
+        "methodRating": rules.method_rating,
+        "family": family_of(rules),
+        "habits": [each for each in habits_of(rules) if each != "hold-reserve" or is_dealt],
     }
     key = rules.name if rules.name.isidentifier() else json.dumps(rules.name)
     lines = "".join(f"    {name}: {json.dumps(value)},\n" for name, value in fields.items())
@@ -30,7 +37,12 @@ def row(rules: Rules) -> str:
 
 
 def table() -> str:
-    return f"{HEAD}export const RULE_SETS = {{\n{''.join(map(row, RULE_SETS.values()))}}};\n"
+    rows = "".join(map(row, RULE_SETS.values()))
+    habits = "".join(f'  "{id_of_habit(habit)}",\n' for habit in Habit if habit != Habit.NONE)
+    return (
+        f"{HEAD}export const RULE_SETS = {{\n{rows}}};\n\n"
+        f"/** By the kernel's `Habit`. */\nexport const HABITS = [\n{habits}];\n"
+    )
 
 
 if __name__ == "__main__":

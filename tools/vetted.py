@@ -1,10 +1,12 @@
-"""Write the page's list of vetted deals. Run: python -m tools.vetted [SIZE]
+"""Extend the page's lists of vetted deals. Run: python -m tools.vetted [SIZE [RULES ...]]
 
-Run it again after any change to the fair player.
+After any change to the fair player, delete all but the file's heading first.
 """
 
 import sys
 from itertools import islice
+
+from filelock import FileLock
 
 from harness.kernel import count_wins, fair_wins
 from scorpion.coach import vetting
@@ -13,6 +15,7 @@ from scorpion.engine.rules import RULE_SETS, Rules
 from scorpion.kernel.coach.vetting import GRADING_GAMES
 from tools.catalogue import Entry, decode
 
+SIZE = 200
 FIRST, FIRST_SIZE = "first", 4
 # A newcomer's game is among the most forgiving of this many deals.
 FIRST_AMONG = 300
@@ -30,23 +33,29 @@ def first_games(rules: Rules) -> list[int]:
     return list(islice((n for n in kindest if fair_wins(starts[n])), FIRST_SIZE))
 
 
-def graded(rules: Rules, grade: str, size: int) -> list[int]:
+def extended(deals: list[int], rules: Rules, grade: str, size: int) -> list[int]:
     """The page deals no game that random play cannot lose, but for a newcomer's first ones."""
+    if grade == FIRST:
+        return deals or first_games(rules)
     if grade == "easy" and rules.grade_wins[0] == GRADING_GAMES:
         return []
-    deals = (n for n, _ in catalogue_of(rules) if vetting.is_vetted(Position.deal(n, rules), grade))
-    return list(islice(deals, size))
+    listed_as, last = "hard" if grade == vetting.EXPERT else grade, max(deals, default=0)
+    later = (n for n, listed in catalogue_of(rules) if n > last and listed == listed_as)
+    vetted = (n for n in later if vetting.is_vetted(Position.deal(n, rules), grade))
+    return [*deals, *islice(vetted, max(size - len(deals), 0))]
 
 
-def write(size: int) -> None:
-    lines = ["scorpion-vetted: 1"]
-    for rules in RULE_SETS.values():
-        for name in (FIRST, *vetting.GRADES):
-            deals = first_games(rules) if name == FIRST else graded(rules, name, size)
-            lines.append(" ".join(map(str, (rules, name, *deals))))
-            print(lines[-1], flush=True)
-    vetting.VETTED.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+def extend(rules: Rules, grade: str, size: int) -> None:
+    deals = extended(vetting.read_vetted().get((str(rules), grade), []), rules, grade, size)
+    with FileLock(vetting.VETTED.with_suffix(".lock")):
+        lists = vetting.read_vetted() | {(str(rules), grade): deals}
+        lines = [" ".join(map(str, (*key, *deals))) for key, deals in lists.items()]
+        text = "\n".join(["scorpion-vetted: 1", *lines, ""])
+        vetting.VETTED.write_text(text, encoding="utf-8", newline="\n")
+    print(rules, grade, len(deals), flush=True)
 
 
 if __name__ == "__main__":
-    write(int(sys.argv[1]) if sys.argv[1:] else 12)
+    for name in sys.argv[2:] or RULE_SETS:
+        for grade in (FIRST, *vetting.GRADES):
+            extend(RULE_SETS[name], grade, int(sys.argv[1]) if sys.argv[1:] else SIZE)

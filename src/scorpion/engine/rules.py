@@ -58,6 +58,10 @@ class Rules:
     """Rounded from docs/findings.md."""
     grade_wins: tuple[int, int] = field(default=(0, 0), compare=False)
     """The fewest random wins in 200 that make a deal easy, and medium: about a third each."""
+    ladder_percent: tuple[int, int, int] = field(default=(0, 0, 0), compare=False)
+    """What `random`, `method` and `fair` win, rounded from docs/findings.md."""
+    method_rating: int = field(default=0, compare=False)
+    """From tools/landmarks.py."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "face_down", tuple(self.face_down))
@@ -147,6 +151,8 @@ OPEN = Rules(
     summary="Every card in the columns is face up, so you can plan it all.",
     winnable_percent=52,
     grade_wins=(190, 135),
+    ladder_percent=(36, 41, 51),
+    method_rating=1600,
 )
 CLASSIC = Rules(
     "classic",
@@ -155,6 +161,8 @@ CLASSIC = Rules(
     summary="Twelve cards start face down. It is harder, and takes some luck.",
     winnable_percent=12,
     grade_wins=(90, 15),
+    ladder_percent=(4, 7, 9),
+    method_rating=1600,
 )
 SCORPION_II = Rules(
     "scorpion-ii",
@@ -163,6 +171,8 @@ SCORPION_II = Rules(
     summary="Like Classic, with only nine cards face down.",
     winnable_percent=20,
     grade_wins=(125, 30),
+    ladder_percent=(8, 13, 16),
+    method_rating=1600,
 )
 WASP = Rules(
     "wasp",
@@ -172,6 +182,8 @@ WASP = Rules(
     summary="Like Classic, but any card may enter an empty column.",
     winnable_percent=86,
     grade_wins=(25, 5),
+    ladder_percent=(13, 54, 59),
+    method_rating=1600,
 )
 THREE_BLIND_MICE = Rules(
     "three-blind-mice",
@@ -181,6 +193,8 @@ THREE_BLIND_MICE = Rules(
     summary="Ten short columns, nine cards face down, and two spare cards to play when you like.",
     winnable_percent=21,
     grade_wins=(200, 130),
+    ladder_percent=(16, 18, 21),
+    method_rating=1600,
 )
 ONE_SUIT = Rules(
     "one-suit",
@@ -190,6 +204,8 @@ ONE_SUIT = Rules(
     summary="Like Classic, but every card is a spade.",
     winnable_percent=99.9,
     grade_wins=(75, 40),
+    ladder_percent=(31, 95, 99),
+    method_rating=1600,
 )
 TWO_SUITS = Rules(
     "two-suits",
@@ -199,6 +215,8 @@ TWO_SUITS = Rules(
     summary="Like Classic, but with only spades and hearts.",
     winnable_percent=95,
     grade_wins=(40, 13),
+    ladder_percent=(14, 57, 82),
+    method_rating=1600,
 )
 SCORPION_TAIL = Rules(
     "scorpion-tail",
@@ -208,6 +226,8 @@ SCORPION_TAIL = Rules(
     summary="Like Classic, but red goes on black, and black on red.",
     winnable_percent=95,
     grade_wins=(40, 13),
+    ladder_percent=(15, 57, 82),
+    method_rating=1600,
 )
 RULE_SETS = {
     rules.name: rules

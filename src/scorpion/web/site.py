@@ -9,6 +9,7 @@ import hashlib
 import json
 import re
 from html import escape
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
@@ -138,9 +139,18 @@ def _translations(
 
 
 def _deals() -> bytes:
-    """The lists of winnable deals and of vetted ones, in one request."""
-    lists = {path.stem: list(path.read_bytes()) for path in sorted(DATA.glob("*.bin"))}
-    vetted = {" ".join(key): list(map(str, deals)) for key, deals in read_vetted().items()}
+    """The lists of winnable deals and of vetted ones, in one request and in forms that pack well.
+
+    A catalogue has a letter for each byte, and a vetted list the gaps between its deals.
+    """
+    lists = {
+        path.stem: "".join(chr(byte + ord("#")) for byte in path.read_bytes())
+        for path in sorted(DATA.glob("*.bin"))
+    }
+    vetted = {
+        " ".join(key): [later - earlier for earlier, later in pairwise([0, *deals])]
+        for key, deals in read_vetted().items()
+    }
     return json.dumps({"winnable": lists, "vetted": vetted}, separators=(",", ":")).encode()
 
 

@@ -1,17 +1,16 @@
 /** The questions about a game. Those that the HTTP API has get the same answers there. */
 
-import { LEVELS } from "../engine/notes.js";
-import { RULE_SETS } from "../engine/rule-sets.js";
+import { decisions } from "./decisions.js";
 import { hint } from "./hints.js";
 import { layoutOf, replayed } from "./kernel.js";
-import { compare } from "./odds.js";
+import { compare, contrast } from "./odds.js";
 import { readKnot } from "./reasons.js";
 import { loss, review, story, trial, verdicts } from "./review.js";
 
 /**
  * @import {Ask} from "./kernel.js"
  * @typedef {(playthrough: import("../engine/game.js").Playthrough, ask: Ask, options: Options) => Promise<unknown>} Answerer
- * @typedef {import("./kernel.js").Known & {grade?: string}} Options
+ * @typedef {import("./kernel.js").Known & {moves?: string[]}} Options
  * @typedef {keyof typeof QUESTIONS} Question
  */
 
@@ -60,11 +59,7 @@ export const QUESTIONS = {
 
   compare,
 
-  /** Whether the start is a vetted deal of the grade. */
-  async vet({ positions: [start] }, ask, { grade }) {
-    const { gradeWins } = RULE_SETS[start.rules];
-    return (
-      (await ask("vet", layoutOf(start), ...gradeWins, LEVELS.indexOf(`${grade}`))).number() > 0
-    );
-  },
+  contrast,
+
+  decisions,
 };

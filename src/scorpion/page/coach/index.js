@@ -25,8 +25,8 @@ export function createCoach({ nodes, onRefusal }) {
       throw error;
     });
   const foreground = createQueue(launch);
-  // Vetting a deal can take seconds, and must hold up no odds.
-  const [background, vetting] = [0, 1].map(() => ({ queue: createQueue(launch), waiting: 0 }));
+  const background = createQueue(launch);
+  let waiting = 0;
 
   /** @type {<Asked extends Question>(queue: Queue, question: Asked, playthrough: Playthrough, signal?: AbortSignal, options?: Options) => Promise<Answer<Asked>>} */
   const answer = (queue, question, playthrough, signal, options = {}) =>
@@ -47,11 +47,10 @@ export function createCoach({ nodes, onRefusal }) {
      * @type {<Asked extends Question>(question: Asked, playthrough: Playthrough, options?: Options) => Promise<Answer<Asked>>}
      */
     askInBackground(question, playthrough, options) {
-      const lane = question === "vet" ? vetting : background;
-      lane.waiting++;
-      return answer(lane.queue, question, playthrough, undefined, options).finally(() => {
+      waiting++;
+      return answer(background, question, playthrough, undefined, options).finally(() => {
         // Not at once, since the answer may lead to the next question.
-        setTimeout(() => --lane.waiting || lane.queue.stop());
+        setTimeout(() => --waiting || background.stop());
       });
     },
   };

@@ -13,6 +13,10 @@ export function suitsOf(run) {
   return new Set(suits).size === 1 ? suits[0] : suits.join("");
 }
 
+/** Every other rank changes colour, so that what was in order by suit is so by colours. @param {string} card */
+export const alternated = ([rank, suit]) =>
+  rank + (RANKS.indexOf(rank) % 2 ? "DCSH"["CDHS".indexOf(suit)] : suit);
+
 export const DECK = [..."CDHS"].flatMap(runOf);
 
 /** @param {string} card */

@@ -10,6 +10,7 @@ import { readRival } from "./rival.js";
  * @property {string} [result] Names its result, from the player's first move. Forks share it.
  * @property {number} [forkedAt] When it parted from another line of the same game.
  * @property {string[]} [hinted] The moves that the coach gave, each after the number of moves before it.
+ * @property {string[]} [unaided] Its moves as they stood at the first help.
  * @property {string} [rival] A friend's result on this deal, as a link holds it.
  */
 
@@ -24,6 +25,10 @@ export const isId = (value) => typeof value === "string" && /^\w{1,20}$/.test(va
 export const isDate = (value) =>
   typeof value === "string" && new Date(value).toJSON()?.slice(0, 10) === value;
 
+/** @param {unknown} value */
+export const areMoves = (value) =>
+  Array.isArray(value) && value.every((move) => typeof move === "string");
+
 /** @type {Record<keyof Notes, (value: any) => boolean>} */
 const VALID = {
   grade: (value) => LEVELS.includes(value),
@@ -31,7 +36,8 @@ const VALID = {
   winnable: (value) => typeof value === "boolean",
   result: isId,
   forkedAt: Number.isInteger,
-  hinted: (value) => Array.isArray(value) && value.every((move) => typeof move === "string"),
+  hinted: areMoves,
+  unaided: areMoves,
   rival: (value) => typeof value === "string" && Boolean(readRival(value)),
 };
 
@@ -40,6 +46,12 @@ export function readNotes(stored) {
   const sound = Object.entries(VALID).filter(([name, isValid]) => isValid(stored[name]));
   return Object.fromEntries(sound.map(([name]) => [name, stored[name]]));
 }
+
+/** A player who was dealt a winnable game, or sent a won one, knows that much. @param {{notes: Notes}} game */
+export const knownOf = ({ notes }) => ({
+  winnable: Boolean(notes.grade ?? notes.rival),
+  hinted: notes.hinted,
+});
 
 /** The note that the coach has given this line too. @type {(notes: Notes, played: number, line: string[]) => Notes} */
 export const withHints = ({ hinted = [] }, played, line) => ({

@@ -1,9 +1,9 @@
 /** The rule sets, and what follows from their rows. */
 
 import { DECK, RANKS } from "./cards.js";
-import { RULE_SETS } from "./rule-table.js";
+import { HABITS, RULE_SETS } from "./rule-table.js";
 
-export { RULE_SETS };
+export { HABITS, RULE_SETS };
 
 /**
  * @typedef {object} RuleSet
@@ -12,7 +12,10 @@ export { RULE_SETS };
  * @property {"king" | "any-card"} space What may enter an empty column.
  * @property {"four" | "two" | "one" | "alternating"} suits What the cards look like, and land on.
  * @property {number} winnablePercent
- * @property {[easy: number, medium: number]} gradeWins The fewest random wins in 200 for each grade.
+ * @property {string} family The rule sets that play alike share one, and their puzzles.
+ * @property {string[]} habits Its method, the strongest first.
+ * @property {[random: number, method: number, fair: number]} ladder The percentage of all deals that each wins.
+ * @property {number} methodRating
  */
 
 /** @param {string} card */
@@ -20,6 +23,9 @@ const isRed = (card) => card[1] === "D" || card[1] === "H";
 
 /** Whether a card may land on more than one card, and so slide between them. @param {string} rules */
 export const hasSeveralTargets = (rules) => RULE_SETS[rules].suits !== "four";
+
+/** @param {string} rules */
+export const hidesCards = (rules) => RULE_SETS[rules].faceDown.some(Boolean);
 
 /** Whether several cards show the same face. @param {string} rules */
 export const hasLookalikes = (rules) => ["one", "two"].includes(RULE_SETS[rules].suits);

@@ -14,13 +14,17 @@ const PATIENCE_MS = 8000;
 
 /**
  * Every rule set's lists, as web/site.py joins them.
- * @type {(response: Response) => Promise<{winnable: Record<string, number[]>, vetted: Record<string, string[]>}>}
+ * @type {(response: Response) => Promise<{winnable: Map<string, number[]>, vetted: Record<string, number[]>}>}
  */
 async function readLists(response) {
-  const lists = await response.json();
+  const { winnable: texts, vetted } = await response.json();
+  const byteOf = (/** @type {string} */ letter) => letter.charCodeAt(0) - "#".charCodeAt(0);
+  const winnable = new Map(
+    Object.keys(texts).map((rules) => [rules, [...texts[rules]].map(byteOf)]),
+  );
   const isWhole = (/** @type {number[]} */ bytes) => bytes[0] === VERSION && bytes.length > DAYS;
-  if (!Object.values(lists.winnable).every(isWhole)) throw new Error(response.url);
-  return lists;
+  if (![...winnable.values()].every(isWhole)) throw new Error(response.url);
+  return { winnable, vetted };
 }
 
 /** @type {(listed: Entry[], day: string) => Entry | undefined} */
@@ -37,7 +41,7 @@ export function createCatalogue() {
     /** @type {Entry[]} */
     const listed = [];
     let number = FIRST_DEAL;
-    for (const byte of (await download().catch(() => null))?.winnable[rules]?.slice(1) ?? []) {
+    for (const byte of (await download().catch(() => null))?.winnable.get(rules)?.slice(1) ?? []) {
       number += Math.floor(byte / GRADES.length);
       if (byte === SKIP) continue;
       const notes = { grade: GRADES[byte % GRADES.length], winnable: true };
@@ -56,8 +60,14 @@ export function createCatalogue() {
   }
 
   /** Deals that the fair player wins, of a level or for a "first" game. @type {(rules: string, list: string) => Promise<string[]>} */
-  const vetted = async (rules, list) =>
-    (await download().catch(() => null))?.vetted[`${rules} ${list}`] ?? [];
+  async function vetted(rules, list) {
+    const gaps = (await download().catch(() => null))?.vetted[`${rules} ${list}`] ?? [];
+    let number = 0;
+    return gaps.map((gap) => {
+      number += gap;
+      return `${number}`;
+    });
+  }
 
   return { download, vetted, entries, daily, asDaily };
 }

@@ -4,16 +4,18 @@ import { dayOf } from "../engine/days.js";
 import { readDealNumber } from "../engine/deals.js";
 import { newId } from "../engine/game.js";
 import { isDate, isId } from "../engine/notes.js";
-import { RULE_SETS } from "../engine/rule-sets.js";
+import { HABITS, RULE_SETS } from "../engine/rule-sets.js";
 import { createResets } from "./resets.js";
 import { upgradedResets, upgradedResults } from "./upgrade.js";
 
 /**
  * @typedef {{id: string, rules: string, deal: string | null, daily: string | null, status: string,
  *   winnable: boolean | null, at: number, moves: number, elapsed: number, assists: string[],
- *   lost?: boolean, late?: true, device?: string, skill?: number}} Result Until it is won, `lost` says whether it has
+ *   lost?: boolean, late?: true, device?: string, skill?: number, rated?: number, stake?: number, cost?: number,
+ *   habits?: [string, number][]}} Result Until it is won, `lost` says whether it has
  *   been left. `late` marks a daily deal that was won after its day. `device` is the browser that last had it in play.
- *   `skill`, in percent, is from when it first came to an end, if it had had no help by then.
+ *   `skill`, in percent, is from when it first came to an end, if it had had no help by then. The last three are
+ *   of its first `rated` moves.
  * @typedef {ReturnType<typeof createResults>} Results
  */
 
@@ -24,6 +26,8 @@ export const keyOfResult = (id) => `result:${id}`;
 const text = (pattern) => (value) => typeof value === "string" && pattern.test(value);
 /** @param {any} value */
 const count = (value) => Number.isInteger(value) && value >= 0 && value < 1e14;
+/** @param {any} value */
+const countIfAny = (value) => value === undefined || count(value);
 
 /** @type {Record<string, (value: any) => boolean>} */
 const VALID = {
@@ -41,6 +45,11 @@ const VALID = {
   late: (value) => value === undefined || value === true,
   device: (value) => value === undefined || isId(value),
   skill: (value) => value === undefined || (count(value) && value <= 100),
+  rated: countIfAny,
+  stake: countIfAny,
+  cost: countIfAny,
+  habits: (value = []) =>
+    Array.isArray(value) && value.every((pair) => HABITS.includes(pair?.[0]) && count(pair[1])),
 };
 const FIELDS = Object.keys(VALID);
 
@@ -75,7 +84,10 @@ export const resultText = (result) => JSON.stringify(result, FIELDS);
  * @type {(latest: Result, other: Result) => Result}
  */
 export function joined(latest, other) {
+  const { rated, stake, cost, habits } =
+    (other.rated ?? -1) > (latest.rated ?? -1) ? other : latest;
   const known = {
+    ...{ rated, stake, cost, habits },
     daily: latest.daily ?? other.daily,
     winnable: latest.winnable ?? other.winnable,
     device: latest.device ?? other.device,

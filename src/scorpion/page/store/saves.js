@@ -51,6 +51,7 @@ function fork(game) {
 
 /** Help and time count in whichever tab they were taken. @type {(game: Game, stored: SavedGame) => void} */
 function share(game, stored) {
+  if (!game.assists.length) game.notes.unaided = stored.notes.unaided;
   game.assists = [...new Set([...game.assists, ...stored.assists])];
   game.elapsed = Math.max(game.elapsed, stored.elapsed);
 }

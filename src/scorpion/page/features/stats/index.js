@@ -6,15 +6,15 @@ import { opensGame } from "../../store/events.js";
 import { offers } from "../../store/settings.js";
 import { t } from "../../ui/words.js";
 import { openStatistics } from "./panel.js";
-import { createSkillLearner } from "./skill-learner.js";
+import { createRater } from "./rater.js";
 import { createVerdictLearner } from "./verdicts.js";
 
-/** @param {import("../../app.js").App} app */
-export function installStatistics(app) {
-  const { events, results, session, menu } = app;
+/** @param {import("../../app.js").App} app @param {import("../puzzles/index.js").Puzzles} puzzles */
+export function installStatistics(app, puzzles) {
+  const { events, results, session, menu, coach } = app;
   const learnVerdicts = createVerdictLearner(app);
-  const { recordSkill, learnSkills } = createSkillLearner(app);
-  const learn = () => learnVerdicts().then(learnSkills);
+  const rateGames = createRater(app);
+  const learn = () => learnVerdicts().then(rateGames);
 
   function recordGame(moved = false) {
     const game = session.ownGame();
@@ -31,6 +31,7 @@ export function installStatistics(app) {
       moves: movesOf(game).length,
       elapsed: Math.max(0, Math.round(elapsed)),
       assists,
+      rated: coach.isHere() && !results.find(notes.result) ? 0 : undefined,
     };
     results.record(result, moved);
   }
@@ -44,10 +45,10 @@ export function installStatistics(app) {
   events.on("show", (change) => session.state.status === "won" && follow(change));
   events.on("change", follow);
 
-  events.on("setback", recordSkill);
+  // A first move may have left another game.
   events.on("change", () => {
     const { status, aside, game } = session.state;
-    if (status !== "playing" && !aside) recordSkill(game);
+    if (!aside && (status !== "playing" || game.steps.length === 1)) rateGames();
   });
 
   events.on("noted", () => recordGame());
@@ -64,6 +65,6 @@ export function installStatistics(app) {
     icon: "M4 20h16M7 16v-5M12 16V4M17 16V8",
     order: 8,
     shown: () => offers("statistics"),
-    run: () => openStatistics(app, learn),
+    run: () => openStatistics(app, puzzles, learn),
   });
 }

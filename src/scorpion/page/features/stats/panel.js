@@ -15,10 +15,11 @@ import { closePanels, openPanel } from "../../ui/panel.js";
 import { sentences, t } from "../../ui/words.js";
 import { exportFile, importFile } from "./file.js";
 import { learningSheet } from "./learning.js";
-import { skillChart } from "./skill.js";
+import { ratingSheet } from "./rating.js";
 
 /**
  * @import {App} from "../../app.js"
+ * @import {Puzzles} from "../puzzles/index.js"
  * @import {Result} from "../../store/results.js"
  */
 
@@ -73,8 +74,8 @@ function gameRow(app, result, saved) {
   return row;
 }
 
-/** @type {(app: App, results: Result[]) => HTMLElement[]} */
-function sheet(app, results) {
+/** @type {(app: App, results: Result[], puzzles: Puzzles) => HTMLElement[]} */
+function sheet(app, results, puzzles) {
   if (!results.length) return [h("p", { class: "muted" }, t("statistics.none"))];
   const { wins, winPercent, inPlay, streak, ...kinds } = tally(results);
   const { now, best } = dailyTally(app.results.ever(), results[0].rules);
@@ -106,13 +107,13 @@ function sheet(app, results) {
     .map((result) => gameRow(app, result, saved.has(result.id)));
   return [
     h("dl", { class: "tiles" }, ...tiles),
+    ...ratingSheet(results, puzzles),
     table(
       ["records", "unassisted", "assisted"].map((name) => t(`statistics.${name}`)),
       [t("statistics.wins"), ...both("wins", String)],
       [t("statistics.best-time"), ...both("elapsed", duration)],
       [t("statistics.fewest-moves"), ...both("moves", String)],
     ),
-    ...skillChart(results),
     h("h3", {}, t("statistics.recent")),
     h("ol", { class: "recent" }, ...rows),
     h("small", {}, t("statistics.note")),
@@ -158,9 +159,9 @@ function tellImport({ cleared, ...counts }) {
   return told || t("import.nothing-new");
 }
 
-/** @type {(app: App, learn: () => unknown) => void} */
-export function openStatistics(app, learn) {
-  const { events, storage, results, session, coach } = app;
+/** @type {(app: App, puzzles: Puzzles, learn: () => unknown) => void} */
+export function openStatistics(app, puzzles, learn) {
+  const { events, storage, results, session } = app;
   const names = Object.keys(RULE_SETS);
   const outcome = h("p", { role: "status" });
 
@@ -170,11 +171,11 @@ export function openStatistics(app, learn) {
     () => {
       const counted = results.under(rules);
       // In one piece, so that the focus finds its way back to the buttons below.
-      const figures = h("div", { class: "chapter" }, ...sheet(app, counted));
+      const figures = h("div", { class: "chapter" }, ...sheet(app, counted, puzzles));
       return [figures, resetting(app, rules, counted, outcome)];
     },
   ]);
-  if (coach.isHere()) pages.push([t("learning"), () => learningSheet(app)]);
+  if (puzzles.areHere()) pages.push([t("learning"), () => learningSheet(app)]);
   function areEmpty() {
     const played = new Set(results.ever().map(({ rules }) => rules));
     return names.map((rules) => !played.has(rules));
