@@ -17,7 +17,7 @@ from scorpion.engine.moves import DEAL, Move
 from scorpion.engine.position import Position
 from scorpion.errors import ScorpionError
 
-HEADING = "scorpion-puzzles: 1"
+HEADING = "scorpion-puzzles: 2"
 FIRST_DEAL = 2_000_001
 KINDS = ("target", "space", "reserve")
 FEWEST_CHOICES = 3
@@ -30,7 +30,7 @@ LEAST_MEASURE = {"lose": (5, 8), "win": (800, 900)}
 
 
 class Puzzle(NamedTuple):
-    """After `moves` of an `open` deal, `trap` loses the win.
+    """After `moves` of an `open` deal, `trap` loses the win. tools/best_moves.py has another kind.
 
     In a "lose" puzzle no other move does. Its `measure` is the moves to choose from, times the
     moves of a winning line until the trap is felt. A "win" puzzle is an ending, and its measure
@@ -47,7 +47,8 @@ class Puzzle(NamedTuple):
 
     @property
     def position(self) -> Position:
-        return reduce(Position.after, self.moves, Position.deal(self.deal))
+        rules = self.kind.partition(":")[2] or "open"
+        return reduce(Position.after, self.moves, Position.deal(self.deal, rules))
 
 
 def as_puzzle(kind: str, deal: int, moves: Iterable[Move]) -> Puzzle | None:

@@ -1,4 +1,4 @@
-"""Extend the page's puzzles. Run: python -m tools.puzzles [SIZE]
+"""Extend the page's face-up puzzles. Run: python -m tools.puzzles [SIZE]
 
 Puzzles that are already listed keep their places, since links name them by number.
 """
@@ -41,8 +41,9 @@ def mine(deal: int, room: Counter[str]) -> Puzzle | None:
 def extend(size: int) -> None:
     listed = puzzles.decode(PATH.read_text(encoding="utf-8")) if PATH.exists() else []
     room = Counter({part: round(share * size) for part, share in SHARES.items()})
-    room.subtract(map(part_of, listed))
-    for deal in count(listed[-1].deal + 1 if listed else puzzles.FIRST_DEAL):
+    face_up = [puzzle for puzzle in listed if puzzle.kind in puzzles.LEAST_MEASURE]
+    room.subtract(map(part_of, face_up))
+    for deal in count(face_up[-1].deal + 1 if face_up else puzzles.FIRST_DEAL):
         if not +room:
             break
         if solve(Position.deal(deal)).verdict == "winnable" and (puzzle := mine(deal, room)):

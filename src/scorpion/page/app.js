@@ -1,5 +1,6 @@
 /** The parts that features share. Each is given only those made before it. */
 
+import { createBadges } from "./features/coach/badges.js";
 import { createCoachClient } from "./features/coach/client.js";
 import { createGameOdds } from "./features/coach/game-odds.js";
 import { createCoachCommands } from "./features/coach/index.js";
@@ -37,6 +38,7 @@ import { createThreads } from "./ui/threads.js";
  * @property {import("./features/coach/client.js").CoachClient} coach
  * @property {import("./features/coach/game-odds.js").GameOdds} gameOdds
  * @property {import("./ui/threads.js").Threads} threads
+ * @property {(badges: import("./features/coach/badges.js").Badge[]) => void} drawBadges
  * @property {import("./features/toolbar/commands.js").Commands
  *   & import("./features/coach/index.js").CoachCommands} commands
  */
@@ -67,11 +69,12 @@ export function createApp() {
   };
   const board = createTable(base);
   const threads = createThreads(events, board);
+  const drawBadges = createBadges({ ...base, board });
   const coach = createCoachClient(base);
   const gameOdds = createGameOdds(coach);
-  const dealer = createDealer({ ...base, coach });
+  const dealer = createDealer(base);
   const opener = createOpener({ ...base, dealer });
-  const parts = { ...base, board, threads, dealer, opener, coach, gameOdds };
+  const parts = { ...base, board, threads, drawBadges, dealer, opener, coach, gameOdds };
   const commands = createCommands(parts);
   return { ...parts, commands: { ...commands, ...createCoachCommands(parts, commands.newDeal) } };
 }

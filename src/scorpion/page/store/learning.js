@@ -1,17 +1,18 @@
 /** What is stored of a player's learning: puzzles tried, and mistakes made in games. */
 
+import { DAY_MS } from "../engine/days.js";
 import { readDealNumber } from "../engine/deals.js";
-import { GRADES, isId } from "../engine/notes.js";
+import { areMoves, GRADES, isId } from "../engine/notes.js";
 import { RULE_SETS } from "../engine/rule-sets.js";
 
 /**
- * @typedef {{id: string, at: number, clean: boolean, solved: boolean}} Try `clean` is solved at the
- *   first go with no hint, and `at` the time of that go.
- * @typedef {{id: string, at: number, cause: string, rules: string, deal: string, moves: string[]}} Mistake
- *   The last of its moves lost the win.
+ * @typedef {{id: string, at: number, clean: boolean, solved: boolean, shown?: number}} Try `clean` is solved
+ *   at the first go with no hint, and `at` the time of that go. `shown` is when its answer was last shown.
+ * @typedef {{id: string, at: number, cause: string, rules: string, deal: string, moves: string[], winnable?: boolean}} Mistake
+ *   It is the last of its moves. `winnable` is whether the player knew that the deal could be won.
  */
 
-export const CAUSES = ["target", "space", "reserve", "none"];
+const CAUSES = ["target", "space", "reserve", "none"];
 
 /** @param {any} data */
 const isDated = (data) => isId(data?.id) && Number.isInteger(data.at) && data.at >= 0;
@@ -26,15 +27,15 @@ export const VALID = {
     Object.hasOwn(RULE_SETS, data.rules) &&
     typeof data.deal === "string" &&
     readDealNumber(data.deal) === data.deal &&
-    Array.isArray(data.moves) &&
-    data.moves.length > 0 &&
-    data.moves.every((/** @type {unknown} */ move) => typeof move === "string"),
+    areMoves(data.moves) &&
+    data.moves.length > 0,
 };
 
 /** The first go stands, and a puzzle stays solved. @type {(a: Try, b: Try) => Try} */
 export function joinedTries(a, b) {
   const first = a.at === b.at ? (a.clean ? b : a) : a.at < b.at ? a : b;
-  return { ...first, solved: a.solved || b.solved };
+  const shown = Math.max(a.shown ?? 0, b.shown ?? 0) || undefined;
+  return { ...first, solved: a.solved || b.solved, shown };
 }
 
 /** From easy, half a grade up for each clean solve and half down for any other. @param {Try[]} tries */
@@ -52,6 +53,9 @@ export function createLearning(storage) {
   /** The oldest first. @param {string} kind */
   const all = (kind) => storage.dated(`${kind}:`, VALID[kind]);
 
+  /** For a day after that, finding the answer is no solve. @param {string} id */
+  const wasShown = (id) => Date.now() - storage.read(`puzzle:${id}`)?.shown < DAY_MS;
+
   return {
     all,
     /** @type {() => Try[]} */
@@ -59,14 +63,15 @@ export function createLearning(storage) {
     /** @type {() => Mistake[]} */
     mistakes: () => all("mistake"),
 
-    /** @param {Omit<Try, "at">} outcome */
-    noteTry(outcome) {
-      const [key, latest] = [`puzzle:${outcome.id}`, { ...outcome, at: Date.now() }];
-      const old = storage.read(key);
-      storage.write(
-        key,
-        VALID.puzzle(old) ? { ...old, solved: old.solved || latest.solved } : latest,
-      );
+    wasShown,
+
+    /** Only the first that is noted can be clean. @type {(id: string, outcome: "solved" | "missed" | "shown") => void} */
+    noteTry(id, outcome) {
+      const [old, at] = [storage.read(`puzzle:${id}`), Date.now()];
+      const solved = outcome === "solved" && !wasShown(id);
+      const latest = { id, at, clean: solved, solved, shown: outcome === "shown" ? at : undefined };
+      const first = VALID.puzzle(old) ? old : latest;
+      storage.write(`puzzle:${id}`, { ...joinedTries(first, latest), clean: first.clean });
     },
 
     /** @param {Omit<Mistake, "at">} mistake */

@@ -1,7 +1,7 @@
 /** The game on the table, and every action that changes it. */
 
 import { createGame, movesOf, newId, positionOf, RESTART, takeStep } from "../engine/game.js";
-import { effects } from "../engine/rules.js";
+import { applyMove, effects } from "../engine/rules.js";
 import { statusOf } from "../engine/status.js";
 import { afterPaint } from "../ui/after-paint.js";
 
@@ -15,6 +15,7 @@ import { afterPaint } from "../ui/after-paint.js";
  * @property {boolean} [reserveShown]
  * @property {import("../ui/buttons.js").Command} [share] Stands in for sharing the game.
  * @property {() => import("./events.js").Hint | undefined} [hint] Stands in for the coach's.
+ * @property {(move: string) => unknown} [takeAnswer] Is handed each legal move, which is then not made.
  * @property {(by: number) => void} [step] For Left and Right, while the keyboard is not on the board.
  * @property {boolean} [barsNewDeal] Whether New deal would be a slip.
  * @property {(change: Change) => void} onChange
@@ -102,7 +103,9 @@ export function createSession({ events, saves }) {
 
   /** Records that the player had this kind of help. The next save keeps it. @param {string} kind */
   function addAssist(kind) {
-    if (!state.game.assists.includes(kind)) state.game.assists.push(kind);
+    const { assists, notes } = state.game;
+    if (!assists.length) notes.unaided = movesOf(state.game);
+    if (!assists.includes(kind)) assists.push(kind);
   }
 
   /** @param {string} move */
@@ -189,6 +192,12 @@ export function createSession({ events, saves }) {
 
     /** Makes a move if it is legal, and says whether it was. @param {string} move */
     play(move, { automatic = false, tapped = false } = {}) {
+      const { takeAnswer } = state.aside ?? {};
+      if (takeAnswer && applyMove(state.position, move)) {
+        commit("aside");
+        takeAnswer(move);
+        return true;
+      }
       const legal = takeMove(move);
       if (legal) commit("moved", { step: move, automatic, tapped });
       return legal;

@@ -87,11 +87,6 @@ export const withPlainDigits = (text) =>
     .normalize("NFKC")
     .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
 
-/** "+1.67". @param {number} value */
-export const signed = (value, decimals = 0) =>
-  value
-    .toLocaleString(locale(), {
-      signDisplay: decimals ? "always" : "exceptZero",
-      minimumFractionDigits: decimals,
-    })
-    .replace("-", "−");
+/** "+12". @param {number} value */
+export const signed = (value) =>
+  value.toLocaleString(locale(), { signDisplay: "exceptZero" }).replace("-", "−");

@@ -7,7 +7,7 @@ import { t } from "../../ui/words.js";
 
 /** @typedef {import("../../coach/odds.js").MoveChance & {kind?: "best" | "played" | "idle"}} Badge */
 
-/** What is drawn stays until the game changes. @param {Pick<import("./index.js").Parts, "events" | "session" | "board">} app */
+/** What is drawn stays until the game changes. @param {Pick<import("../../app.js").App, "events" | "session" | "board">} app */
 export function createBadges({ events, session: { state }, board }) {
   const layer = h("div", { id: "chances", "aria-hidden": "true", dir: "ltr" });
   /** By the cards that they lie on. @type {Map<string, Badge[]>} */

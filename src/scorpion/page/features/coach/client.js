@@ -3,18 +3,13 @@
 import { createCoach } from "../../coach/index.js";
 import { playthroughOf } from "../../engine/game.js";
 import { causeOf, Problem } from "../../engine/message.js";
+import { knownOf } from "../../engine/notes.js";
 
 /**
  * @import {Answer, Options, Question} from "../../coach/answers.js"
  * @import {Game} from "../../engine/game.js"
  * @typedef {ReturnType<typeof createCoachClient>} CoachClient
  */
-
-/** A player who was dealt a winnable game, or sent a won one, knows that much. @param {Game} game */
-export const knownOf = ({ notes }) => ({
-  winnable: Boolean(notes.grade ?? notes.rival),
-  hinted: notes.hinted,
-});
 
 /** @param {Pick<import("../../app.js").App, "events" | "session">} app */
 export function createCoachClient({ events, session }) {
@@ -33,14 +28,12 @@ export function createCoachClient({ events, session }) {
 
   /**
    * An answer about any game, or the excuse. The player may move on meanwhile.
-   * @type {<Asked extends Question>(question: Asked, game: Game, options?: Options) => Promise<Answer<Asked> | Problem>}
+   * @type {<Asked extends Question>(question: Asked, game: Game) => Promise<Answer<Asked> | Problem>}
    */
-  const askInBackground = (question, game, options) =>
+  const askInBackground = (question, game) =>
     absence
       ? Promise.resolve(absence)
-      : coach
-          .askInBackground(question, playthroughOf(game), { ...knownOf(game), ...options })
-          .catch(causeOf);
+      : coach.askInBackground(question, playthroughOf(game), knownOf(game)).catch(causeOf);
 
   return {
     isHere: () => !absence,
@@ -54,21 +47,23 @@ export function createCoachClient({ events, session }) {
 
     /**
      * An answer about a game, by default the one on the table, or the excuse for there being none.
-     * @type {<Asked extends Question>(question: Asked, signal: AbortSignal, game?: Game) => Promise<Answer<Asked> | Problem>}
+     * @type {<Asked extends Question>(question: Asked, signal: AbortSignal, game?: Game, options?: Options) => Promise<Answer<Asked> | Problem>}
      */
-    ask: (question, signal, game = session.state.game) =>
+    ask: (question, signal, game = session.state.game, options = {}) =>
       absence
         ? Promise.resolve(absence)
-        : coach.ask(question, playthroughOf(game), signal, knownOf(game)).catch(causeOf),
+        : coach
+            .ask(question, playthroughOf(game), signal, { ...knownOf(game), ...options })
+            .catch(causeOf),
 
     askInBackground,
 
     /**
      * The same, or null. The player is told nothing.
-     * @type {<Asked extends Question>(question: Asked, game: Game, options?: Options) => Promise<Answer<Asked> | null>}
+     * @type {<Asked extends Question>(question: Asked, game: Game) => Promise<Answer<Asked> | null>}
      */
-    async askQuietly(question, game, options) {
-      const answer = await askInBackground(question, game, options);
+    async askQuietly(question, game) {
+      const answer = await askInBackground(question, game);
       return answer instanceof Problem ? null : answer;
     },
   };

@@ -3,8 +3,8 @@
 import { percentOf } from "../../engine/chance.js";
 import { movesOf } from "../../engine/game.js";
 import { Problem } from "../../engine/message.js";
+import { knownOf } from "../../engine/notes.js";
 import { rootOf } from "../../store/games.js";
-import { knownOf } from "./client.js";
 
 /**
  * @import {Game} from "../../engine/game.js"

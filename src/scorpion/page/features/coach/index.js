@@ -2,13 +2,15 @@
 
 import { obviousFinish } from "../../engine/finish.js";
 import { t } from "../../ui/words.js";
-import { createBadges } from "./badges.js";
 import { createCoachBar } from "./bar.js";
 import { createHints } from "./hints.js";
 import { startReview } from "./review.js";
 import { rewind } from "./rewind.js";
 import { createShowMe } from "./show-me.js";
 import { createVerdicts } from "./verdict.js";
+
+export { badgesFor, tellChances } from "./compare.js";
+export { tellWhy } from "./remarks.js";
 
 /**
  * @import {Command} from "../../ui/buttons.js"
@@ -21,7 +23,7 @@ const JUDGED = ["moved", "undone", "redone", "restarted", "returned"];
 /** @type {(app: Parts, newDeal: Command) => CoachCommands} */
 export function createCoachCommands(app, newDeal) {
   const { events, session, menu, preferences, coach, gameOdds } = app;
-  const [bar, drawBadges] = [createCoachBar(app), createBadges(app)];
+  const bar = createCoachBar(app);
 
   async function showKnot() {
     const answer = await bar.consult("verdict");
@@ -35,7 +37,7 @@ export function createCoachCommands(app, newDeal) {
     if (!review) return;
     if (review.start === "unwinnable") session.note({ winnable: false });
     if (review.lost_at) events.emit("setback", session.state.game);
-    startReview(app, review, { showKnot, drawBadges });
+    startReview(app, review, showKnot);
   }
 
   /** @type {CoachCommands} */

@@ -17,13 +17,13 @@ const [NOTABLE, SLIGHT] = [0.05, 0.02];
 export const tellChange = (id, before, after) =>
   t(id, { before: chanceOf(before), after: chanceOf(after) });
 
-/** @type {(mistake: Odds, before: Position) => string} */
+/** @type {(mistake: Pick<Odds, "better" | "why" | "habit">, before: Position) => string} */
 export const tellWhy = ({ better, why, habit }, before) =>
   sentences(
     ...why.map(tell),
     // A reason that is made of the two moves names the better one itself.
     why[0].args?.way ? "" : t("odds.better", moveArguments(`${better}`, before)),
-    habit ? t(`habit-${habit}`) : "",
+    habit ? t("habit", { habit: t(`habit-${habit}`) }) : "",
   );
 
 /** The chance in the position after so many moves. @type {(story: Story, played: number) => number} */

@@ -27,10 +27,10 @@ const MOST_NAMED = 8;
 /**
  * @param {import("./index.js").Parts} app
  * @param {import("./game-odds.js").Story} story Of the game on the table.
- * @param {{showKnot: () => unknown, drawBadges: (badges: import("./badges.js").Badge[]) => void}} drawing On the position that shows.
+ * @param {() => unknown} showKnot On the position that shows.
  */
-export function startReview(app, story, { showKnot, drawBadges }) {
-  const { session, messages, coach, board, threads } = app;
+export function startReview(app, story, showKnot) {
+  const { session, messages, coach, board, threads, drawBadges } = app;
   const { state } = session;
   const { game } = state;
   const [{ moves }, { odds, lost_at: lostAt }] = [playthroughOf(game), story];

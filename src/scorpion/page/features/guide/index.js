@@ -1,6 +1,6 @@
 /** The lesson and the guide: their places in the menu, and the offer to a newcomer. */
 
-import { RULE_SETS } from "../../engine/rule-sets.js";
+import { hidesCards, RULE_SETS } from "../../engine/rule-sets.js";
 import { opensGame } from "../../store/events.js";
 import { offers } from "../../store/settings.js";
 import { closePanels } from "../../ui/panel.js";
@@ -50,7 +50,7 @@ function showWelcome(app) {
     },
   });
   const large = preferences.setting("large-print");
-  const faceDown = RULE_SETS[rules].faceDown.some(Boolean);
+  const faceDown = hidesCards(rules);
   const choices = [toggle(t("setting-large-print"), large?.get(), () => large?.set(!large.get()))];
   // A deal that was picked for the player has a grade. One from a link is what they came for.
   if (notes.grade && !notes.daily) {

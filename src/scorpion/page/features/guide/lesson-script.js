@@ -1,6 +1,6 @@
 /** The lesson's position and moves under each rule set. A test has the solver bear out its trap. */
 
-import { RANKS } from "../../engine/cards.js";
+import { alternated } from "../../engine/cards.js";
 import { message } from "../../engine/message.js";
 import { hasSeveralTargets, RULE_SETS } from "../../engine/rule-sets.js";
 
@@ -37,10 +37,6 @@ export const TRAP = {
     message(id, { card: "4H", other: "5H", played: "yes" }),
   ),
 };
-
-/** Every other rank changes colour, so that what was in order by suit is so by colours. @param {string} card */
-const alternated = ([rank, suit]) =>
-  rank + (RANKS.indexOf(rank) % 2 ? "DCSH"["CDHS".indexOf(suit)] : suit);
 
 /** Each step has the name of its words, the card to tap and the column that it goes to. @param {string} rules */
 export function lessonUnder(rules) {

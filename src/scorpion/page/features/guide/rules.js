@@ -1,12 +1,9 @@
-/** The guide's first two chapters: the rules, and the ways to lose. */
+/** The guide's first chapter: the rules. */
 
 import { faceOf, RULE_SETS } from "../../engine/rule-sets.js";
-import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { rulesTitle } from "../../ui/names.js";
-import { closePanels } from "../../ui/panel.js";
 import { sentences, t } from "../../ui/words.js";
-import { caveat } from "./caveats.js";
 import { layout, sketch } from "./pictures.js";
 
 const FOUR_SUITS = {
@@ -26,21 +23,14 @@ const PLAY = {
 };
 const SPACES = { king: "5D KS! 3H|→|_", "any-card": "5D 8S! 3H|→|_" };
 const RESERVES = { dealt: "# # #|→|6S JD!|2H 7C!|QC 4S!", "face-up": "7C!|JD|→|2H 8C 7C!" };
-const TRAPS = {
-  target: "7H 6H 5H!|✕|4H! 8H",
-  space: "9D KS!|2C KH|8D|→|_",
-  reserve: "# # #|✕|9H!|8H!",
-};
 
-/** @type {Record<string, import("./caveats.js").Need>} */
-const TRAP_NEEDS = { space: "kings", reserve: "deal" };
-
-/** @type {(title: string, text: string, picture: string, ...more: Element[]) => HTMLElement} */
-const step = (title, text, picture, ...more) =>
-  h("section", {}, h("div", {}, h("h3", {}, title), h("p", {}, text), ...more), sketch(picture));
+/** @type {(title: string, text: string, picture: string) => HTMLElement} */
+export const step = (title, text, picture) =>
+  h("section", {}, h("div", {}, h("h3", {}, title), h("p", {}, text)), sketch(picture));
 
 /** @type {(rules: string, picture: string) => string} */
-const inFacesOf = (rules, picture) => picture.replace(/\w[CDHS]/g, (card) => faceOf(rules, card));
+export const inFacesOf = (rules, picture) =>
+  picture.replace(/\w[CDHS]/g, (card) => faceOf(rules, card));
 
 /** How it is dealt, how it differs, and how often it can be won. @param {string} name */
 export function ruleSetStep(name) {
@@ -69,20 +59,4 @@ export function rules(name) {
     ),
   );
   return [...steps, ruleSetStep(name)];
-}
-
-/** @param {import("../puzzles/index.js").Puzzles} puzzles @param {string} name Of the rule set. */
-export function traps(puzzles, name) {
-  const sections = Object.entries(TRAPS).map(([cause, picture]) => {
-    function run() {
-      closePanels();
-      puzzles.start(cause);
-    }
-    const title = t(`trap-${cause}`);
-    const practise = button({ label: t("guide-traps.practise"), run });
-    practise.setAttribute("aria-description", title);
-    const more = [...caveat(TRAP_NEEDS[cause], name), ...(puzzles.areHere() ? [practise] : [])];
-    return step(title, t(`trap-${cause}.text`), picture, ...more);
-  });
-  return [h("p", {}, t("guide-traps")), ...sections];
 }

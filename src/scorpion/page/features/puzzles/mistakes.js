@@ -1,6 +1,8 @@
-/** Notes the move that lost a game, once the player knows that it is lost. */
+/** Notes a game's costliest mistake, once the player knows that it is lost. */
 
 import { movesOf, startsWith } from "../../engine/game.js";
+import { Problem } from "../../engine/message.js";
+import { knownOf } from "../../engine/notes.js";
 
 /** The same for the same moves of the same game, in any browser. @param {string} text */
 function idFrom(text) {
@@ -10,7 +12,7 @@ function idFrom(text) {
 }
 
 /** @param {import("../../app.js").App} app @param {ReturnType<typeof import("../../store/learning.js").createLearning>} learning */
-export function watchForMistakes({ events, coach }, learning) {
+export function watchForMistakes({ events, gameOdds }, learning) {
   /** The last game that was reviewed, as far as the move that lost it. */
   let reviewed = [""];
 
@@ -18,21 +20,22 @@ export function watchForMistakes({ events, coach }, learning) {
   async function note(game) {
     const { deal, rules, notes, assists } = game;
     const played = movesOf(game);
-    if (!deal || !notes.result || assists.includes("link") || !coach.isHere()) return;
+    if (!deal || !notes.result || assists.includes("link")) return;
     const playthrough = [notes.result, ...played];
     if (startsWith(playthrough, reviewed)) return;
     reviewed = playthrough;
-    const review = await coach.askQuietly("review", game);
-    if (!review || review.lost_at === null) return;
-    if (reviewed === playthrough) reviewed = playthrough.slice(0, 1 + review.lost_at);
-    if (review.finding !== "mistake") return;
-    const moves = played.slice(0, review.lost_at);
+    const story = await gameOdds.storyOf(game);
+    if (story instanceof Problem || story.lost_at === null) return;
+    if (reviewed === playthrough) reviewed = playthrough.slice(0, 1 + story.lost_at);
+    if (!story.focus) return;
+    const moves = played.slice(0, story.focus);
     learning.noteMistake({
       id: idFrom(`${notes.result} ${moves}`),
-      cause: review.cause ?? "none",
+      cause: (story.focus === story.lost_at && story.cause) || "none",
       rules,
       deal,
       moves,
+      winnable: knownOf(game).winnable,
     });
   }
 

@@ -1,0 +1,124 @@
+/** "Find the best move", and a player's own mistake. The judge answers, and no card is turned up. */
+
+import { chanceOf } from "../../engine/chance.js";
+import { Problem } from "../../engine/message.js";
+import { moveArguments } from "../../engine/phrases.js";
+import { isReversible } from "../../engine/reversible.js";
+import { hasUnseen } from "../../engine/rules.js";
+import { reasonAsIf } from "../../ui/cause.js";
+import { sentences, t } from "../../ui/words.js";
+import { badgesFor, tellChances, tellWhy } from "../coach/index.js";
+import { gameOf } from "./collection.js";
+
+/** @import {MoveChance} from "../../coach/odds.js" */
+
+/** As in a review, or half of a chance that is less than twice this. */
+const LEAST_MISTAKE = 0.05;
+
+/** @type {(chances: MoveChance[], move: string) => number} */
+const chanceAfter = (chances, move) => chances.find((each) => each.move === move)?.chance ?? 0;
+
+/** @type {(coach: import("../../app.js").App["coach"], puzzle: import("./collection.js").Puzzle, signal: AbortSignal) => Promise<MoveChance[] | Problem>} */
+export const chancesIn = (coach, puzzle, signal) =>
+  coach.ask("compare", signal, puzzle.history ?? gameOf(puzzle), { winnable: puzzle.winnable });
+
+/** Better than the trap, and no mistake itself. @type {(chances: MoveChance[], move: string, trap: string) => boolean} */
+export function solves(chances, move, trap) {
+  const [best, played] = [chances[0].chance, chanceAfter(chances, move)];
+  const isBetter = chanceOf(played) > chanceOf(chanceAfter(chances, trap));
+  return isBetter && best - played < Math.min(LEAST_MISTAKE, best / 2);
+}
+
+/** @type {import("./play.js").Kind} */
+export function findTheBestMove({ session: { state }, coach, board, drawBadges }, puzzle, stage) {
+  const { trap, habit } = puzzle;
+  const { bar, next, giveUp } = stage;
+  /** @type {MoveChance[] | undefined} */
+  let known;
+  let isAnswered = false;
+
+  /** Undefined if the player has moved on, or has been told why there are none. @param {AbortSignal} signal */
+  async function judged(signal) {
+    if (!known) bar.show(t("thinking"), [giveUp]);
+    const answer = known ?? (await chancesIn(coach, puzzle, signal));
+    if (signal.aborted) return undefined;
+    if (answer instanceof Problem) return void stage.ask(t("no-answer", { excuse: answer }));
+    known = answer;
+    return known;
+  }
+
+  /** With every card seen, a wrong move has a proved cause. @type {(better: string, worse: string, signal: AbortSignal) => Promise<string>} */
+  async function reasonFor(better, worse, signal) {
+    const { position } = state;
+    const proof =
+      !hasUnseen(position) && (await coach.ask("loss", signal, gameOf(puzzle, [worse])));
+    if (proof && "loss" in proof && proof.loss)
+      return sentences(
+        t("puzzle.trap", moveArguments(worse, position)),
+        reasonAsIf(proof.loss, position),
+      );
+    const reason = await coach.ask("contrast", signal, state.game, { moves: [better, worse] });
+    return reason instanceof Problem ? "" : tellWhy({ ...reason, better }, position);
+  }
+
+  /** @type {(lead: string, chances: MoveChance[], moves: string[], signal: AbortSignal) => Promise<void>} */
+  async function explain(lead, chances, [better, worse], signal) {
+    isAnswered = true;
+    const reason = await reasonFor(better, worse, signal);
+    if (signal.aborted) return;
+    const badges = badgesFor(chances, state.position);
+    /** @param {boolean} pressed */
+    function show(pressed) {
+      const compare = { label: t("compare"), pressed, run: () => show(!pressed) };
+      const text = pressed ? tellChances(badges, state.position) : sentences(lead, reason);
+      bar.show(text, [next, compare]);
+    }
+    show(false);
+    board.showHint(better);
+    drawBadges(badges);
+  }
+
+  /** After the answer, any other move can be tried for its reason. @param {string} move */
+  async function takeAnswer(move) {
+    if (isReversible(state.position, move) && !isAnswered)
+      return stage.ask(t("puzzle.settles-nothing"));
+    const signal = stage.nextQuestion();
+    const chances = await judged(signal);
+    if (!chances) return;
+    const isRight = solves(chances, move, trap) && !isReversible(state.position, move);
+    const best = chances[0].move;
+    if (isAnswered) {
+      const isWorse = chanceOf(chanceAfter(chances, move)) < chanceOf(chances[0].chance);
+      return explain("", chances, [best, isWorse ? move : trap], signal);
+    }
+    stage.record(isRight);
+    if (!isRight) return stage.ask(t("puzzle.not-best", moveArguments(move, state.position)));
+    const praise = t(stage.wasShown() ? "puzzle.followed" : "puzzle.solved");
+    return explain(praise, chances, [move, trap], signal);
+  }
+
+  async function reveal() {
+    const signal = stage.nextQuestion();
+    const chances = await judged(signal);
+    if (!chances) return;
+    const best = chances[0].move;
+    await explain(
+      t("puzzle.shown-best", moveArguments(best, state.position)),
+      chances,
+      [best, trap],
+      signal,
+    );
+  }
+
+  return {
+    takeAnswer,
+    reveal,
+    onChange: () => isAnswered || stage.ask(""),
+    hint: () => ({
+      move: null,
+      text: habit
+        ? t(`habit-${habit}.rule`, { hidden: "yes" })
+        : t("puzzle.played", moveArguments(trap, state.position)),
+    }),
+  };
+}
