@@ -5,6 +5,7 @@
 ### boer, vrouw, heer; column: kolom; empty column: lege kolom; reserve: reserve; run: reeks; a deal:
 ### spel; a game as played: potje; to deal: uitdelen (delen is to share); face up, down: open, dicht;
 ### undo: Ongedaan; hint: Hint; Review: Analyse; skill: inzicht; record of a game: spelverslag.
+### Habit: gewoonte; chain: ketting; the method: de methode; rating: speelsterkte.
 
 
 language-name = Nederlands
@@ -260,7 +261,7 @@ setting-language = Taal
     .offline = Die taal is nog niet opgehaald. Kies hem opnieuw als je online bent.
 setting-deals = Nieuwe spellen
     .note = Behalve bij de laatste keuze krijg je altijd een spel dat te winnen is
-    .level = Op mijn niveau
+    .level = Op mijn speelsterkte
     .winnable = Elk niveau
     .easy = Makkelijk
     .medium = Gemiddeld
@@ -401,8 +402,8 @@ deal-is-winnable = Dit spel is te winnen. Niveau: { grade-name }.
     .daily = Het dagspel van { $day } is te winnen. Niveau: { grade-name }.
 level-moved =
     { $direction ->
-        [up] Je gaat een stapje omhoog. Niveau: { grade-name }.
-       *[down] Je gaat een stapje terug. Niveau: { grade-name }.
+        [up] Je spellen worden moeilijker. Niveau: { grade-name }.
+       *[down] Je spellen worden makkelijker. Niveau: { grade-name }.
     }
 no-list-of-deals = De lijst met winbare spellen is niet geladen, dus dit spel is willekeurig gekozen.
     .daily = De lijst met winbare spellen is niet geladen, dus er is geen dagspel.
@@ -597,19 +598,20 @@ statistics = Statistieken
     .wins = Gewonnen
     .best-time = Beste tijd
     .fewest-moves = Minste zetten
-    .skill = Inzicht, in potjes zonder hulp
-    .skill-average =
-        { $games ->
-            [one] Je laatste potje: { $percent }%.
-           *[other] Je laatste { $games } potjes: gemiddeld { $percent }%.
-        }
-    .skill-chart = Inzicht per potje, het oudste eerst: { $percents }
     .recent = Recente potjes
     .help = met { $kinds }
     .replay = Opnieuw
     .action = { $action }: { game-name }
     .note = Een potje telt als verlies zodra je het hebt verlaten, tenzij vaststaat dat het spel niet te winnen is.
     .not-saving = Deze browser slaat geen resultaten op. Exporteer ze om ze te bewaren.
+rating = Speelsterkte { $rating }
+    .meaning = Je speelsterkte hangt af van je keuzes, niet van geluk, en bepaalt welke spellen je krijgt. Een potje telt mee zodra het voorbij is, maar alleen tot de eerste keer dat je ‘Ongedaan’ of hulp gebruikte.
+    .chart = Je speelsterkte na je laatste potjes, het oudste eerst: { $ratings }.
+    .random = Willekeurige zetten { $rating }
+    .method = De methode { $rating }
+    .best = Onze beste speler { $rating }
+    .habit = De gewoonte waar voor jou de laatste tijd het meest te winnen valt: ‘{ $habit }’.
+    .practise = Oefen met puzzels
 help-name =
     { $help ->
         [undo] ‘Ongedaan’
@@ -644,13 +646,8 @@ import = Importeren
 learning = Oefenen
     .solved = Opgeloste puzzels
     .first-go = In één keer
-    .level = Niveau
-    .mistakes = Fouten
-    .this-week = Laatste 7 dagen
-    .last-week = Week ervoor
-    .earlier = Eerder
-    .games = Gespeelde potjes
-    .note = Een fout telt pas als je vastzit, of als de coach je heeft verteld dat het potje verloren is. Pech is geen fout.
+    .mistakes = Je fouten
+    .note = De grootste fout van een potje komt terug als puzzel, zodra je vastzit of de coach je heeft verteld dat het potje verloren is.
 
 
 ## The coach: hints
@@ -668,8 +665,13 @@ hint-finishes = { hint-move }: zo maak je de { $suits } compleet
 hint-uses-spare = { hint-move }: zo gebruik je een reservekaart
 hint-empties = { hint-move }: zo maak je kolom { $source } leeg
 hint-turns-up = { hint-move }: zo draai je een kaart om
-hint-frees = { hint-move }: zo komt { CARD($uncovered) } vrij voor { CARD($follower) }
-hint-uncovers = { hint-move }: zo komt { CARD($uncovered) } vrij
+hint-frees = { hint-move }: zo komt { CARD($first) } vrij voor { CARD($second) }
+hint-uncovers = { hint-move }: zo komt { CARD($first) } vrij
+hint-leads-to-turn-up = { hint-frees }, zodat je later een kaart kunt omdraaien
+hint-leads-to-empty = { hint-frees }, zodat je later een kolom leeg kunt maken
+hint-readies = { hint-move }: zo kan de reserve op een aas of in een lege kolom terechtkomen
+hint-unburies = { hint-move }: zo haal je { CARD($first) } onder { CARD($second) } vandaan, de kaart waar hij op moet
+hint-habit = { $hint }. Gewoonte: ‘{ $habit }’
 hint-simple = { move-name.order }.
     .because = { hint-simple } Dit is maar een simpele hint: { $excuse }
 hint-finishes-run = { hint-move }: zo maak je een reeks compleet
@@ -936,6 +938,7 @@ why-readies = { why-move }, kan de reserve op een aas of in een lege kolom terec
 why-unburies = { why-move }, haal je { CARD($first) } onder { CARD($second) } vandaan, de kaart waar hij op moet.
 why-frees = { why-move }, komt { CARD($first) } vrij voor { CARD($second) }.
 why-shows-reserve = Als je de reserve uitdeelt, zie je nog drie kaarten voordat je kiest.
+why-wastes-space = { why-move }, kost dat je een lege kolom, zonder dat het een nieuwe kaart of een andere lege kolom oplevert.
 why-takes-kings-space = { why-move }, vul je je enige lege kolom, terwijl er nog een heer dicht ligt.
 why-takes-last-space = { why-move }, vul je je enige lege kolom.
 why-takes-space = { why-move }, kost dat je een lege kolom.
@@ -945,15 +948,45 @@ why-unreadies = { why-move }, verlies je een aas of een lege kolom als plek voor
 why-buries = { why-move }, belandt { CARD($first) } onder { CARD($second) }, in plaats van erop.
 why-takes-target = { why-move }, bedek je { CARD($first) }, en daar moet misschien een dichte kaart op.
 why-piles = { why-move }, stapel je nog meer kaarten op dichte kaarten.
-habit-keep-spaces = Wees zuinig met lege kolommen.
-habit-turn-up = Probeer dichte kaarten vrij te maken.
-habit-time-reserve = Deel op het juiste moment uit.
-habit-ready-reserve = Maak plaats voor de reserve.
-habit-empty-column = Werk naar een lege kolom toe.
-habit-keep-unburied = Begraaf geen kaart onder de kaart waar hij op moet.
-habit-save-targets = Houd plek vrij voor dichte kaarten.
-habit-uncover = Maak kaarten vrij die je kunt gebruiken.
-habit-keep-off-hidden = Stapel niet op dichte kaarten.
+why-turns-up-in =
+    { $moves ->
+        [1] { why-move }, draai je meteen een kaart om.
+       *[other] { why-move }, kost het { move-count } om een kaart om te draaien.
+    }
+why-chain =
+    { $moves ->
+        [1] { why-move }, begin je geen ketting van zetten.
+       *[other] { why-move }, begin je een ketting van { move-count }, waarin elke zet de volgende mogelijk maakt.
+    }
+
+
+## The method
+
+habit = Gewoonte: ‘{ $habit }’.
+habit-lead-somewhere = Doe zetten die ergens toe leiden
+    .rule =
+        { $hidden ->
+            [no] Kies een zet die een kolom leegmaakt, of die een kaart vrijmaakt waar een andere op kan.
+           *[yes] Kies een zet waarvan de ketting een kaart omdraait, of anders een zet die een ketting begint of een kolom leegmaakt.
+        }
+habit-open-up = Breek het spel open
+    .rule = Kies een zet waarvan de ketting een kaart omdraait of een kolom leegmaakt.
+habit-turn-up = Draai snel kaarten om
+    .rule = Kies de zet waarvan de ketting in de minste zetten een kaart omdraait.
+habit-keep-unburied = Begraaf geen kaarten
+    .rule = Haal een kaart zo mogelijk onder de kaart vandaan waar hij op moet, en begraaf geen kaart op die manier.
+habit-keep-spaces = Wees zuinig met lege kolommen
+    .rule =
+        { $hidden ->
+            [no] Vul een lege kolom alleen als de ketting van die zet een kolom leegmaakt.
+           *[yes] Vul een lege kolom alleen als de ketting van die zet een kaart omdraait of een kolom leegmaakt.
+        }
+habit-save-targets = Houd plek vrij voor dichte kaarten
+    .rule = Bedek geen kaart waar een kaart op past die je nog niet hebt gezien.
+habit-long-chain = Kies lange kettingen
+    .rule = Kies de zet met de langste ketting, en tel daarbij niet verder dan vijf zetten.
+habit-hold-reserve = Bereid je voor op de reserve
+    .rule = Wacht met het uitdelen van de reserve, en probeer te zorgen dat kolom 1 tot en met 3 leeg zijn of op een aas eindigen.
 
 
 ## Puzzles
@@ -964,7 +997,12 @@ puzzle = Puzzel { $number } · { grade-name }
     .own = Je eigen fout
     .lose = Met welke zet verlies je? Doe die zet. Met elke andere kun je nog winnen.
     .win = Win vanaf hier.
-    .mistake = Hier heb je een potje verloren. Zoek een zet waarmee je nog kunt winnen.
+    .best = Zoek de beste zet.
+    .mistake = Hier heb je een fout gemaakt. Zoek een betere zet.
+    .not-best = Nee, er is een betere zet dan { move-name }.
+    .shown-best = De beste zet is { move-name }.
+    .settles-nothing = Die kaart kun je weer terugleggen, dus daarmee is nog niets beslist.
+    .played = In je potje koos je voor { move-name }.
     .next = Volgende puzzel
     .show-answer = Toon het antwoord
     .play-marked = Doe de gemarkeerde zet.
@@ -979,13 +1017,6 @@ puzzle = Puzzel { $number } · { grade-name }
     .go-on = Goed zo. Speel door tot je wint.
     .share = Deel deze puzzel
     .shared = { $site }, puzzel { $number }:
-trap-target = Een kaart blokkeren die nog nodig is
-    .text = Hier kan harten 7 op de 8. Maar dan belandt de 4 onder de 5, juist de kaart waar de 4 op moet. Verplaats je meerdere kaarten, kijk dan eerst of er in de nieuwe kolom een kaart ligt die nog op een van die kaarten moet.
-trap-space = Een lege kolom voor de verkeerde kaart
-    .text = Misschien krijg je maar één lege kolom. Geef die aan de heer die op een kaart ligt die je nodig hebt. Hier is dat schoppenheer: die maakt ruiten 9 vrij voor de 8.
-trap-reserve = De reserve op een kaart die je nodig hebt
-    .text = De reserve bedekt de laatste kaart van de eerste drie kolommen. Gebruik die kaarten voordat je uitdeelt, en let op wat daar na je zetten komt te liggen.
-trap-none = Geen simpele reden
 
 
 ## The lesson
@@ -1031,8 +1062,7 @@ lesson = Les
 
 guide = Speluitleg
     .rules = Regels
-    .traps = Valkuilen
-    .tips = Tips
+    .method = Methode
     .relatives = Familie
 guide-goal = Het doel
     .text =
@@ -1066,43 +1096,15 @@ guide-reserve = De reserve
            *[dealt] Je deelt hem één keer uit, wanneer je maar wilt: op elk van de eerste drie kolommen komt dan een kaart. Met echte kaarten mag je dat niet terugnemen, maar hier kan het met ‘Ongedaan’.
         }
 guide-winnable = Als je alle kaarten kent, is bij { $rules } { $percent }% van de spellen te winnen.
-guide-traps = Bij Alles open en Klassiek verlies je een winbaar spel meestal op een van deze drie manieren.
-    .practise = Oefen met puzzels
-caveat-face-down = Geldt niet voor { $rules }: in de kolommen ligt geen enkele kaart dicht.
-caveat-deal = Geldt niet voor { $rules }: de reserve wordt nooit uitgedeeld.
-caveat-kings = Geldt niet voor { $rules }: elke kaart mag naar een lege kolom, dus je hoeft er geen vrij te houden voor een heer.
-guide-advice = Wat helpt
-advice-hold-reserve = Bewaar de reserve.
-    .rest = Doe eerst de zetten die je hebt, en deel dan pas uit. Niets helpt zo goed als dit.
-advice-look = Eerst kijken, dan leggen.
-    .rest = Let op dat je onder de verplaatste kaarten geen kaart begraaft die nog op een van die kaarten moet.
-advice-last-card = Laat de laatste kaart van een kolom liggen
-    .rest = tot een heer die plek kan innemen.
-advice-uncover = Maak bij Klassiek eerst dichte kaarten vrij,
-    .rest = en maak vroeg een kolom leeg.
-advice-no-hurry = Doe geen moeite om azen snel vrij te maken
-    .rest = of om weinig kaarten tegelijk te verplaatsen. Met allebei verlies je vaker.
-guide-figures = De cijfers
-    .text = Met willekeurige zetten, en de reserve als laatste, win je 36,34% van de spellen bij Alles open en 4,01% bij Klassiek. Hier zie je hoeveel procentpunt elke tip daaraan toevoegde, gemeten over 100.000 spellen.
-    .tip = Tip
-    .never = komt nooit voor
-    .note = Elke tip is blindelings gevolgd, en alleen in deze twee varianten. Als je vooruitdenkt, kan een tip meer of minder opleveren.
-tip-keep-column = Maak een kolom alleen leeg als er een heer heen kan
-tip-uncover = Maak eerst dichte kaarten vrij
-tip-empty-early = Maak vroeg een kolom leeg
-tip-longest = Bouw de langste reeks in één kleur
-tip-best-king = Geef een lege kolom aan de heer van de kleur die het verst is
-tip-kings-unburied = Houd heren onbedekt
-tip-unmixed = Meng geen kleuren in een kolom
-tip-short-blocks = Verplaats kleine stapeltjes
-tip-free-aces = Maak de azen vrij
-tip-deal-early = Deel de reserve uit als er nog één zet over is
-tip-deal-first = Deel de reserve meteen uit
-effect-helps = helpt
-effect-helps-classic = helpt bij Klassiek
-effect-none = geen effect gevonden
-effect-harms-classic = schaadt bij Klassiek
-effect-harms = schaadt
+guide-method =
+    { $reserve ->
+        [face-up] Bekijk al je mogelijke zetten.
+       *[dealt] Bekijk al je mogelijke zetten, en tel het uitdelen van de reserve ook als zet.
+    } Loop deze gewoonten op volgorde af: bij elke gewoonte houd je alleen de zetten over die er het best bij passen. Doe daarna een van de zetten die over zijn.
+    .try = Probeer het
+    .wins = Van alle spellen bij { $rules } win je met willekeurige zetten { $random }% en met deze methode { $method }%. Onze beste speler wint { $best }%, zonder te spieken.
+guide-chain = Kettingen
+    .text = Een zet kan een kaart vrijmaken waar een andere op kan. Verplaats je die andere, dan komt er een derde vrij, enzovoort. De eerste zet en alles wat die in gang zet, vormen samen de ketting van die zet, zoals de drie omrande kaarten hier.
 guide-cousins = Tussen Spider en Yukon
     .text = Scorpion win je met reeksen, net als Spider, en je verplaatst elke kaart met alles wat erop ligt, net als bij Yukon.
     .rates = Hoe moeilijk Spider is, hangt af van het aantal kleuren. Vaak genoemde winstpercentages, die we niet zelf hebben gemeten, zijn ongeveer 33% voor Spider met één kleur, 5% voor Spider met vier kleuren en 25% voor Yukon.

@@ -5,6 +5,7 @@
 ### odkryta and zakryta (face up and down), Cofnij (Undo), Podpowiedź (Hint), Rozwiązanie (Show me),
 ### Analiza (Review), trener (coach), zadanie (puzzle). The player is "ty", with no gendered verb forms.
 ### suit-name.one is the form in "dama pik", and card-name uses it.
+### Nawyk (habit), łańcuch (chain), metoda (the method), ranking (rating).
 
 language-name = Polski
 language-direction = ltr
@@ -281,8 +282,8 @@ setting-language = Język
     .offline = Ten język nie został jeszcze pobrany. Wybierz go ponownie, gdy połączysz się z internetem.
 setting-deals = Nowe rozdania
     .note = Każda opcja poza ostatnią daje rozdanie, które da się wygrać
-    .level = Mój poziom
-    .winnable = Dowolny poziom
+    .level = Według rankingu
+    .winnable = Dowolna trudność
     .easy = Łatwe
     .medium = Średnie
     .hard = Trudne
@@ -428,8 +429,8 @@ deal-is-winnable = To rozdanie da się wygrać. Poziom: { grade-name }.
     .daily = Rozdanie dnia ({ $day }) da się wygrać. Poziom: { grade-name }.
 level-moved =
     { $direction ->
-        [up] Wchodzisz na wyższy poziom: { grade-name }.
-       *[down] Schodzisz na niższy poziom: { grade-name }.
+        [up] Twoje rozdania będą trudniejsze. Poziom: { grade-name }.
+       *[down] Twoje rozdania będą łatwiejsze. Poziom: { grade-name }.
     }
 no-list-of-deals = Nie wczytała się lista rozdań, które da się wygrać, więc to rozdanie jest losowe.
     .daily = Nie wczytała się lista rozdań, które da się wygrać, więc nie ma rozdania dnia.
@@ -624,20 +625,20 @@ statistics = Statystyki
     .wins = Wygrane
     .best-time = Najlepszy czas
     .fewest-moves = Najmniej ruchów
-    .skill = Skuteczność w partiach bez pomocy
-    .skill-average =
-        { $games ->
-            [one] Ostatnia partia: { $percent }%.
-            [few] Ostatnie { $games } partie: średnio { $percent }%.
-           *[many] Ostatnich { $games } partii: średnio { $percent }%.
-        }
-    .skill-chart = Skuteczność w kolejnych partiach, od najstarszej: { $percents }
     .recent = Ostatnie partie
     .help = pomoc: { $kinds }
     .replay = Powtórz
     .action = { $action }: { game-name }
     .note = Partia liczy się jako przegrana, gdy ją opuścisz, chyba że wiadomo, że rozdanie jest nie do wygrania.
     .not-saving = Ta przeglądarka nie zapisuje wyników. Wyeksportuj je, aby ich nie stracić.
+rating = Ranking { $rating }
+    .meaning = Ranking zależy od twoich decyzji, a nie od szczęścia, i według niego dobierane są rozdania. Partia liczy się po zakończeniu, ale tylko do pierwszego cofnięcia ruchu lub użycia pomocy.
+    .chart = Twój ranking po ostatnich partiach, od najstarszej: { $ratings }.
+    .random = Losowe ruchy { $rating }
+    .method = Metoda { $rating }
+    .best = Nasz najlepszy gracz { $rating }
+    .habit = Ostatnio najwięcej kosztowało cię zaniedbanie nawyku „{ $habit }”.
+    .practise = Poćwicz na zadaniach
 help-name =
     { $help ->
         [undo] cofanie
@@ -674,13 +675,8 @@ import = Importuj
 learning = Nauka
     .solved = Rozwiązane zadania
     .first-go = Od razu
-    .level = Poziom
-    .mistakes = Błędy
-    .this-week = Ostatnie 7 dni
-    .last-week = Tydzień wcześniej
-    .earlier = Dawniej
-    .games = Rozegrane partie
-    .note = Błąd liczy się dopiero wtedy, gdy zabraknie ci ruchów albo trener powie, że partia jest przegrana. Pech to nie błąd.
+    .mistakes = Twoje błędy
+    .note = Największy błąd z partii wraca jako zadanie, gdy zabraknie ci ruchów albo trener powie, że partia jest przegrana.
 
 
 ## The coach: hints
@@ -698,8 +694,13 @@ hint-finishes = { hint-move }: skompletujesz { $suits }
 hint-uses-spare = { hint-move }: wykorzystasz zapasową kartę
 hint-empties = { hint-move }: zwolnisz kolumnę { $source }
 hint-turns-up = { hint-move }: odkryjesz kartę
-hint-frees = { hint-move }: zwolnisz { CARD($uncovered) } dla { CARD($follower) }
-hint-uncovers = { hint-move }: odsłonisz { CARD($uncovered) }
+hint-frees = { hint-move }: zwolnisz { CARD($first) } dla { CARD($second) }
+hint-uncovers = { hint-move }: odsłonisz { CARD($first) }
+hint-leads-to-turn-up = { hint-frees }, co pozwoli odkryć kartę
+hint-leads-to-empty = { hint-frees }, co pozwoli uzyskać pustą kolumnę
+hint-readies = { hint-move }: zostawisz asa lub pustą kolumnę tam, gdzie trafi rezerwa
+hint-unburies = { hint-move }: wydobędziesz kartę { CARD($first) } spod potrzebnej jej karty { CARD($second) }
+hint-habit = { $hint }. Nawyk: „{ $habit }”
 hint-simple = { move-name.order }.
     .because = { hint-simple } To prosta podpowiedź: { $excuse }
 hint-finishes-run = { hint-move }: skompletujesz sekwens
@@ -975,6 +976,7 @@ why-readies = { why-move } zostawia asa lub pustą kolumnę tam, gdzie trafi rez
 why-unburies = { why-move } wydobywa kartę { CARD($first) } spod potrzebnej jej karty { CARD($second) }.
 why-frees = { why-move } zwalnia { CARD($first) } dla { CARD($second) }.
 why-shows-reserve = Wyłożenie rezerwy pokazuje trzy kolejne karty, zanim zdecydujesz.
+why-wastes-space = { why-move } zajmuje pustą kolumnę i nie daje w zamian ani nowej karty, ani innej pustej kolumny.
 why-takes-kings-space = { why-move } zajmuje jedyną pustą kolumnę, a wśród zakrytych kart jest jeszcze król.
 why-takes-last-space = { why-move } zajmuje jedyną pustą kolumnę.
 why-takes-space = { why-move } zajmuje pustą kolumnę.
@@ -984,15 +986,45 @@ why-unreadies = { why-move } zabiera asa lub pustą kolumnę, na które mogłaby
 why-buries = { why-move } blokuje kartę { CARD($first) } pod potrzebną jej kartą { CARD($second) }.
 why-takes-target = { why-move } przykrywa kartę { CARD($first) }, której może potrzebować któraś z zakrytych.
 why-piles = { why-move } dokłada kolejne karty na zakryte.
-habit-keep-spaces = Oszczędzaj puste kolumny.
-habit-turn-up = Staraj się odkrywać karty.
-habit-time-reserve = Wykładaj rezerwę we właściwej chwili.
-habit-ready-reserve = Przygotuj miejsce dla rezerwy.
-habit-empty-column = Staraj się zwolnić kolumnę.
-habit-keep-unburied = Nie blokuj kart pod tymi, których potrzebują.
-habit-save-targets = Zostawiaj miejsce dla zakrytych kart.
-habit-uncover = Odsłaniaj karty, które ci się przydadzą.
-habit-keep-off-hidden = Nie dokładaj kart na zakryte.
+why-turns-up-in =
+    { $moves ->
+        [1] { why-move } od razu odkrywa kartę.
+       *[other] { why-move } pozwala odkryć kartę w { $moves } ruchach.
+    }
+why-chain =
+    { $moves ->
+        [1] { why-move } nie rozpoczyna łańcucha ruchów.
+       *[other] { why-move } rozpoczyna łańcuch liczący { move-count }, z których każdy umożliwia następny.
+    }
+
+
+## The method
+
+habit = Nawyk: „{ $habit }”.
+habit-lead-somewhere = Rób ruchy, które coś dają
+    .rule =
+        { $hidden ->
+            [no] Wybierz ruch, który zwalnia kolumnę albo odsłania kartę, na którą można przenieść inną.
+           *[yes] Wybierz ruch, którego łańcuch odkrywa kartę, a jeśli takiego nie ma – ruch, który rozpoczyna jakikolwiek łańcuch lub zwalnia kolumnę.
+        }
+habit-open-up = Otwieraj sobie drogę
+    .rule = Wybierz ruch, którego łańcuch odkrywa kartę lub zwalnia kolumnę.
+habit-turn-up = Szybko odkrywaj karty
+    .rule = Wybierz ruch, którego łańcuch odkrywa kartę w najmniejszej liczbie ruchów.
+habit-keep-unburied = Nie blokuj kart
+    .rule = Jeśli możesz, wydobądź kartę spod tej, na którą ma trafić, i żadnej w ten sposób nie blokuj.
+habit-keep-spaces = Oszczędzaj puste kolumny
+    .rule =
+        { $hidden ->
+            [no] Nie zajmuj pustej kolumny, chyba że łańcuch tego ruchu zwalnia jakąś kolumnę.
+           *[yes] Nie zajmuj pustej kolumny, chyba że łańcuch tego ruchu odkrywa kartę lub zwalnia jakąś kolumnę.
+        }
+habit-save-targets = Zostawiaj miejsce dla zakrytych kart
+    .rule = Nie przykrywaj karty, na którą pasuje któraś z kart, których jeszcze nie widać.
+habit-long-chain = Wybieraj długie łańcuchy
+    .rule = Wybierz ruch o najdłuższym łańcuchu, licząc najwyżej do pięciu ruchów.
+habit-hold-reserve = Przygotuj miejsce dla rezerwy
+    .rule = Zaczekaj z wyłożeniem rezerwy i staraj się, aby kolumny 1–3 były puste lub kończyły się asem.
 
 
 ## Puzzles
@@ -1003,7 +1035,12 @@ puzzle = Zadanie { $number } · poziom { grade-name }
     .own = Twój własny błąd
     .lose = Który ruch przegrywa? Wykonaj go. Po każdym innym wciąż da się wygrać.
     .win = Wygraj z tej pozycji.
-    .mistake = Tu kiedyś uciekła ci wygrana. Znajdź ruch, który do niej prowadzi.
+    .best = Znajdź najlepszy ruch.
+    .mistake = Tu zdarzył ci się błąd. Znajdź lepszy ruch.
+    .not-best = Nie, jest lepszy ruch niż { move-name }.
+    .shown-best = Najlepszy ruch to { move-name }.
+    .settles-nothing = Tę kartę można przenieść z powrotem, więc ten ruch niczego nie rozstrzyga.
+    .played = Twój ruch w partii to { move-name }.
     .next = Kolejne zadanie
     .show-answer = Pokaż odpowiedź
     .play-marked = Wykonaj zaznaczony ruch.
@@ -1018,13 +1055,6 @@ puzzle = Zadanie { $number } · poziom { grade-name }
     .go-on = Dobrze. Graj dalej, aż do wygranej.
     .share = Udostępnij zadanie
     .shared = { $site }, zadanie { $number }:
-trap-target = Zablokowanie potrzebnej karty
-    .text = Siódemkę kier można tu położyć na ósemkę. Ale wtedy czwórka utknie pod piątką, czyli właśnie pod tą kartą, której potrzebuje. Zanim przeniesiesz kilka kart, sprawdź, czy jakaś karta w nowej kolumnie nie potrzebuje jednej z nich.
-trap-space = Pusta kolumna dla niewłaściwej karty
-    .text = Pusta kolumna może się trafić tylko raz. Oddaj ją królowi, który przykrywa potrzebną kartę. Tutaj to król pik: odsłoni dziewiątkę karo dla ósemki.
-trap-reserve = Rezerwa na potrzebnej karcie
-    .text = Rezerwa przykrywa końce trzech pierwszych kolumn. Wykorzystaj te karty, zanim ją wyłożysz, i uważaj, co zostaje tam po twoich ruchach.
-trap-none = Bez prostego powodu
 
 
 ## The lesson
@@ -1070,8 +1100,7 @@ lesson = Lekcja
 
 guide = Jak grać
     .rules = Zasady
-    .traps = Pułapki
-    .tips = Porady
+    .method = Metoda
     .relatives = Pokrewne
 guide-goal = Cel gry
     .text =
@@ -1105,43 +1134,15 @@ guide-reserve = Rezerwa
            *[dealt] Wykładasz ją raz, w dowolnej chwili: do trzech pierwszych kolumn trafia wtedy po jednej karcie. Przy prawdziwym stole rezerwy nie można wziąć z powrotem, ale tutaj pozwala na to przycisk „Cofnij”.
         }
 guide-winnable = Znając wszystkie karty, w wariancie „{ $rules }” da się wygrać { $percent }% rozdań.
-guide-traps = W wariantach „Odkryty” i „Klasyczny” wygrana najczęściej ucieka na jeden z trzech sposobów.
-    .practise = Poćwicz na zadaniach
-caveat-face-down = Nie dotyczy wariantu „{ $rules }”: w kolumnach nie ma zakrytych kart.
-caveat-deal = Nie dotyczy wariantu „{ $rules }”: rezerwy się tu nie wykłada.
-caveat-kings = Nie dotyczy wariantu „{ $rules }”: pustą kolumnę może zająć każda karta, więc nie trzymaj jej dla króla.
-guide-advice = Co pomaga
-advice-hold-reserve = Zaczekaj z rezerwą.
-    .rest = Zanim ją wyłożysz, wykorzystaj dostępne ruchy. Nic innego tak nie pomaga.
-advice-look = Patrz, gdzie kładziesz.
-    .rest = Sprawdź, czy przenoszone karty nie przykryją takiej, która potrzebuje jednej z nich.
-advice-last-card = Zostaw ostatnią kartę w kolumnie,
-    .rest = dopóki jej miejsca nie będzie mógł zająć król.
-advice-uncover = W wariancie „Klasyczny” najpierw odkrywaj zakryte karty
-    .rest = i wcześnie zwolnij kolumnę.
-advice-no-hurry = Nie spiesz się z uwalnianiem asów
-    .rest = i nie staraj się przenosić jak najmniej kart naraz. Jedno i drugie częściej kończy się przegraną.
-guide-figures = W liczbach
-    .text = Losowe ruchy, z rezerwą zostawioną na koniec, wygrywają 36,34% rozdań w wariancie „Odkryty” i 4,01% w wariancie „Klasyczny”. Tabela pokazuje, ile punktów procentowych dodała każda porada (na próbie 100 000 rozdań).
-    .tip = Porada
-    .never = nie dotyczy
-    .note = Każdą poradę stosowano na ślepo i tylko w tych dwóch wariantach. Jeśli planujesz ruchy, może dać więcej albo mniej.
-tip-keep-column = Nie zwalniaj kolumny, jeśli nie może jej zająć król
-tip-uncover = Najpierw odkrywaj zakryte karty
-tip-empty-early = Wcześnie zwolnij kolumnę
-tip-longest = Buduj najdłuższy ciąg w jednym kolorze
-tip-best-king = Oddaj pustą kolumnę królowi najlepiej ułożonego koloru
-tip-kings-unburied = Nie przykrywaj króli
-tip-unmixed = Nie mieszaj kolorów w kolumnie
-tip-short-blocks = Przenoś mało kart naraz
-tip-free-aces = Uwalniaj asy
-tip-deal-early = Wyłóż rezerwę, gdy zostanie jeden ruch
-tip-deal-first = Wyłóż rezerwę od razu
-effect-helps = pomaga
-effect-helps-classic = pomaga w Klasycznym
-effect-none = bez widocznego wpływu
-effect-harms-classic = szkodzi w Klasycznym
-effect-harms = szkodzi
+guide-method =
+    { $reserve ->
+        [face-up] Przejrzyj wszystkie możliwe ruchy.
+       *[dealt] Przejrzyj wszystkie możliwe ruchy, wliczając wyłożenie rezerwy.
+    } Stosuj te nawyki po kolei: każdy zostawia tylko te ruchy, które najlepiej do niego pasują. Potem wykonaj dowolny z ruchów, które zostały.
+    .try = Wypróbuj
+    .wins = W wariancie „{ $rules }” losowe ruchy wygrywają { $random }% wszystkich rozdań, ta metoda – { $method }%, a nasz najlepszy gracz – { $best }%, bez podglądania.
+guide-chain = Łańcuchy
+    .text = Ruch może odsłonić kartę, na którą da się przenieść inną. Jej przeniesienie odsłania trzecią i tak dalej. Pierwszy ruch wraz ze wszystkimi, które za sobą pociąga, to jego łańcuch – jak tutaj trzy obwiedzione karty.
 guide-cousins = Między Pająkiem a Yukonem
     .text = W Skorpionie wygrywa się sekwensami, jak w Pająku, a przenosić można każdą kartę ze wszystkim, co ją przykrywa, jak w Yukonie.
     .rates = Trudność Pająka zależy od liczby kolorów. Zwykle podaje się taki odsetek wygranych (sami go nie mierzyliśmy): około 33% w Pająku z jednym kolorem, 5% z czterema i 25% w Yukonie.

@@ -5,6 +5,7 @@
 ### coluna (vazia); reserva; sequência (run); jogo (a deal); distribuir (to deal); partida (game);
 ### jogada (move); virada para cima, virada para baixo; desfazer; dica (hint); treinador (coach);
 ### desafio diário (daily deal); enigma (puzzle); série (streak). The player is "você".
+### Hábito (habit); cadeia (chain); o método (the method); pontuação (rating).
 
 language-name = Português
 language-direction = ltr
@@ -254,8 +255,8 @@ setting-language = Idioma
     .offline = Esse idioma ainda não foi baixado. Escolha-o de novo quando estiver online.
 setting-deals = Novos jogos
     .note = Todas as opções, menos a última, dão um jogo que tem solução
-    .level = No meu nível
-    .winnable = Qualquer nível
+    .level = Pela minha pontuação
+    .winnable = Qualquer dificuldade
     .easy = Fácil
     .medium = Médio
     .hard = Difícil
@@ -399,8 +400,8 @@ deal-is-winnable = Este jogo tem solução. Nível: { grade-name }.
     .daily = O desafio de { $day } tem solução. Nível: { grade-name }.
 level-moved =
     { $direction ->
-        [up] Você subiu para o nível { grade-name }.
-       *[down] Você desceu para o nível { grade-name }.
+        [up] Seus jogos vão ficar mais difíceis. Nível: { grade-name }.
+       *[down] Seus jogos vão ficar mais fáceis. Nível: { grade-name }.
     }
 no-list-of-deals = A lista de jogos com solução não carregou, então este foi sorteado.
     .daily = A lista de jogos com solução não carregou, então não há desafio diário.
@@ -595,19 +596,20 @@ statistics = Estatísticas
     .wins = Vitórias
     .best-time = Melhor tempo
     .fewest-moves = Menos jogadas
-    .skill = Habilidade nas partidas sem ajuda
-    .skill-average =
-        { $games ->
-            [one] Sua última partida: { $percent }%.
-           *[other] Suas últimas { $games } partidas: { $percent }% em média.
-        }
-    .skill-chart = Habilidade em cada partida, a partir da mais antiga: { $percents }
     .recent = Partidas recentes
     .help = com { $kinds }
     .replay = Repetir
     .action = { $action }: { game-name }
     .note = Uma partida conta como derrota quando você a abandona, a menos que o jogo seja comprovadamente sem solução.
     .not-saving = Este navegador não está salvando os resultados. Exporte-os para não perdê-los.
+rating = Pontuação { $rating }
+    .meaning = A pontuação depende das suas decisões, não da sorte, e serve para escolher seus jogos. Uma partida conta depois que termina, e só até a primeira vez que você usou “Desfazer” ou alguma ajuda.
+    .chart = Sua pontuação após as últimas partidas, a partir da mais antiga: { $ratings }.
+    .random = Jogadas ao acaso { $rating }
+    .method = O método { $rating }
+    .best = Nosso melhor jogador { $rating }
+    .habit = O hábito que mais lhe fez falta ultimamente: “{ $habit }”.
+    .practise = Treinar com enigmas
 help-name =
     { $help ->
         [undo] “Desfazer”
@@ -642,13 +644,8 @@ import = Importar
 learning = Aprendizado
     .solved = Enigmas
     .first-go = De primeira
-    .level = Nível
-    .mistakes = Erros
-    .this-week = Últimos 7 dias
-    .last-week = Semana anterior
-    .earlier = Antes
-    .games = Partidas
-    .note = Um erro conta quando você fica sem jogadas ou o treinador avisa que a partida está perdida. Azar não é erro.
+    .mistakes = Seus erros
+    .note = O pior erro de uma partida volta como enigma, depois que você fica sem jogadas ou o treinador avisa que a partida está perdida.
 
 
 ## The coach: hints
@@ -666,8 +663,13 @@ hint-finishes = { hint-move } completa a sequência de { $suits }
 hint-uses-spare = { hint-move } usa uma carta da reserva
 hint-empties = { hint-move } esvazia a coluna { $source }
 hint-turns-up = { hint-move } revela uma carta
-hint-frees = { hint-move } libera { CARD($uncovered) } para { CARD($follower) }
-hint-uncovers = { hint-move } deixa { CARD($uncovered) } livre
+hint-frees = { hint-move } libera { CARD($first) } para { CARD($second) }
+hint-uncovers = { hint-move } deixa { CARD($first) } livre
+hint-leads-to-turn-up = { hint-frees }, o que leva a revelar uma carta
+hint-leads-to-empty = { hint-frees }, o que leva a esvaziar uma coluna
+hint-readies = { hint-move } deixa um Ás ou uma coluna vazia onde a reserva vai cair
+hint-unburies = { hint-move } tira { CARD($first) } de baixo de { CARD($second) }, uma carta sobre a qual deveria ir
+hint-habit = { $hint }. Hábito: “{ $habit }”
 hint-simple = { move-name.order }.
     .because = { hint-simple } É uma dica básica: { $excuse }
 hint-finishes-run = { hint-move } completa uma sequência
@@ -939,6 +941,7 @@ why-readies = { why-move } deixa um Ás ou uma coluna vazia onde a reserva vai c
 why-unburies = { why-move } tira { CARD($first) } de baixo de { CARD($second) }, uma carta sobre a qual deveria ir.
 why-frees = { why-move } libera { CARD($first) } para { CARD($second) }.
 why-shows-reserve = Distribuir a reserva mostra mais três cartas antes de você escolher.
+why-wastes-space = { why-move } gasta uma coluna vazia sem render uma carta nova nem outra coluna vazia.
 why-takes-kings-space = { why-move } ocupa sua única coluna vazia, e há outro Rei oculto.
 why-takes-last-space = { why-move } ocupa sua única coluna vazia.
 why-takes-space = { why-move } gasta uma coluna vazia.
@@ -948,15 +951,45 @@ why-unreadies = { why-move } tira um Ás ou uma coluna vazia onde a reserva pode
 why-buries = { why-move } prende { CARD($first) } debaixo de { CARD($second) }, uma carta sobre a qual deveria ir.
 why-takes-target = { why-move } cobre { CARD($first) }, de que uma carta oculta pode precisar.
 why-piles = { why-move } empilha mais cartas sobre as que estão viradas para baixo.
-habit-keep-spaces = Use as colunas vazias com cuidado.
-habit-turn-up = Procure revelar cartas.
-habit-time-reserve = Escolha bem a hora de distribuir.
-habit-ready-reserve = Abra espaço para a reserva.
-habit-empty-column = Procure esvaziar uma coluna.
-habit-keep-unburied = Não deixe uma carta debaixo daquela de que ela precisa.
-habit-save-targets = Deixe espaço para as cartas ocultas.
-habit-uncover = Libere cartas que você possa usar.
-habit-keep-off-hidden = Evite empilhar sobre cartas viradas para baixo.
+why-turns-up-in =
+    { $moves ->
+        [1] { why-move } revela uma carta na hora.
+       *[other] { why-move } leva { move-count } para revelar uma carta.
+    }
+why-chain =
+    { $moves ->
+        [1] { why-move } não inicia nenhuma cadeia de jogadas.
+       *[other] { why-move } inicia uma cadeia de { move-count }, em que cada uma libera a seguinte.
+    }
+
+
+## The method
+
+habit = Hábito: “{ $habit }”.
+habit-lead-somewhere = Faça jogadas que levem a algo
+    .rule =
+        { $hidden ->
+            [no] Escolha uma jogada que esvazie uma coluna ou que libere uma carta sobre a qual outra possa ir.
+           *[yes] Escolha uma jogada cuja cadeia revele uma carta ou, se não houver, uma jogada que inicie qualquer cadeia ou esvazie uma coluna.
+        }
+habit-open-up = Abra caminho na mesa
+    .rule = Escolha uma jogada cuja cadeia revele uma carta ou esvazie uma coluna.
+habit-turn-up = Revele cartas depressa
+    .rule = Escolha a jogada cuja cadeia revele uma carta no menor número de jogadas.
+habit-keep-unburied = Não deixe cartas presas
+    .rule = Se puder, tire uma carta de baixo daquela sobre a qual ela deve ir, e não prenda nenhuma desse jeito.
+habit-keep-spaces = Poupe as colunas vazias
+    .rule =
+        { $hidden ->
+            [no] Só ocupe uma coluna vazia se a cadeia dessa jogada esvaziar uma coluna.
+           *[yes] Só ocupe uma coluna vazia se a cadeia dessa jogada revelar uma carta ou esvaziar uma coluna.
+        }
+habit-save-targets = Deixe espaço para as cartas ocultas
+    .rule = Não cubra uma carta sobre a qual possa ir outra que você ainda não viu.
+habit-long-chain = Prefira cadeias longas
+    .rule = Escolha a jogada com a cadeia mais longa, contando no máximo cinco jogadas.
+habit-hold-reserve = Prepare-se para a reserva
+    .rule = Deixe para distribuir a reserva mais tarde e procure ter as colunas 1 a 3 vazias ou terminando em um Ás.
 
 
 ## Puzzles
@@ -967,7 +1000,12 @@ puzzle = Enigma { $number } · { grade-name }
     .own = Um erro seu
     .lose = Qual jogada leva à derrota? Faça essa jogada. Com todas as outras, ainda dá para vencer.
     .win = Vença a partir daqui.
-    .mistake = Você perdeu uma partida aqui. Encontre uma jogada que não deixe a vitória escapar.
+    .best = Encontre a melhor jogada.
+    .mistake = Você cometeu um erro aqui. Encontre uma jogada melhor.
+    .not-best = Não, há uma opção melhor do que jogar { move-name }.
+    .shown-best = O melhor é jogar { move-name }.
+    .settles-nothing = Essa carta pode voltar para onde estava, então a jogada não decide nada.
+    .played = Na sua partida, você escolheu jogar { move-name }.
     .next = Próximo enigma
     .show-answer = Ver a resposta
     .play-marked = Faça a jogada destacada.
@@ -982,13 +1020,6 @@ puzzle = Enigma { $number } · { grade-name }
     .go-on = Boa! Continue até vencer.
     .share = Compartilhar enigma
     .shared = { $site }, enigma { $number }:
-trap-target = Bloquear a carta de que outra precisa
-    .text = Aqui, o 7 de copas poderia ir sobre o 8. Mas aí o 4 ficaria preso debaixo do 5, justamente a carta de que ele precisa. Antes de mover várias cartas, veja se há na coluna de destino outra que precise de uma delas.
-trap-space = Coluna vazia para a carta errada
-    .text = Talvez você só consiga uma coluna vazia. Use-a para o Rei que cobre uma carta de que você precisa, como aqui o Rei de espadas, que libera o 9 de ouros para o 8.
-trap-reserve = A reserva sobre uma carta necessária
-    .text = A reserva cobre a última carta das três primeiras colunas. Use essas cartas antes de distribuir, e cuidado com o que suas jogadas deixam ali.
-trap-none = Sem motivo simples
 
 
 ## The lesson
@@ -1034,8 +1065,7 @@ lesson = Tutorial
 
 guide = Como jogar
     .rules = Regras
-    .traps = Armadilhas
-    .tips = Táticas
+    .method = Método
     .relatives = Variantes
 guide-goal = O objetivo
     .text =
@@ -1069,43 +1099,15 @@ guide-reserve = A reserva
            *[dealt] Ela é distribuída uma única vez, quando você quiser, e põe uma carta em cada uma das três primeiras colunas. Em uma mesa de verdade não dá para voltar atrás, mas aqui você pode usar “Desfazer”.
         }
 guide-winnable = Conhecendo todas as cartas, dá para vencer { $percent }% dos jogos do modo { $rules }.
-guide-traps = Nos modos Aberto e Clássico, a maioria das partidas que tinham solução é perdida de uma destas três formas.
-    .practise = Treinar com enigmas
-caveat-face-down = Não vale para o modo { $rules }: as colunas não têm cartas viradas para baixo.
-caveat-deal = Não vale para o modo { $rules }: a reserva nunca é distribuída.
-caveat-kings = Não vale para o modo { $rules }: qualquer carta pode ocupar uma coluna vazia, então não guarde nenhuma para um Rei.
-guide-advice = O que ajuda
-advice-hold-reserve = Guarde a reserva.
-    .rest = Faça as jogadas que tiver antes de distribuí-la. Nada ajuda tanto quanto isso.
-advice-look = Olhe antes de mover.
-    .rest = Confira se as cartas que você move não vão prender outra que precisa de uma delas.
-advice-last-card = Não tire a única carta de uma coluna
-    .rest = até que um Rei possa ocupar o lugar dela.
-advice-uncover = No Clássico, revele primeiro as cartas viradas para baixo
-    .rest = e esvazie logo uma coluna.
-advice-no-hurry = Não tenha pressa de liberar os Ases
-    .rest = nem insista em mover poucas cartas por vez. As duas coisas fazem perder mais.
-guide-figures = Os números
-    .text = Jogando ao acaso e deixando a reserva para o fim, vencem-se 36,34% dos jogos do modo Aberto e 4,01% dos jogos do Clássico. Estes são os pontos percentuais que cada tática acrescentou em 100.000 jogos.
-    .tip = Tática
-    .never = nunca se aplica
-    .note = Cada tática foi seguida às cegas, e só nesses dois modos. Ela pode valer mais ou menos se você planejar as jogadas.
-tip-keep-column = Só esvaziar uma coluna se um Rei puder ocupá-la
-tip-uncover = Revelar primeiro as cartas viradas para baixo
-tip-empty-early = Esvaziar logo uma coluna
-tip-longest = Formar a maior sequência do mesmo naipe
-tip-best-king = Dar a coluna vazia ao Rei do naipe mais adiantado
-tip-kings-unburied = Não cobrir os Reis
-tip-unmixed = Não misturar naipes em uma coluna
-tip-short-blocks = Mover grupos pequenos
-tip-free-aces = Liberar os Ases
-tip-deal-early = Distribuir a reserva quando resta uma jogada
-tip-deal-first = Distribuir a reserva logo no início
-effect-helps = ajuda
-effect-helps-classic = ajuda no Clássico
-effect-none = sem efeito observado
-effect-harms-classic = atrapalha no Clássico
-effect-harms = atrapalha
+guide-method =
+    { $reserve ->
+        [face-up] Veja todas as jogadas possíveis.
+       *[dealt] Veja todas as jogadas possíveis, incluindo a de distribuir a reserva.
+    } Siga estes hábitos na ordem: cada um mantém só as jogadas que mais combinam com ele. Depois, faça qualquer uma das que sobrarem.
+    .try = Experimentar
+    .wins = De todos os jogos do modo { $rules }, jogadas ao acaso vencem { $random }%, este método vence { $method }% e nosso melhor jogador vence { $best }% sem espiar as cartas.
+guide-chain = Cadeias
+    .text = Uma jogada pode liberar uma carta sobre a qual outra pode ir. Mover essa outra libera uma terceira, e assim por diante. A primeira jogada e todas as que ela desencadeia formam a cadeia dela, como as três cartas destacadas aqui.
 guide-cousins = Entre o Spider e o Yukon
     .text = No Scorpion, você vence com sequências, como no Spider, e move qualquer carta com tudo o que está por cima, como no Yukon.
     .rates = O Spider é fácil ou difícil conforme o número de naipes. As taxas de vitória mais citadas, que nós não medimos, são de cerca de 33% no Spider de um naipe, 5% no de quatro naipes e 25% no Yukon.

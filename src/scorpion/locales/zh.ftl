@@ -6,6 +6,7 @@
 ### to deal 发牌; face up 明牌; face down 暗牌; undo 撤销; redo 重做; hint 提示; coach 教练;
 ### Review 复盘; Show me 演示; trap 陷阱; to keep the win 保住胜机; skill 技术分.
 ### The player is 你. There are no spaces around numbers or cards.
+### Habit 习惯; chain 连锁; the method 这套方法; rating 等级分.
 
 
 language-name = 简体中文
@@ -247,7 +248,7 @@ setting-language = 语言
     .offline = 这种语言还没下载，请联网后再选一次。
 setting-deals = 新牌局
     .note = 除“完全随机”外，发出的牌局都能赢
-    .level = 适合我的水平
+    .level = 按我的等级分
     .winnable = 不限难度
     .easy = 简单
     .medium = 中等
@@ -388,8 +389,8 @@ deal-is-winnable = 这局能赢。难度：{ grade-name }。
     .daily = { $day }的每日挑战能赢。难度：{ grade-name }。
 level-moved =
     { $direction ->
-        [up] 你升了一级！难度：{ grade-name }。
-       *[down] 已为你调低一级。难度：{ grade-name }。
+        [up] 接下来的牌局会难一些。难度：{ grade-name }。
+       *[down] 接下来的牌局会容易一些。难度：{ grade-name }。
     }
 no-list-of-deals = 能赢的牌局列表加载失败，所以这局是随机发的。
     .daily = 能赢的牌局列表加载失败，暂时无法进行每日挑战。
@@ -584,19 +585,20 @@ statistics = 战绩
     .wins = 获胜局数
     .best-time = 最短用时
     .fewest-moves = 最少步数
-    .skill = 技术分（仅限无辅助的牌局）
-    .skill-average =
-        { $games ->
-            [1] 上一局：{ $percent }%。
-           *[other] 最近{ $games }局：平均{ $percent }%。
-        }
-    .skill-chart = 每局的技术分，按时间先后依次为：{ $percents }
     .recent = 最近的牌局
     .help = 用了{ $kinds }
     .replay = 再玩一次
     .action = { $action }：{ game-name }
     .note = 离开的牌局算输，已知无解的牌局除外。
     .not-saving = 当前浏览器没有保存战绩，如需保留请导出。
+rating = 等级分{ $rating }
+    .meaning = 等级分的升降看你怎么走，不看运气，新牌局也按它来挑选。一局结束后才会计入，而且只算到第一次撤销或使用辅助之前。
+    .chart = 最近每局结束后的等级分，按时间先后依次为：{ $ratings }。
+    .random = 随机走牌{ $rating }
+    .method = 这套方法{ $rating }
+    .best = 最强电脑玩家{ $rating }
+    .habit = 最近你因为没做到这个习惯而损失最大：“{ $habit }”。
+    .practise = 练练这类残局
 help-name =
     { $help ->
         [undo] 撤销
@@ -623,13 +625,8 @@ import = 导入
 learning = 成长记录
     .solved = 已解残局
     .first-go = 一次解出
-    .level = 水平
-    .mistakes = 失误
-    .this-week = 最近7天
-    .last-week = 再前一周
-    .earlier = 更早
-    .games = 局数
-    .note = 等到无牌可走，或教练告诉你这局已经赢不了时，失误才会计入。运气不好不算失误。
+    .mistakes = 你的失误
+    .note = 等到无牌可走，或教练告诉你这局已经赢不了时，这局最大的失误就会变成残局，供你再练。
 
 
 ## The coach: hints
@@ -647,8 +644,13 @@ hint-finishes = { hint-move }，就能收齐{ $suits }
 hint-uses-spare = { hint-move }，用掉一张备用牌
 hint-empties = { hint-move }，可以腾空第{ $source }列
 hint-turns-up = { hint-move }，可以翻开一张牌
-hint-frees = { hint-move }，露出{ CARD($uncovered) }，好把{ CARD($follower) }接上去
-hint-uncovers = { hint-move }，可以露出{ CARD($uncovered) }
+hint-frees = { hint-move }，露出{ CARD($first) }，好把{ CARD($second) }接上去
+hint-uncovers = { hint-move }，可以露出{ CARD($first) }
+hint-leads-to-turn-up = { hint-frees }，进而翻开一张牌
+hint-leads-to-empty = { hint-frees }，进而腾空一列
+hint-readies = { hint-move }，可以留出一张A或一个空列，让备用牌落在那里
+hint-unburies = { hint-move }，可以让{ CARD($first) }不再被它要接的{ CARD($second) }压住
+hint-habit = { $hint }。习惯：“{ $habit }”
 hint-simple = { move-name.order }。
     .because = { hint-simple }这只是简易提示，因为{ $excuse }
 hint-finishes-run = { hint-move }，就能收齐一组
@@ -913,6 +915,7 @@ why-readies = { why-move }会留出一张A或一个空列，让备用牌落在�
 why-unburies = { why-move }会让{ CARD($first) }不再被它要接的{ CARD($second) }压住。
 why-frees = { why-move }会露出{ CARD($first) }，好把{ CARD($second) }接上去。
 why-shows-reserve = 发备用牌会让你先多看到三张牌，再做选择。
+why-wastes-space = { why-move }会用掉一个空列，却换不来新翻开的牌或新的空列。
 why-takes-kings-space = 还有一张K没露面，而{ why-move }会占掉你唯一的空列。
 why-takes-last-space = { why-move }会占掉你唯一的空列。
 why-takes-space = { why-move }会用掉一个空列。
@@ -922,15 +925,45 @@ why-unreadies = { why-move }会让备用牌少一个好落点：一张A或一个
 why-buries = { why-move }会让{ CARD($first) }被它要接的{ CARD($second) }压住。
 why-takes-target = { why-move }会压住{ CARD($first) }，而某张暗牌可能要接在它上面。
 why-piles = { why-move }会在暗牌上压更多的牌。
-habit-keep-spaces = 空列要省着用。
-habit-turn-up = 要设法翻开暗牌。
-habit-time-reserve = 发牌要挑好时机。
-habit-ready-reserve = 给备用牌留好位置。
-habit-empty-column = 要设法腾出空列。
-habit-keep-unburied = 别让一张牌被它要接的牌压住。
-habit-save-targets = 给暗牌留好去处。
-habit-uncover = 让用得上的牌露出来。
-habit-keep-off-hidden = 少往暗牌上压牌。
+why-turns-up-in =
+    { $moves ->
+        [1] { why-move }会马上翻开一张牌。
+       *[other] { why-move }，一共要走{ move-count }才能翻开一张牌。
+    }
+why-chain =
+    { $moves ->
+        [1] { why-move }不会带出连锁。
+       *[other] { why-move }会带出一共{ move-count }的连锁，每一步都为下一步开路。
+    }
+
+
+## The method
+
+habit = 习惯：“{ $habit }”。
+habit-lead-somewhere = 每一步都要有进展
+    .rule =
+        { $hidden ->
+            [no] 选能腾空一列的走法，或者能露出一张牌、让别的牌接上去的走法。
+           *[yes] 选能通过连锁翻开一张牌的走法；如果没有，就选能带出任何连锁或能腾空一列的走法。
+        }
+habit-open-up = 打开局面
+    .rule = 选能通过连锁翻开一张牌或腾空一列的走法。
+habit-turn-up = 尽快翻开暗牌
+    .rule = 选能通过连锁、用最少步数翻开一张牌的走法。
+habit-keep-unburied = 别把牌压死
+    .rule = 如果一张牌被它要接的牌压住，就尽量把它解救出来，也别让其他牌这样被压住。
+habit-keep-spaces = 空列要省着用
+    .rule =
+        { $hidden ->
+            [no] 除非这一步的连锁能腾空一列，否则不要占用空列。
+           *[yes] 除非这一步的连锁能翻开一张牌或腾空一列，否则不要占用空列。
+        }
+habit-save-targets = 给暗牌留好去处
+    .rule = 如果还没露面的牌可以接在某张牌上，就别压住那张牌。
+habit-long-chain = 多走长连锁
+    .rule = 选连锁最长的走法，超过五步的都按五步算。
+habit-hold-reserve = 给备用牌留好位置
+    .rule = 晚些再发备用牌，并尽量让第1至3列空着，或者末尾是A。
 
 
 ## Puzzles
@@ -941,7 +974,12 @@ puzzle = 残局{ $number } · { grade-name }
     .own = 你的失误
     .lose = 哪一步会输？把它走出来。其他走法都能保住胜机。
     .win = 从这里赢下这一局。
-    .mistake = 你曾在这里输掉一局。找一步能保住胜机的走法吧。
+    .best = 找出最好的走法。
+    .mistake = 你曾在这里失误。找一步更好的走法吧。
+    .not-best = 不对，还有比{ move-name }更好的走法。
+    .shown-best = 最好的走法是{ move-name }。
+    .settles-nothing = 这张牌还能移回去，所以这一步看不出好坏。
+    .played = 你当时的走法是{ move-name }。
     .next = 下一题
     .show-answer = 查看答案
     .play-marked = 请走标出的那一步。
@@ -956,13 +994,6 @@ puzzle = 残局{ $number } · { grade-name }
     .go-on = 不错，继续走到赢吧。
     .share = 分享这个残局
     .shared = { $site }残局{ $number }：
-trap-target = 堵住别的牌的去路
-    .text = 图中红桃7可以接到8上，可这样一来，4就会被5压住，而4恰恰要接在这张5上。一次移动多张牌之前，先看看目标列里有没有牌要接到其中某一张上。
-trap-space = 把空列给错了牌
-    .text = 空列也许整局只有一个。哪张K压着你需要的牌，就把空列留给它。比如图中的黑桃K，移开后就能露出方块9，好把8接上去。
-trap-reserve = 备用牌压住了要用的牌
-    .text = 备用牌会压住前三列末尾的牌。发牌前先把这些牌用上，也要留意每走一步后，留在那里的是什么牌。
-trap-none = 原因较复杂
 
 
 ## The lesson
@@ -1008,8 +1039,7 @@ lesson = 教程
 
 guide = 玩法说明
     .rules = 规则
-    .traps = 陷阱
-    .tips = 技巧
+    .method = 方法
     .relatives = 同类玩法
 guide-goal = 目标
     .text =
@@ -1043,43 +1073,15 @@ guide-reserve = 备用牌
            *[dealt] 随时都能发，但只能发一次：前三列各得一张。用真牌玩时，发出去就不能收回，不过在这里可以用“撤销”。
         }
 guide-winnable = 如果知道每一张牌，{ $rules }玩法中有{ $percent }%的牌局能赢。
-guide-traps = 在全明牌和经典玩法中，本来能赢却输掉的牌局，大多是掉进了下面三种陷阱之一。
-    .practise = 练练这类残局
-caveat-face-down = 不适用于{ $rules }玩法：各列都没有暗牌。
-caveat-deal = 不适用于{ $rules }玩法：备用牌不用发出。
-caveat-kings = 不适用于{ $rules }玩法：任何牌都能放进空列，不必特意留给K。
-guide-advice = 管用的技巧
-advice-hold-reserve = 备用牌留到最后。
-    .rest = 能走的先走完，再发牌。这一条最管用。
-advice-look = 看清楚再落牌。
-    .rest = 目标列里如果有牌要接到你移的某张牌上，小心别把它压住。
-advice-last-card = 先别动一列的最后一张牌，
-    .rest = 等有K能补上再移。
-advice-uncover = 玩经典玩法时，优先翻开暗牌，
-    .rest = 并尽早腾出空列。
-advice-no-hurry = 别急着把A解救出来，
-    .rest = 也别总挑张数少的牌来移。这两种做法都会让你输得更多。
-guide-figures = 用数据说话
-    .text = 如果随机走牌，并把备用牌留到最后，全明牌玩法的胜率是36.34%，经典玩法是4.01%。下表是在10万局中，每条技巧让胜率增加的百分点。
-    .tip = 技巧
-    .never = 用不上
-    .note = 测试时每条技巧都是机械照做，而且只测了这两种玩法。如果你会多想几步，效果可能更大，也可能更小。
-tip-keep-column = 没有K能补上，就不腾空一列
-tip-uncover = 优先翻开暗牌
-tip-empty-early = 尽早腾出空列
-tip-longest = 把同花色的牌接得尽量长
-tip-best-king = 哪种花色接得最多，就把空列给它的K
-tip-kings-unburied = 不让K被压住
-tip-unmixed = 不让一列里混杂多种花色
-tip-short-blocks = 每次少移几张牌
-tip-free-aces = 把A解救出来
-tip-deal-early = 只剩一步可走时就发备用牌
-tip-deal-first = 一开局就发备用牌
-effect-helps = 有帮助
-effect-helps-classic = 经典玩法中有帮助
-effect-none = 未见效果
-effect-harms-classic = 经典玩法中帮倒忙
-effect-harms = 帮倒忙
+guide-method =
+    { $reserve ->
+        [face-up] 先看看所有可行的走法。
+       *[dealt] 先看看所有可行的走法，发备用牌也算一种。
+    }再按顺序用下面的习惯逐条筛选，每次只留下最符合这条习惯的走法。最后从剩下的走法里任选一种。
+    .try = 试一试
+    .wins = 在{ $rules }玩法的所有牌局中，随机走牌能赢{ $random }%，这套方法能赢{ $method }%，我们的最强电脑玩家不偷看暗牌能赢{ $best }%。
+guide-chain = 连锁
+    .text = 走一步可能会露出一张牌，让另一张牌接上去；把那张牌接过去，又会露出第三张，依此类推。第一步加上它带出的所有后续走法，就是这一步的连锁，比如图中圈出的三张牌。
 guide-cousins = 介于蜘蛛纸牌和育空接龙之间
     .text = 蝎子纸牌像蜘蛛纸牌一样靠收齐整组获胜，又像育空接龙一样，任何一张牌都能连同上面的牌一起移动。
     .rates = 蜘蛛纸牌的难度取决于花色的数量。按常见的说法（我们没有实测过），单花色蜘蛛纸牌的胜率约为33%，四花色约为5%，育空接龙约为25%。
