@@ -5,6 +5,7 @@
 ### König; column: Spalte; empty column: leere Spalte; reserve: Reserve; run: Reihe; a deal: Spiel;
 ### a game as played: Partie; to deal: austeilen; face up, down: offen, verdeckt; winnable: lösbar;
 ### undo: Rückgängig; hint: Tipp; Review: Analyse; skill: Können; record of a game: Protokoll.
+### Habit: Faustregel; chain: Kette; the method: die Methode; rating: Spielstärke.
 ### suit-name.one ends in a hyphen so that Find a card accepts "Pik-Dame" as well as "Pik Dame".
 
 
@@ -254,8 +255,8 @@ setting-language = Sprache
     .offline = Diese Sprache ist noch nicht geladen. Wähle sie noch einmal, wenn du online bist.
 setting-deals = Neue Spiele
     .note = Außer bei der letzten Option bekommst du immer ein lösbares Spiel
-    .level = Auf meiner Stufe
-    .winnable = Alle Stufen
+    .level = Nach Spielstärke
+    .winnable = Jede Schwierigkeit
     .easy = Leicht
     .medium = Mittel
     .hard = Schwer
@@ -398,8 +399,8 @@ deal-is-winnable = Dieses Spiel ist lösbar. Schwierigkeit: { grade-name }.
     .daily = Das Tagesspiel ({ $day }) ist lösbar. Schwierigkeit: { grade-name }.
 level-moved =
     { $direction ->
-        [up] Du bist eine Stufe aufgestiegen. Schwierigkeit: { grade-name }.
-       *[down] Es geht eine Stufe zurück. Schwierigkeit: { grade-name }.
+        [up] Deine Spiele werden schwerer. Schwierigkeit: { grade-name }.
+       *[down] Deine Spiele werden leichter. Schwierigkeit: { grade-name }.
     }
 no-list-of-deals = Die Liste der lösbaren Spiele wurde nicht geladen, deshalb ist dieses Spiel zufällig gewählt.
     .daily = Die Liste der lösbaren Spiele wurde nicht geladen, deshalb gibt es kein Tagesspiel.
@@ -598,19 +599,20 @@ statistics = Statistik
     .wins = Siege
     .best-time = Bestzeit
     .fewest-moves = Wenigste Züge
-    .skill = Können in Partien ohne Hilfe
-    .skill-average =
-        { $games ->
-            [one] Deine letzte Partie: { $percent } %.
-           *[other] Deine letzten { $games } Partien: im Schnitt { $percent } %.
-        }
-    .skill-chart = Können je Partie, die älteste zuerst: { $percents }
     .recent = Letzte Partien
     .help = Hilfe: { $kinds }
     .replay = Nochmal
     .action = { $action }: { game-name }
     .note = Eine Partie zählt als verloren, sobald du sie verlassen hast, außer das Spiel ist nachweislich unlösbar.
     .not-saving = Dieser Browser speichert keine Ergebnisse. Exportiere sie, um sie zu behalten.
+rating = Spielstärke { $rating }
+    .meaning = Sie hängt von deinen Entscheidungen ab, nicht vom Glück, und bestimmt, welche Spiele du bekommst. Eine Partie zählt, sobald sie vorbei ist, aber nur bis zum ersten „Rückgängig“ oder zur ersten Hilfe.
+    .chart = Deine Spielstärke nach den letzten Partien, die älteste zuerst: { $ratings }.
+    .random = Zufällige Züge { $rating }
+    .method = Die Methode { $rating }
+    .best = Unser bester Spieler { $rating }
+    .habit = Zuletzt hat es dich am meisten gekostet, diese Faustregel nicht zu beachten: „{ $habit }“.
+    .practise = Mit Rätseln üben
 help-name =
     { $help ->
         [undo] Rückgängig
@@ -645,13 +647,8 @@ import = Importieren
 learning = Training
     .solved = Gelöste Rätsel
     .first-go = Auf Anhieb
-    .level = Stufe
-    .mistakes = Fehler
-    .this-week = Letzte 7 Tage
-    .last-week = Woche davor
-    .earlier = Früher
-    .games = Gespielte Partien
-    .note = Ein Fehler zählt erst, wenn du feststeckst oder der Coach dir gesagt hat, dass die Partie verloren ist. Pech ist kein Fehler.
+    .mistakes = Deine Fehler
+    .note = Der größte Fehler einer Partie kommt als Rätsel wieder, sobald du feststeckst oder der Coach dir gesagt hat, dass die Partie verloren ist.
 
 
 ## The coach: hints
@@ -669,8 +666,13 @@ hint-finishes = { hint-move }: Das macht { $suits } komplett
 hint-uses-spare = { hint-move }: Das nutzt eine Reservekarte
 hint-empties = { hint-move }: Das leert Spalte { $source }
 hint-turns-up = { hint-move }: Das deckt eine Karte auf
-hint-frees = { hint-move }: Das macht { CARD($uncovered) } für { CARD($follower) } frei
-hint-uncovers = { hint-move }: Das legt { CARD($uncovered) } frei
+hint-frees = { hint-move }: Das macht { CARD($first) } für { CARD($second) } frei
+hint-uncovers = { hint-move }: Das legt { CARD($first) } frei
+hint-leads-to-turn-up = { hint-frees }, und so kannst du später eine Karte aufdecken
+hint-leads-to-empty = { hint-frees }, und so kannst du später eine Spalte leeren
+hint-readies = { hint-move }: So kann die Reserve auf einem Ass oder in einer leeren Spalte landen
+hint-unburies = { hint-move }: Das holt { CARD($first) } unter der dafür nötigen Karte { CARD($second) } hervor
+hint-habit = { $hint }. Faustregel: { $habit }
 hint-simple = { move-name.order }.
     .because = { hint-simple } Nur ein einfacher Tipp: { $excuse }
 hint-finishes-run = { hint-move }: Das macht eine Reihe komplett
@@ -941,6 +943,7 @@ why-readies = { why-move }, kann die Reserve auf einem Ass oder in einer leeren 
 why-unburies = { why-move }, holst du { CARD($first) } unter der dafür nötigen Karte { CARD($second) } hervor.
 why-frees = { why-move }, wird { CARD($first) } für { CARD($second) } frei.
 why-shows-reserve = Wenn du die Reserve austeilst, siehst du drei weitere Karten, bevor du dich entscheidest.
+why-wastes-space = { why-move }, verbrauchst du eine leere Spalte und bekommst dafür weder eine neue Karte noch eine andere leere Spalte.
 why-takes-kings-space = { why-move }, belegst du deine einzige leere Spalte, obwohl noch ein König verdeckt ist.
 why-takes-last-space = { why-move }, belegst du deine einzige leere Spalte.
 why-takes-space = { why-move }, verbrauchst du eine leere Spalte.
@@ -950,15 +953,45 @@ why-unreadies = { why-move }, nimmst du der Reserve ein Ass oder eine leere Spal
 why-buries = { why-move }, landet { CARD($first) } unter { CARD($second) }, gehört aber darauf.
 why-takes-target = { why-move }, deckst du { CARD($first) } zu, und dort muss vielleicht eine verdeckte Karte hin.
 why-piles = { why-move }, stapelst du noch mehr Karten auf verdeckte.
-habit-keep-spaces = Geh sparsam mit leeren Spalten um.
-habit-turn-up = Arbeite darauf hin, Karten aufzudecken.
-habit-time-reserve = Teile im richtigen Moment aus.
-habit-ready-reserve = Schaffe Platz für die Reserve.
-habit-empty-column = Arbeite auf eine leere Spalte hin.
-habit-keep-unburied = Begrabe keine Karte unter der, auf die sie muss.
-habit-save-targets = Lass Platz für verdeckte Karten.
-habit-uncover = Lege Karten frei, die du nutzen kannst.
-habit-keep-off-hidden = Stapele nichts auf verdeckte Karten.
+why-turns-up-in =
+    { $moves ->
+        [1] { why-move }, deckst du sofort eine Karte auf.
+       *[other] { why-move }, brauchst du insgesamt { move-count }, um eine Karte aufzudecken.
+    }
+why-chain =
+    { $moves ->
+        [1] { why-move }, entsteht keine Kette von Zügen.
+       *[other] { why-move }, entsteht eine Kette: { move-count }, von denen jeder den nächsten möglich macht.
+    }
+
+
+## The method
+
+habit = Faustregel: { $habit }.
+habit-lead-somewhere = Mach Züge, die weiterführen
+    .rule =
+        { $hidden ->
+            [no] Wähle einen Zug, der eine Spalte leert oder eine Karte freilegt, auf die du eine andere legen kannst.
+           *[yes] Wähle einen Zug, dessen Kette eine Karte aufdeckt, und wenn es keinen gibt, einen, der überhaupt eine Kette beginnt oder eine Spalte leert.
+        }
+habit-open-up = Öffne das Spielfeld
+    .rule = Wähle einen Zug, dessen Kette eine Karte aufdeckt oder eine Spalte leert.
+habit-turn-up = Decke Karten schnell auf
+    .rule = Wähle den Zug, dessen Kette mit den wenigsten Zügen eine Karte aufdeckt.
+habit-keep-unburied = Begrabe keine Karten
+    .rule = Hol eine Karte möglichst unter der Karte hervor, auf die sie gelegt werden muss, und begrabe keine auf diese Weise.
+habit-keep-spaces = Spare leere Spalten auf
+    .rule =
+        { $hidden ->
+            [no] Belege eine leere Spalte nur, wenn die Kette dieses Zuges eine Spalte leert.
+           *[yes] Belege eine leere Spalte nur, wenn die Kette dieses Zuges eine Karte aufdeckt oder eine Spalte leert.
+        }
+habit-save-targets = Lass Platz für verdeckte Karten
+    .rule = Decke keine Karte zu, auf die eine Karte passen könnte, die du noch nicht gesehen hast.
+habit-long-chain = Setze auf lange Ketten
+    .rule = Wähle den Zug mit der längsten Kette, wobei höchstens fünf Züge zählen.
+habit-hold-reserve = Bereite dich auf die Reserve vor
+    .rule = Warte mit dem Austeilen der Reserve, und sorge möglichst dafür, dass die Spalten 1 bis 3 leer sind oder mit einem Ass enden.
 
 
 ## Puzzles
@@ -969,7 +1002,12 @@ puzzle = Rätsel { $number } · { grade-name }
     .own = Dein eigener Fehler
     .lose = Welcher Zug verliert? Spiele ihn. Mit jedem anderen bleibt der Sieg möglich.
     .win = Gewinne von hier aus.
-    .mistake = Hier hast du eine Partie verloren. Finde einen Zug, mit dem der Sieg möglich bleibt.
+    .best = Finde den besten Zug.
+    .mistake = Hier hast du einen Fehler gemacht. Finde einen besseren Zug.
+    .not-best = Nein, es gibt einen besseren Zug als { move-name }.
+    .shown-best = Der beste Zug ist { move-name }.
+    .settles-nothing = Diese Karte lässt sich wieder zurücklegen, der Zug entscheidet also nichts.
+    .played = In deiner Partie hast du { move-name } gewählt.
     .next = Nächstes Rätsel
     .show-answer = Lösung zeigen
     .play-marked = Spiele den markierten Zug.
@@ -984,13 +1022,6 @@ puzzle = Rätsel { $number } · { grade-name }
     .go-on = Gut. Spiel weiter bis zum Sieg.
     .share = Rätsel teilen
     .shared = { $site }, Rätsel { $number }:
-trap-target = Eine Karte blockieren, die noch gebraucht wird
-    .text = Hier könnte die Herz-7 auf die 8. Dann läge aber die 4 unter der 5, also genau unter der Karte, auf die sie muss. Bevor du mehrere Karten umlegst, prüfe, ob in der neuen Spalte eine Karte liegt, die noch auf eine von ihnen gelegt werden muss.
-trap-space = Eine leere Spalte für die falsche Karte
-    .text = Vielleicht bekommst du nur eine einzige leere Spalte. Gib sie dem König, der auf einer Karte liegt, die du brauchst. Hier ist das der Pik-König: Er macht die Karo-9 für die 8 frei.
-trap-reserve = Die Reserve auf einer wichtigen Karte
-    .text = Die Reserve deckt die Enden der ersten drei Spalten zu. Nutze diese Karten vor dem Austeilen, und achte darauf, was nach deinen Zügen dort liegt.
-trap-none = Kein einfacher Grund
 
 
 ## The lesson
@@ -1036,8 +1067,7 @@ lesson = Einführung
 
 guide = Anleitung
     .rules = Regeln
-    .traps = Fallen
-    .tips = Taktik
+    .method = Methode
     .relatives = Verwandte
 guide-goal = Das Ziel
     .text =
@@ -1071,43 +1101,15 @@ guide-reserve = Die Reserve
            *[dealt] Du kannst sie einmal austeilen, wann du willst: Dann kommt je eine Karte auf die ersten drei Spalten. Mit echten Karten darf man das nicht zurücknehmen, hier geht es aber mit „Rückgängig“.
         }
 guide-winnable = Kennt man alle Karten, sind in der Variante „{ $rules }“ { $percent } % der Spiele lösbar.
-guide-traps = Bei „Alles offen“ und „Klassisch“ gehen lösbare Spiele meist auf eine von drei Arten verloren.
-    .practise = Mit Rätseln üben
-caveat-face-down = Gilt nicht für „{ $rules }“: In den Spalten ist keine Karte verdeckt.
-caveat-deal = Gilt nicht für „{ $rules }“: Die Reserve wird nie ausgeteilt.
-caveat-kings = Gilt nicht für „{ $rules }“: Jede Karte darf in eine leere Spalte, du musst also keine für einen König freihalten.
-guide-advice = Das hilft
-advice-hold-reserve = Heb dir die Reserve auf.
-    .rest = Nutze erst deine Züge, bevor du austeilst. Nichts anderes hilft so sehr.
-advice-look = Erst schauen, dann legen.
-    .rest = Begrabe unter den umgelegten Karten keine, die noch auf eine von ihnen gelegt werden muss.
-advice-last-card = Lass die letzte Karte einer Spalte liegen,
-    .rest = bis ein König ihren Platz einnehmen kann.
-advice-uncover = Lege bei „Klassisch“ zuerst verdeckte Karten frei
-    .rest = und leere früh eine Spalte.
-advice-no-hurry = Versteif dich nicht darauf, Asse freizulegen
-    .rest = oder nur wenige Karten auf einmal zu bewegen. Mit beidem verlierst du öfter.
-guide-figures = Die Zahlen
-    .text = Wer zufällig zieht und die Reserve bis zuletzt aufhebt, gewinnt bei „Alles offen“ 36,34 % und bei „Klassisch“ 4,01 % der Spiele. Hier steht, wie viele Prozentpunkte jede Faustregel zusätzlich gebracht hat, gemessen an 100.000 Spielen.
-    .tip = Faustregel
-    .never = kommt nie vor
-    .note = Jede Faustregel wurde stur befolgt, und nur in diesen zwei Varianten. Wenn du vorausplanst, kann sie mehr oder weniger bringen.
-tip-keep-column = Eine Spalte nur leeren, wenn ein König hineinkann
-tip-uncover = Verdeckte Karten zuerst freilegen
-tip-empty-early = Früh eine Spalte leeren
-tip-longest = Die längste Folge in einer Farbe bilden
-tip-best-king = Eine leere Spalte dem König geben, dessen Farbe am weitesten ist
-tip-kings-unburied = Könige nicht zudecken
-tip-unmixed = Farben in einer Spalte nicht mischen
-tip-short-blocks = Kleine Päckchen umlegen
-tip-free-aces = Asse freilegen
-tip-deal-early = Die Reserve austeilen, wenn noch ein Zug übrig ist
-tip-deal-first = Die Reserve gleich zu Beginn austeilen
-effect-helps = hilft
-effect-helps-classic = hilft bei „Klassisch“
-effect-none = keine Wirkung erkennbar
-effect-harms-classic = schadet bei „Klassisch“
-effect-harms = schadet
+guide-method =
+    { $reserve ->
+        [face-up] Sieh dir alle möglichen Züge an.
+       *[dealt] Sieh dir alle möglichen Züge an, auch das Austeilen der Reserve.
+    } Geh diese Faustregeln von oben nach unten durch: Jede lässt nur die Züge übrig, die am besten zu ihr passen. Spiele dann einen beliebigen der übrigen Züge.
+    .try = Ausprobieren
+    .wins = Von allen Spielen der Variante „{ $rules }“ gewinnt man mit zufälligen Zügen { $random } % und mit dieser Methode { $method } %. Unser bester Spieler gewinnt { $best } %, ohne unter die Karten zu schauen.
+guide-chain = Ketten
+    .text = Ein Zug kann eine Karte freilegen, auf die eine andere passt. Legst du diese andere um, wird eine dritte frei, und so weiter. Der erste Zug und alle, die er in Gang setzt, bilden seine Kette, wie hier die drei umrandeten Karten.
 guide-cousins = Zwischen Spider und Yukon
     .text = Bei Scorpion gewinnst du mit Reihen wie bei Spider und legst jede Karte samt allem darauf um wie bei Yukon.
     .rates = Wie schwer Spider ist, hängt von der Zahl der Farben ab. Oft genannte Gewinnquoten, die wir nicht nachgemessen haben, sind etwa 33 % für Spider mit einer Farbe, 5 % für Spider mit vier Farben und 25 % für Yukon.

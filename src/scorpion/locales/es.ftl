@@ -5,6 +5,7 @@
 ### columna (vacía); reserva; escalera (run); reparto (a deal); repartir (to deal); partida (game);
 ### jugada (move); boca arriba, boca abajo; deshacer; pista (hint); entrenador (coach);
 ### reto diario (daily deal); acertijo (puzzle); racha (streak). The player is "tú".
+### Hábito (habit); cadena (chain); el método (the method); puntuación (rating).
 
 language-name = Español
 language-direction = ltr
@@ -252,7 +253,7 @@ setting-language = Idioma
     .offline = Ese idioma aún no se ha descargado. Vuelve a elegirlo cuando tengas conexión.
 setting-deals = Juegos nuevos
     .note = Todas las opciones, menos la última, dan un reparto que se puede ganar
-    .level = De mi nivel
+    .level = Según mi puntuación
     .winnable = Cualquier nivel
     .easy = Fácil
     .medium = Medio
@@ -393,8 +394,8 @@ deal-is-winnable = Este reparto se puede ganar. Nivel: { grade-name }.
     .daily = El reto del { $day } se puede ganar. Nivel: { grade-name }.
 level-moved =
     { $direction ->
-        [up] Subiste al nivel { grade-name }.
-       *[down] Bajaste al nivel { grade-name }.
+        [up] Tus repartos serán más difíciles. Nivel: { grade-name }.
+       *[down] Tus repartos serán más fáciles. Nivel: { grade-name }.
     }
 no-list-of-deals = No se cargó la lista de repartos ganables, así que este se eligió al azar.
     .daily = No se cargó la lista de repartos ganables, así que no hay reto diario.
@@ -589,19 +590,20 @@ statistics = Estadísticas
     .wins = Victorias
     .best-time = Mejor tiempo
     .fewest-moves = Menos jugadas
-    .skill = Habilidad en partidas sin ayuda
-    .skill-average =
-        { $games ->
-            [one] Tu última partida: { $percent } %.
-           *[other] Tus últimas { $games } partidas: { $percent } % de promedio.
-        }
-    .skill-chart = Habilidad en cada partida, desde la más antigua: { $percents }
     .recent = Partidas recientes
     .help = con { $kinds }
     .replay = Repetir
     .action = { $action }: { game-name }
     .note = Una partida cuenta como derrota cuando la dejas, salvo si se sabe que el reparto no tiene solución.
     .not-saving = Este navegador no está guardando los resultados. Expórtalos para conservarlos.
+rating = Puntuación { $rating }
+    .meaning = Depende de tus decisiones, no de la suerte, y con ella se eligen tus repartos. Una partida cuenta cuando termina, y solo hasta la primera vez que usaste «Deshacer» o una ayuda.
+    .chart = Tu puntuación tras tus últimas partidas, desde la más antigua: { $ratings }.
+    .random = Jugadas al azar { $rating }
+    .method = El método { $rating }
+    .best = Nuestro mejor jugador { $rating }
+    .habit = Últimamente, lo que más te ha perjudicado es descuidar este hábito: «{ $habit }».
+    .practise = Practicar con acertijos
 help-name =
     { $help ->
         [undo] «Deshacer»
@@ -636,13 +638,8 @@ import = Importar
 learning = Aprendizaje
     .solved = Acertijos
     .first-go = A la primera
-    .level = Nivel
-    .mistakes = Errores
-    .this-week = Últimos 7 días
-    .last-week = Semana anterior
-    .earlier = Antes
-    .games = Partidas
-    .note = Un error cuenta cuando te quedas sin jugadas o el entrenador te dice que la partida está perdida. La mala suerte no es un error.
+    .mistakes = Tus errores
+    .note = El peor error de una partida vuelve como acertijo cuando te quedas sin jugadas o el entrenador te dice que la partida está perdida.
 
 
 ## The coach: hints
@@ -660,8 +657,13 @@ hint-finishes = { hint-move }: completas la escalera de { $suits }
 hint-uses-spare = { hint-move }: usas una carta de la reserva
 hint-empties = { hint-move }: vacías la columna { $source }
 hint-turns-up = { hint-move }: descubres una carta
-hint-frees = { hint-move }: liberas { CARD($uncovered) } para { CARD($follower) }
-hint-uncovers = { hint-move }: destapas { CARD($uncovered) }
+hint-frees = { hint-move }: liberas { CARD($first) } para { CARD($second) }
+hint-uncovers = { hint-move }: destapas { CARD($first) }
+hint-leads-to-turn-up = { hint-frees }, lo que lleva a descubrir una carta
+hint-leads-to-empty = { hint-frees }, lo que lleva a vaciar una columna
+hint-readies = { hint-move }: dejas un As o una columna vacía donde caerá la reserva
+hint-unburies = { hint-move }: sacas { CARD($first) } de debajo de { CARD($second) }, una carta que necesita
+hint-habit = { $hint }. Hábito: «{ $habit }»
 hint-simple = { move-name.order }.
     .because = { hint-simple } Es una pista básica: { $excuse }
 hint-finishes-run = { hint-move }: completas una escalera
@@ -932,6 +934,7 @@ why-readies = { why-move } deja un As o una columna vacía donde caerá la reser
 why-unburies = { why-move } saca { CARD($first) } de debajo de { CARD($second) }, una carta que necesita.
 why-frees = { why-move } libera { CARD($first) } para { CARD($second) }.
 why-shows-reserve = Repartir la reserva muestra tres cartas más antes de que elijas.
+why-wastes-space = { why-move } gasta una columna vacía sin conseguir a cambio una carta nueva ni otra columna vacía.
 why-takes-kings-space = { why-move } ocupa tu única columna vacía, y hay otro Rey oculto.
 why-takes-last-space = { why-move } ocupa tu única columna vacía.
 why-takes-space = { why-move } gasta una columna vacía.
@@ -941,15 +944,45 @@ why-unreadies = { why-move } quita un As o una columna vacía donde podría caer
 why-buries = { why-move } entierra { CARD($first) } bajo { CARD($second) }, una carta que necesita.
 why-takes-target = { why-move } tapa { CARD($first) }, que puede hacerle falta a una carta oculta.
 why-piles = { why-move } amontona más cartas sobre las que están boca abajo.
-habit-keep-spaces = Usa con cuidado las columnas vacías.
-habit-turn-up = Procura descubrir cartas.
-habit-time-reserve = Elige bien cuándo repartir.
-habit-ready-reserve = Deja espacio para la reserva.
-habit-empty-column = Procura vaciar una columna.
-habit-keep-unburied = No dejes una carta debajo de la que necesita.
-habit-save-targets = Deja espacio para las cartas ocultas.
-habit-uncover = Destapa cartas que puedas usar.
-habit-keep-off-hidden = Evita tapar más las cartas boca abajo.
+why-turns-up-in =
+    { $moves ->
+        [1] { why-move } descubre una carta de inmediato.
+       *[other] { why-move } lleva a descubrir una carta en { move-count }.
+    }
+why-chain =
+    { $moves ->
+        [1] { why-move } no inicia ninguna cadena de jugadas.
+       *[other] { why-move } inicia una cadena de { move-count }, en la que cada una permite la siguiente.
+    }
+
+
+## The method
+
+habit = Hábito: «{ $habit }».
+habit-lead-somewhere = Haz jugadas que lleven a algo
+    .rule =
+        { $hidden ->
+            [no] Elige una jugada que vacíe una columna o que destape una carta sobre la que puedas poner otra.
+           *[yes] Elige una jugada cuya cadena descubra una carta o, si no la hay, una que inicie cualquier cadena o vacíe una columna.
+        }
+habit-open-up = Abre el juego
+    .rule = Elige una jugada cuya cadena descubra una carta o vacíe una columna.
+habit-turn-up = Descubre cartas cuanto antes
+    .rule = Elige la jugada cuya cadena descubra una carta en el menor número de jugadas.
+habit-keep-unburied = No entierres cartas
+    .rule = Si puedes, saca una carta de debajo de aquella sobre la que tiene que ir, y no entierres ninguna de esa forma.
+habit-keep-spaces = Guarda las columnas vacías
+    .rule =
+        { $hidden ->
+            [no] No ocupes una columna vacía, salvo que la cadena de esa jugada vacíe una columna.
+           *[yes] No ocupes una columna vacía, salvo que la cadena de esa jugada descubra una carta o vacíe una columna.
+        }
+habit-save-targets = Deja espacio para las cartas ocultas
+    .rule = No tapes una carta sobre la que podría ir otra que aún no has visto.
+habit-long-chain = Busca cadenas largas
+    .rule = Elige la jugada con la cadena más larga, contando cinco jugadas como máximo.
+habit-hold-reserve = Prepárate para la reserva
+    .rule = Deja para más tarde repartir la reserva, y procura que las columnas 1 a 3 estén vacías o terminen en un As.
 
 
 ## Puzzles
@@ -960,7 +993,12 @@ puzzle = Acertijo { $number } · { grade-name }
     .own = Un error tuyo
     .lose = ¿Con qué jugada se pierde? Hazla. Con todas las demás aún se puede ganar.
     .win = Gana desde aquí.
-    .mistake = Aquí perdiste una partida. Busca una jugada que no deje escapar la victoria.
+    .best = Busca la mejor jugada.
+    .mistake = Aquí cometiste un error. Busca una jugada mejor.
+    .not-best = No, hay algo mejor que jugar { move-name }.
+    .shown-best = Lo mejor es jugar { move-name }.
+    .settles-nothing = Esa carta puede volver a su lugar, así que la jugada no decide nada.
+    .played = En tu partida elegiste jugar { move-name }.
     .next = Otro acertijo
     .show-answer = Ver la respuesta
     .play-marked = Haz la jugada marcada.
@@ -975,13 +1013,6 @@ puzzle = Acertijo { $number } · { grade-name }
     .go-on = Bien. Sigue hasta ganar.
     .share = Compartir acertijo
     .shared = { $site }, acertijo { $number }:
-trap-target = Bloquear la carta que otra necesita
-    .text = Aquí el 7 de corazones podría ir sobre el 8. Pero entonces el 4 quedaría enterrado bajo el 5, justo la carta que necesita. Antes de mover varias cartas, mira si en la columna de destino hay otra que necesite alguna de ellas.
-trap-space = Una columna vacía para la carta equivocada
-    .text = Puede que solo consigas una columna vacía. Dásela al Rey que tape una carta que necesitas, como aquí el Rey de picas, que libera el 9 de diamantes para el 8.
-trap-reserve = La reserva sobre una carta que hace falta
-    .text = La reserva tapa la última carta de las tres primeras columnas. Usa esas cartas antes de repartir, y cuidado con lo que tus jugadas dejan ahí.
-trap-none = Sin un motivo sencillo
 
 
 ## The lesson
@@ -1027,8 +1058,7 @@ lesson = Lección
 
 guide = Cómo jugar
     .rules = Reglas
-    .traps = Peligros
-    .tips = Consejos
+    .method = Método
     .relatives = Variantes
 guide-goal = El objetivo
     .text =
@@ -1062,43 +1092,15 @@ guide-reserve = La reserva
            *[dealt] Se reparte una sola vez, cuando quieras: pone una carta en cada una de las tres primeras columnas. En una mesa de verdad no hay vuelta atrás, pero aquí puedes usar «Deshacer».
         }
 guide-winnable = Conociendo todas las cartas, en el modo { $rules } se puede ganar el { $percent } % de los repartos.
-guide-traps = En los modos «A la vista» y «Clásico», la mayoría de las partidas que se podían ganar se pierden de una de estas tres formas.
-    .practise = Practicar con acertijos
-caveat-face-down = No vale para el modo { $rules }: en las columnas no hay cartas boca abajo.
-caveat-deal = No vale para el modo { $rules }: la reserva nunca se reparte.
-caveat-kings = No vale para el modo { $rules }: cualquier carta puede ocupar una columna vacía, así que no la guardes para un Rey.
-guide-advice = Lo que ayuda
-advice-hold-reserve = Guarda la reserva.
-    .rest = Agota tus jugadas antes de repartirla. No hay nada que ayude tanto.
-advice-look = Mira antes de mover.
-    .rest = Comprueba que las cartas que mueves no entierren otra que necesite una de ellas.
-advice-last-card = No muevas la única carta de una columna
-    .rest = hasta que un Rey pueda ocupar su lugar.
-advice-uncover = En el Clásico, descubre primero las cartas boca abajo
-    .rest = y vacía pronto una columna.
-advice-no-hurry = No te apresures a liberar los Ases
-    .rest = ni te empeñes en mover pocas cartas a la vez. Con ambas cosas se pierde más.
-guide-figures = Las cifras
-    .text = Jugando al azar y dejando la reserva para el final, se gana el 36,34 % de los repartos del modo «A la vista» y el 4,01 % de los del «Clásico». Estos son los puntos porcentuales que sumó cada consejo en 100 000 repartos.
-    .tip = Consejo
-    .never = no se aplica
-    .note = Cada consejo se siguió a ciegas, y solo en estos dos modos. Puede valer más o menos si planeas tus jugadas.
-tip-keep-column = No vaciar una columna si no hay un Rey para ocuparla
-tip-uncover = Descubrir primero las cartas boca abajo
-tip-empty-early = Vaciar pronto una columna
-tip-longest = Formar la serie más larga de un mismo palo
-tip-best-king = Dar la columna vacía al Rey del palo más avanzado
-tip-kings-unburied = No enterrar los Reyes
-tip-unmixed = No mezclar palos en una columna
-tip-short-blocks = Mover grupos pequeños
-tip-free-aces = Liberar los Ases
-tip-deal-early = Repartir la reserva cuando queda una jugada
-tip-deal-first = Repartir la reserva al empezar
-effect-helps = ayuda
-effect-helps-classic = ayuda en el Clásico
-effect-none = sin efecto apreciable
-effect-harms-classic = perjudica en el Clásico
-effect-harms = perjudica
+guide-method =
+    { $reserve ->
+        [face-up] Mira todas tus jugadas posibles.
+       *[dealt] Mira todas tus jugadas posibles, incluida la de repartir la reserva.
+    } Aplica estos hábitos en orden: con cada uno, quédate solo con las jugadas que mejor lo cumplan. Luego haz cualquiera de las que queden.
+    .try = Practicar
+    .wins = De todos los repartos del modo { $rules }, jugando al azar se gana el { $random } %; con este método, el { $method } %; y nuestro mejor jugador gana el { $best } % sin mirar las cartas ocultas.
+guide-chain = Cadenas
+    .text = Una jugada puede destapar una carta sobre la que va otra. Al mover esa otra se destapa una tercera, y así sucesivamente. La primera jugada y todas las que pone en marcha forman su cadena, como aquí las tres cartas marcadas.
 guide-cousins = Entre el Spider y el Yukón
     .text = En el Escorpión se gana con escaleras, como en el Spider, y se mueve cualquier carta con todo lo que tiene encima, como en el Yukón.
     .rates = El Spider es fácil o difícil según cuántos palos tenga. Los porcentajes de victoria que suelen citarse, y que no hemos medido, rondan el 33 % en el Spider de un palo, el 5 % en el de cuatro y el 25 % en el Yukón.

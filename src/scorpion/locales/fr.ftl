@@ -5,6 +5,7 @@
 ### colonne (vide); réserve; suite (run); donne (a deal); distribuer (to deal); partie (game);
 ### coup (move); face visible, face cachée; gagnable; Annuler (undo); Indice (hint);
 ### variante (rule set); Analyse (Review); énigme (puzzle); relevé (record); maîtrise (skill).
+### Habitude (habit); enchaînement (chain); la méthode (the method); cote (rating).
 ### The player is "vous". No-break spaces stand before : ; ? ! % and inside « ».
 ### suit-name.one holds the spellings without accent or ligature, so that Find a card accepts them.
 
@@ -258,7 +259,7 @@ setting-language = Langue
     .offline = Cette langue n’est pas encore téléchargée. Choisissez-la de nouveau une fois en ligne.
 setting-deals = Nouvelles donnes
     .note = Sauf avec le dernier choix, la donne est toujours gagnable
-    .level = À mon niveau
+    .level = Selon ma cote
     .winnable = Tous niveaux
     .easy = Facile
     .medium = Moyen
@@ -399,8 +400,8 @@ deal-is-winnable = Cette donne est gagnable. Niveau : { grade-name }.
     .daily = La donne du { $day } est gagnable. Niveau : { grade-name }.
 level-moved =
     { $direction ->
-        [up] Vous montez d’un cran. Niveau : { grade-name }.
-       *[down] Vous descendez d’un cran. Niveau : { grade-name }.
+        [up] Vos donnes deviennent plus difficiles. Niveau : { grade-name }.
+       *[down] Vos donnes deviennent plus faciles. Niveau : { grade-name }.
     }
 no-list-of-deals = La liste des donnes gagnables ne s’est pas chargée : celle-ci est donc tirée au hasard.
     .daily = La liste des donnes gagnables ne s’est pas chargée : il n’y a donc pas de donne du jour.
@@ -595,19 +596,20 @@ statistics = Statistiques
     .wins = Victoires
     .best-time = Meilleur temps
     .fewest-moves = Minimum de coups
-    .skill = Maîtrise, dans les parties sans aide
-    .skill-average =
-        { $games ->
-            [one] Votre dernière partie : { $percent } %.
-           *[other] Vos { $games } dernières parties : { $percent } % en moyenne.
-        }
-    .skill-chart = Maîtrise par partie, de la plus ancienne à la plus récente : { $percents }
     .recent = Parties récentes
     .help = aide : { $kinds }
     .replay = Rejouer
     .action = { $action } : { game-name }
     .note = Une partie compte comme une défaite dès que vous l’avez quittée, sauf si sa donne est reconnue ingagnable.
     .not-saving = Ce navigateur n’enregistre pas les résultats. Exportez-les pour les conserver.
+rating = Cote { $rating }
+    .meaning = Elle dépend de vos décisions, pas de la chance, et sert à choisir vos donnes. Une partie compte une fois finie, et seulement jusqu’au premier recours à « Annuler » ou à une aide.
+    .chart = Votre cote après vos dernières parties, de la plus ancienne à la plus récente : { $ratings }.
+    .random = Coups au hasard { $rating }
+    .method = La méthode { $rating }
+    .best = Notre meilleur joueur { $rating }
+    .habit = L’habitude dont l’oubli vous a coûté le plus cher ces derniers temps : « { $habit } ».
+    .practise = S’entraîner
 help-name =
     { $help ->
         [undo] annulation
@@ -642,13 +644,8 @@ import = Importer
 learning = Progrès
     .solved = Énigmes résolues
     .first-go = Sans faute
-    .level = Niveau
-    .mistakes = Erreurs
-    .this-week = 7 derniers jours
-    .last-week = Semaine d’avant
-    .earlier = Plus tôt
-    .games = Parties jouées
-    .note = Une erreur compte dès que la partie est bloquée, ou que le coach vous a dit qu’elle était perdue. La malchance n’est pas une erreur.
+    .mistakes = Vos erreurs
+    .note = La pire erreur d’une partie revient sous forme d’énigme, dès que la partie est bloquée ou que le coach vous a dit qu’elle était perdue.
 
 
 ## The coach: hints
@@ -666,8 +663,13 @@ hint-finishes = { hint-move } termine la suite de { $suits }
 hint-uses-spare = { hint-move } utilise une carte de la réserve
 hint-empties = { hint-move } vide la colonne { $source }
 hint-turns-up = { hint-move } retourne une carte
-hint-frees = { hint-move } libère { CARD($uncovered) } pour { CARD($follower) }
-hint-uncovers = { hint-move } dégage { CARD($uncovered) }
+hint-frees = { hint-move } libère { CARD($first) } pour { CARD($second) }
+hint-uncovers = { hint-move } dégage { CARD($first) }
+hint-leads-to-turn-up = { hint-frees }, ce qui permet ensuite de retourner une carte
+hint-leads-to-empty = { hint-frees }, ce qui permet ensuite de vider une colonne
+hint-readies = { hint-move } laisse un As ou une colonne vide là où tombera la réserve
+hint-unburies = { hint-move } sort { CARD($first) } de sous { CARD($second) }, une carte qu’il lui faut
+hint-habit = { $hint }. Habitude : « { $habit } »
 hint-simple = { move-name.order }.
     .because = { hint-simple } Ce n’est qu’un indice sommaire : { $excuse }
 hint-finishes-run = { hint-move } termine une suite
@@ -942,6 +944,7 @@ why-readies = { why-move } laisse un As ou une colonne vide là où tombera la r
 why-unburies = { why-move } sort { CARD($first) } de sous { CARD($second) }, une carte qu’il lui faut.
 why-frees = { why-move } libère { CARD($first) } pour { CARD($second) }.
 why-shows-reserve = Distribuer la réserve dévoile trois cartes de plus avant votre choix.
+why-wastes-space = { why-move } utilise une colonne vide sans rapporter ni nouvelle carte ni autre colonne vide.
 why-takes-kings-space = { why-move } occupe votre seule colonne vide, alors qu’un autre Roi est caché.
 why-takes-last-space = { why-move } occupe votre seule colonne vide.
 why-takes-space = { why-move } utilise une colonne vide.
@@ -951,15 +954,45 @@ why-unreadies = { why-move } vous prive d’un As ou d’une colonne vide où la
 why-buries = { why-move } coince { CARD($first) } sous { CARD($second) }, une carte qu’il lui faut.
 why-takes-target = { why-move } recouvre { CARD($first) }, dont une carte cachée pourrait avoir besoin.
 why-piles = { why-move } entasse encore des cartes sur des cartes cachées.
-habit-keep-spaces = Ne gaspillez pas les colonnes vides.
-habit-turn-up = Cherchez à retourner des cartes.
-habit-time-reserve = Choisissez bien votre moment pour distribuer.
-habit-ready-reserve = Faites de la place pour la réserve.
-habit-empty-column = Cherchez à vider une colonne.
-habit-keep-unburied = Ne laissez pas une carte sous celle qu’il lui faut.
-habit-save-targets = Laissez de la place aux cartes cachées.
-habit-uncover = Dégagez les cartes qui peuvent vous servir.
-habit-keep-off-hidden = Évitez d’empiler sur les cartes cachées.
+why-turns-up-in =
+    { $moves ->
+        [1] { why-move } retourne une carte tout de suite.
+       *[other] { why-move } permet de retourner une carte en { move-count }.
+    }
+why-chain =
+    { $moves ->
+        [1] { why-move } ne lance aucun enchaînement de coups.
+       *[other] { why-move } lance un enchaînement de { move-count }, dont chacun permet le suivant.
+    }
+
+
+## The method
+
+habit = Habitude : « { $habit } ».
+habit-lead-somewhere = Jouez des coups qui mènent quelque part
+    .rule =
+        { $hidden ->
+            [no] Choisissez un coup qui vide une colonne, ou qui dégage une carte sur laquelle une autre peut se poser.
+           *[yes] Choisissez un coup dont l’enchaînement retourne une carte ou, à défaut, un coup qui lance n’importe quel enchaînement ou qui vide une colonne.
+        }
+habit-open-up = Ouvrez le jeu
+    .rule = Choisissez un coup dont l’enchaînement retourne une carte ou vide une colonne.
+habit-turn-up = Retournez vite des cartes
+    .rule = Choisissez le coup dont l’enchaînement retourne une carte en le moins de coups possible.
+habit-keep-unburied = Ne coincez pas les cartes
+    .rule = Si vous le pouvez, sortez une carte de sous celle où elle doit se poser, et n’en coincez aucune de cette façon.
+habit-keep-spaces = Économisez les colonnes vides
+    .rule =
+        { $hidden ->
+            [no] N’occupez une colonne vide que si l’enchaînement de ce coup vide une colonne.
+           *[yes] N’occupez une colonne vide que si l’enchaînement de ce coup retourne une carte ou vide une colonne.
+        }
+habit-save-targets = Laissez de la place aux cartes cachées
+    .rule = Ne recouvrez pas une carte sur laquelle pourrait se poser une carte que vous n’avez pas encore vue.
+habit-long-chain = Visez les longs enchaînements
+    .rule = Choisissez le coup dont l’enchaînement est le plus long, sans compter au-delà de cinq coups.
+habit-hold-reserve = Préparez l’arrivée de la réserve
+    .rule = Attendez pour distribuer la réserve, et tâchez que les colonnes 1 à 3 soient vides ou se terminent par un As.
 
 
 ## Puzzles
@@ -970,7 +1003,12 @@ puzzle = Énigme { $number } · { grade-name }
     .own = Une de vos erreurs
     .lose = Quel coup fait perdre ? Jouez-le. Tous les autres permettent encore de gagner.
     .win = Gagnez à partir d’ici.
-    .mistake = Vous avez perdu une partie ici. Trouvez un coup qui permet encore de gagner.
+    .best = Trouvez le meilleur coup.
+    .mistake = Vous avez fait une erreur ici. Trouvez un meilleur coup.
+    .not-best = Non, il y a mieux à faire que de jouer { move-name }.
+    .shown-best = Le meilleur coup est de jouer { move-name }.
+    .settles-nothing = Cette carte peut revenir à sa place : ce coup ne décide donc de rien.
+    .played = Dans votre partie, vous avez choisi de jouer { move-name }.
     .next = Énigme suivante
     .show-answer = Voir la réponse
     .play-marked = Jouez le coup indiqué.
@@ -985,13 +1023,6 @@ puzzle = Énigme { $number } · { grade-name }
     .go-on = Bien. Continuez jusqu’à la victoire.
     .share = Partager l’énigme
     .shared = { $site }, énigme { $number } :
-trap-target = Bloquer la carte qu’une autre attend
-    .text = Ici, le 7 de cœur pourrait aller sur le 8. Mais le 4 se retrouverait coincé sous le 5, justement la carte qu’il lui faut. Avant de déplacer plusieurs cartes, regardez si une carte de la colonne d’arrivée a besoin de l’une d’elles.
-trap-space = Une colonne vide pour la mauvaise carte
-    .text = Vous n’aurez peut-être qu’une seule colonne vide. Donnez-la au Roi qui recouvre une carte utile, comme ici le Roi de pique, qui libère le 9 de carreau pour le 8.
-trap-reserve = La réserve sur une carte utile
-    .text = La réserve recouvre le bout des trois premières colonnes. Servez-vous de ces cartes avant de la distribuer, et faites attention à ce que vos coups y laissent.
-trap-none = Pas d’explication simple
 
 
 ## The lesson
@@ -1037,8 +1068,7 @@ lesson = Leçon
 
 guide = Comment jouer
     .rules = Règles
-    .traps = Pièges
-    .tips = Conseils
+    .method = Méthode
     .relatives = Cousins
 guide-goal = Le but
     .text =
@@ -1072,43 +1102,15 @@ guide-reserve = La réserve
            *[dealt] Distribuez-la une seule fois, quand vous voulez : elle pose une carte sur chacune des trois premières colonnes. Avec de vraies cartes, on ne peut pas la reprendre, mais ici « Annuler » le permet.
         }
 guide-winnable = Quand on connaît toutes les cartes, { $percent } % des donnes de la variante { $rules } sont gagnables.
-guide-traps = Dans les variantes À découvert et Classique, la plupart des parties gagnables se perdent de l’une de ces trois façons.
-    .practise = S’entraîner
-caveat-face-down = Ne vaut pas pour la variante { $rules } : aucune carte n’est cachée dans les colonnes.
-caveat-deal = Ne vaut pas pour la variante { $rules } : la réserve ne se distribue jamais.
-caveat-kings = Ne vaut pas pour la variante { $rules } : une colonne vide accepte toute carte, inutile donc d’en garder une pour un Roi.
-guide-advice = Ce qui aide
-advice-hold-reserve = Gardez la réserve.
-    .rest = Jouez tous vos coups avant de la distribuer. Rien n’aide davantage.
-advice-look = Regardez où vous posez vos cartes.
-    .rest = Vérifiez qu’elles ne vont pas coincer une carte qui a besoin de l’une d’elles.
-advice-last-card = Laissez en place la seule carte d’une colonne
-    .rest = tant qu’un Roi ne peut pas prendre sa place.
-advice-uncover = En Classique, dégagez d’abord les cartes cachées,
-    .rest = et videz une colonne sans tarder.
-advice-no-hurry = Ne cherchez pas à libérer les As au plus vite,
-    .rest = ni à déplacer peu de cartes à la fois. Dans les deux cas, on perd plus souvent.
-guide-figures = Les chiffres
-    .text = En jouant au hasard et en gardant la réserve pour la fin, on gagne 36,34 % des donnes À découvert et 4,01 % des donnes en Classique. Voici les points de pourcentage apportés par chaque conseil, sur 100 000 donnes.
-    .tip = Conseil
-    .never = sans objet
-    .note = Chaque conseil a été suivi aveuglément, dans ces deux variantes seulement. Il peut valoir plus, ou moins, si vous anticipez.
-tip-keep-column = Ne vider une colonne que si un Roi peut l’occuper
-tip-uncover = Dégager d’abord les cartes cachées
-tip-empty-early = Vider une colonne sans tarder
-tip-longest = Former la plus longue suite d’une même couleur
-tip-best-king = Donner la colonne vide au Roi dont la couleur est la plus avancée
-tip-kings-unburied = Éviter de recouvrir les Rois
-tip-unmixed = Éviter de mêler les couleurs dans une colonne
-tip-short-blocks = Déplacer peu de cartes à la fois
-tip-free-aces = Libérer les As
-tip-deal-early = Distribuer la réserve quand il reste un seul coup
-tip-deal-first = Distribuer la réserve dès le début
-effect-helps = utile
-effect-helps-classic = utile en Classique
-effect-none = aucun effet constaté
-effect-harms-classic = nuisible en Classique
-effect-harms = nuisible
+guide-method =
+    { $reserve ->
+        [face-up] Regardez tous les coups possibles.
+       *[dealt] Regardez tous les coups possibles, y compris distribuer la réserve.
+    } Appliquez ces habitudes dans l’ordre : pour chacune, ne gardez que les coups qui la respectent le mieux. Jouez ensuite n’importe lequel de ceux qui restent.
+    .try = Essayer
+    .wins = Sur toutes les donnes de la variante { $rules }, on en gagne { $random } % en jouant au hasard et { $method } % avec cette méthode. Notre meilleur joueur en gagne { $best } %, sans regarder sous les cartes.
+guide-chain = Les enchaînements
+    .text = Un coup peut dégager une carte sur laquelle une autre peut se poser. Déplacer cette dernière en dégage une troisième, et ainsi de suite. Le premier coup et tous ceux qu’il entraîne forment son enchaînement, comme ici les trois cartes entourées.
 guide-cousins = Entre Spider et Yukon
     .text = Au Scorpion, on gagne en formant des suites, comme au Spider, et on déplace n’importe quelle carte avec tout ce qui la recouvre, comme au Yukon.
     .rates = La difficulté du Spider dépend du nombre de couleurs. Les taux de réussite souvent cités, que nous n’avons pas mesurés, sont d’environ 33 % au Spider à une couleur, 5 % au Spider à quatre couleurs et 25 % au Yukon.

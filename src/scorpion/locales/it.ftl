@@ -6,6 +6,7 @@
 ### mossa (move); scoperta, coperta (face up, face down: never "coperta" for a card under others);
 ### Annulla (undo); Indizio (hint); variante (rule set); Analisi (Review); rompicapo (puzzle);
 ### trascrizione (record); abilità (skill).
+### Abitudine (habit); catena (chain); il metodo (the method); punteggio (rating).
 ### The player is "tu". No article stands before a variable number or date (il 7%, but l’8%).
 
 language-name = Italiano
@@ -259,8 +260,8 @@ setting-language = Lingua
     .offline = Questa lingua non è ancora stata scaricata. Sceglila di nuovo quando sei online.
 setting-deals = Nuove mani
     .note = Tutte le opzioni tranne l’ultima danno una mano che si può vincere
-    .level = Al mio livello
-    .winnable = Qualsiasi
+    .level = In base al punteggio
+    .winnable = Ogni livello
     .easy = Facile
     .medium = Medio
     .hard = Difficile
@@ -404,8 +405,8 @@ deal-is-winnable = Questa mano si può vincere. Livello: { grade-name }.
     .daily = La mano del giorno { $day } si può vincere. Livello: { grade-name }.
 level-moved =
     { $direction ->
-        [up] Ora passi al livello superiore: { grade-name }.
-       *[down] Ora passi al livello inferiore: { grade-name }.
+        [up] Le tue mani diventano più difficili. Livello: { grade-name }.
+       *[down] Le tue mani diventano più facili. Livello: { grade-name }.
     }
 no-list-of-deals = L’elenco delle mani risolvibili non si è caricato, quindi questa è scelta a caso.
     .daily = L’elenco delle mani risolvibili non si è caricato, quindi manca la mano del giorno.
@@ -604,19 +605,20 @@ statistics = Statistiche
     .wins = Vittorie
     .best-time = Miglior tempo
     .fewest-moves = Minimo di mosse
-    .skill = Abilità, nelle partite senza aiuti
-    .skill-average =
-        { $games ->
-            [one] La tua ultima partita: { $percent }%.
-           *[other] Le tue ultime { $games } partite: { $percent }% in media.
-        }
-    .skill-chart = Abilità in ogni partita, dalla meno recente: { $percents }
     .recent = Partite recenti
     .help = aiuti: { $kinds }
     .replay = Rigioca
     .action = { $action }: { game-name }
     .note = Una partita conta come sconfitta quando la lasci, a meno che la mano risulti impossibile.
     .not-saving = Questo browser non sta salvando i risultati. Esportali per conservarli.
+rating = Punteggio { $rating }
+    .meaning = Dipende dalle tue scelte, non dalla fortuna, e decide quali mani ricevi. Una partita conta quando è finita, e solo fino al primo «Annulla» o al primo aiuto.
+    .chart = Il tuo punteggio dopo le ultime partite, dalla meno recente: { $ratings }.
+    .random = Mosse a caso { $rating }
+    .method = Il metodo { $rating }
+    .best = Il nostro miglior giocatore { $rating }
+    .habit = Ultimamente ti è costato caro soprattutto trascurare questa abitudine: «{ $habit }».
+    .practise = Allenati
 help-name =
     { $help ->
         [undo] «Annulla»
@@ -651,13 +653,8 @@ import = Importa
 learning = Progressi
     .solved = Rompicapi risolti
     .first-go = Al primo colpo
-    .level = Livello
-    .mistakes = Errori
-    .this-week = Ultimi 7 giorni
-    .last-week = Settimana prima
-    .earlier = Prima ancora
-    .games = Partite giocate
-    .note = Un errore conta quando resti senza mosse, o quando il coach ti ha detto che la partita è persa. La sfortuna non è un errore.
+    .mistakes = I tuoi errori
+    .note = L’errore più grave di una partita torna come rompicapo quando resti senza mosse, o quando il coach ti ha detto che la partita è persa.
 
 
 ## The coach: hints
@@ -675,8 +672,13 @@ hint-finishes = { hint-move } per completare la scala di { $suits }
 hint-uses-spare = { hint-move } per usare una carta della riserva
 hint-empties = { hint-move } per svuotare la colonna { $source }
 hint-turns-up = { hint-move } per girare una carta
-hint-frees = { hint-move }: così liberi { CARD($uncovered) } per { CARD($follower) }
-hint-uncovers = { hint-move } per liberare { CARD($uncovered) }
+hint-frees = { hint-move }: così liberi { CARD($first) } per { CARD($second) }
+hint-uncovers = { hint-move } per liberare { CARD($first) }
+hint-leads-to-turn-up = { hint-frees }, e puoi arrivare a girare una carta
+hint-leads-to-empty = { hint-frees }, e puoi arrivare a svuotare una colonna
+hint-readies = { hint-move } per lasciare un Asso o una colonna vuota dove finirà la riserva
+hint-unburies = { hint-move } per togliere { CARD($first) } da sotto { CARD($second) }, una carta su cui deve andare
+hint-habit = { $hint }. Abitudine: «{ $habit }»
 hint-simple = { move-name.order }.
     .because = { hint-simple } È solo un indizio di base: { $excuse }
 hint-finishes-run = { hint-move } per completare una scala
@@ -950,6 +952,7 @@ why-readies = { why-move } lasci un Asso o una colonna vuota dove finirà la ris
 why-unburies = { why-move } togli { CARD($first) } da sotto { CARD($second) }, una carta su cui deve andare.
 why-frees = { why-move } liberi { CARD($first) } per { CARD($second) }.
 why-shows-reserve = Distribuendo la riserva vedi altre tre carte prima di scegliere.
+why-wastes-space = { why-move } consumi una colonna vuota senza ottenere in cambio né una nuova carta né un’altra colonna vuota.
 why-takes-kings-space = { why-move } occupi la tua unica colonna vuota, mentre un altro Re è ancora nascosto.
 why-takes-last-space = { why-move } occupi la tua unica colonna vuota.
 why-takes-space = { why-move } consumi una colonna vuota.
@@ -959,15 +962,45 @@ why-unreadies = { why-move } togli un Asso o una colonna vuota dove potrebbe fin
 why-buries = { why-move } blocchi { CARD($first) } sotto { CARD($second) }, una carta su cui deve andare.
 why-takes-target = { why-move } occupi { CARD($first) }, che potrebbe servire a una carta coperta.
 why-piles = { why-move } ammucchi altre carte sopra quelle coperte.
-habit-keep-spaces = Usa con cura le colonne vuote.
-habit-turn-up = Punta a girare le carte coperte.
-habit-time-reserve = Scegli bene quando distribuire.
-habit-ready-reserve = Fai spazio alla riserva.
-habit-empty-column = Punta a svuotare una colonna.
-habit-keep-unburied = Non lasciare una carta sotto quella che le serve.
-habit-save-targets = Lascia posto alle carte coperte.
-habit-uncover = Libera le carte che puoi usare.
-habit-keep-off-hidden = Non ammucchiare carte su quelle coperte.
+why-turns-up-in =
+    { $moves ->
+        [1] { why-move } giri subito una carta.
+       *[other] { why-move } arrivi a girare una carta in { move-count }.
+    }
+why-chain =
+    { $moves ->
+        [1] { why-move } non avvii nessuna catena di mosse.
+       *[other] { why-move } avvii una catena di { move-count }, in cui ognuna permette la successiva.
+    }
+
+
+## The method
+
+habit = Abitudine: «{ $habit }».
+habit-lead-somewhere = Fai mosse che portano a qualcosa
+    .rule =
+        { $hidden ->
+            [no] Scegli una mossa che svuota una colonna, o che libera una carta su cui puoi metterne un’altra.
+           *[yes] Scegli una mossa la cui catena fa girare una carta o, se non c’è, una che avvia una catena qualsiasi o svuota una colonna.
+        }
+habit-open-up = Apri il gioco
+    .rule = Scegli una mossa la cui catena fa girare una carta o svuota una colonna.
+habit-turn-up = Gira presto le carte
+    .rule = Scegli la mossa la cui catena fa girare una carta nel minor numero di mosse.
+habit-keep-unburied = Non bloccare le carte
+    .rule = Se puoi, togli una carta da sotto quella su cui deve andare, e non bloccarne nessuna in quel modo.
+habit-keep-spaces = Conserva le colonne vuote
+    .rule =
+        { $hidden ->
+            [no] Occupa una colonna vuota solo se la catena di quella mossa svuota una colonna.
+           *[yes] Occupa una colonna vuota solo se la catena di quella mossa fa girare una carta o svuota una colonna.
+        }
+habit-save-targets = Lascia posto alle carte coperte
+    .rule = Non mettere nulla su una carta su cui potrebbe andarne una che non hai ancora visto.
+habit-long-chain = Punta alle catene lunghe
+    .rule = Scegli la mossa con la catena più lunga, contando al massimo cinque mosse.
+habit-hold-reserve = Preparati per la riserva
+    .rule = Aspetta a distribuire la riserva, e cerca di fare in modo che le colonne da 1 a 3 siano vuote o finiscano con un Asso.
 
 
 ## Puzzles
@@ -978,7 +1011,12 @@ puzzle = Rompicapo { $number } · { grade-name }
     .own = Un tuo errore
     .lose = Quale mossa fa perdere? Giocala. Con tutte le altre si può ancora vincere.
     .win = Vinci partendo da qui.
-    .mistake = Qui hai perso una partita. Trova una mossa che non ti faccia perdere.
+    .best = Trova la mossa migliore.
+    .mistake = Qui hai fatto un errore. Trova una mossa migliore.
+    .not-best = No, c’è di meglio che giocare { move-name }.
+    .shown-best = La mossa migliore è giocare { move-name }.
+    .settles-nothing = Quella carta può tornare dov’era, quindi la mossa non decide nulla.
+    .played = Nella tua partita hai scelto di giocare { move-name }.
     .next = Altro rompicapo
     .show-answer = Vedi la soluzione
     .play-marked = Gioca la mossa indicata.
@@ -993,13 +1031,6 @@ puzzle = Rompicapo { $number } · { grade-name }
     .go-on = Bene. Continua fino alla vittoria.
     .share = Condividi il rompicapo
     .shared = { $site }, rompicapo { $number }:
-trap-target = Bloccare la carta che serve a un’altra
-    .text = Qui il 7 di cuori potrebbe andare sull’8. Ma il 4 resterebbe bloccato sotto il 5, proprio la carta che gli serve. Prima di spostare più carte, controlla se una di esse serve a una carta della colonna di arrivo.
-trap-space = Una colonna vuota alla carta sbagliata
-    .text = Potresti avere una sola colonna vuota in tutta la partita. Usala per il Re che sta sopra una carta utile, come qui il Re di picche, che libera il 9 di quadri per l’8.
-trap-reserve = La riserva su una carta che serve
-    .text = La riserva finisce sull’ultima carta delle prime tre colonne. Usa quelle carte prima di distribuirla, e fai attenzione a che cosa lasciano lì le tue mosse.
-trap-none = Nessun motivo semplice
 
 
 ## The lesson
@@ -1045,8 +1076,7 @@ lesson = Lezione
 
 guide = Come si gioca
     .rules = Regole
-    .traps = Trappole
-    .tips = Consigli
+    .method = Metodo
     .relatives = Simili
 guide-goal = L’obiettivo
     .text =
@@ -1080,43 +1110,15 @@ guide-reserve = La riserva
            *[dealt] La distribuisci una sola volta, quando vuoi: mette una carta su ognuna delle prime tre colonne. Con le carte vere non si può tornare indietro, ma qui «Annulla» te lo permette.
         }
 guide-winnable = Mani che si possono vincere nella variante { $rules }, conoscendo tutte le carte: { $percent }%.
-guide-traps = Nelle varianti Scoperto e Classico, la maggior parte delle partite che si potevano vincere si perde in uno di questi tre modi.
-    .practise = Allenati
-caveat-face-down = Non vale per la variante { $rules }: nelle colonne non ci sono carte coperte.
-caveat-deal = Non vale per la variante { $rules }: la riserva non si distribuisce mai.
-caveat-kings = Non vale per la variante { $rules }: in una colonna vuota può andare qualsiasi carta, quindi non serve tenerne una per un Re.
-guide-advice = Che cosa aiuta
-advice-hold-reserve = Conserva la riserva.
-    .rest = Prima di distribuirla, gioca le mosse che hai. Nient’altro aiuta così tanto.
-advice-look = Guarda dove metti le carte.
-    .rest = Controlla che non vadano a bloccare una carta a cui serve una di esse.
-advice-last-card = Lascia dov’è l’unica carta di una colonna
-    .rest = finché un Re non può prenderne il posto.
-advice-uncover = Nel Classico, libera prima le carte coperte
-    .rest = e svuota presto una colonna.
-advice-no-hurry = Non avere fretta di liberare gli Assi
-    .rest = e non cercare di spostare poche carte alla volta. In entrambi i casi si perde più spesso.
-guide-figures = I numeri
-    .text = Giocando a caso e tenendo la riserva per ultima, si vince il 36,34% delle mani nello Scoperto e il 4,01% nel Classico. Ecco quanti punti percentuali ha aggiunto ogni consiglio, su 100.000 mani.
-    .tip = Consiglio
-    .never = non si applica mai
-    .note = Ogni consiglio è stato seguito alla cieca, e solo in queste due varianti. Se pianifichi le mosse, può valere di più o di meno.
-tip-keep-column = Svuota una colonna solo se un Re può occuparla
-tip-uncover = Libera prima le carte coperte
-tip-empty-early = Svuota presto una colonna
-tip-longest = Forma la sequenza più lunga dello stesso seme
-tip-best-king = Dai la colonna vuota al Re del seme più completo
-tip-kings-unburied = Non seppellire i Re
-tip-unmixed = Non mescolare i semi in una colonna
-tip-short-blocks = Sposta poche carte alla volta
-tip-free-aces = Libera gli Assi
-tip-deal-early = Distribuisci la riserva quando resta una sola mossa
-tip-deal-first = Distribuisci subito la riserva
-effect-helps = aiuta
-effect-helps-classic = aiuta nel Classico
-effect-none = nessun effetto rilevato
-effect-harms-classic = penalizza nel Classico
-effect-harms = penalizza
+guide-method =
+    { $reserve ->
+        [face-up] Guarda tutte le mosse possibili.
+       *[dealt] Guarda tutte le mosse possibili, compresa quella di distribuire la riserva.
+    } Applica queste abitudini in ordine: per ognuna, tieni solo le mosse che la rispettano meglio. Poi gioca una qualsiasi di quelle rimaste.
+    .try = Prova
+    .wins = Vittorie su tutte le mani della variante { $rules }: { $random }% con mosse a caso, { $method }% con questo metodo e { $best }% per il nostro miglior giocatore, che non sbircia.
+guide-chain = Le catene
+    .text = Una mossa può liberare una carta su cui può andarne un’altra. Spostando quest’ultima ne liberi una terza, e così via. La prima mossa e tutte quelle che mette in moto formano la sua catena, come qui le tre carte evidenziate.
 guide-cousins = Tra Spider e Yukon
     .text = A Scorpione si vince formando scale, come a Spider, e si sposta qualsiasi carta con tutte quelle che ha sopra, come a Yukon.
     .rates = Spider è facile o difficile a seconda del numero di semi. Le percentuali di vittoria citate più spesso, che non abbiamo misurato, sono circa il 33% per Spider a un seme, il 5% per Spider a quattro semi e il 25% per Yukon.

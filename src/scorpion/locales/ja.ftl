@@ -6,6 +6,7 @@
 ### empty column 空き列; reserve 山札; run 組; a deal ゲーム; to deal 配る; face up 表向き;
 ### face down 裏向き; undo 1手戻す; redo 1手進める; hint ヒント; to win クリア, 勝つ;
 ### a way to win 勝ち筋; coach コーチ; Review 振り返り; Show me お手本; trap 落とし穴; skill 実力.
+### Habit コツ; chain 連鎖; the method 攻略法; rating 評価点.
 ### Sentences are in the です・ます style, with no spaces around numbers or cards.
 
 
@@ -247,8 +248,8 @@ setting-language = 言語
     .offline = その言語はまだダウンロードされていません。オンラインのときにもう一度選んでください。
 setting-deals = 新規ゲーム
     .note = 「完全ランダム」以外は、クリアできる配置になります
-    .level = 自分のレベル
-    .winnable = 全レベル
+    .level = 評価点に合わせる
+    .winnable = 全難易度
     .easy = 初級
     .medium = 中級
     .hard = 上級
@@ -388,8 +389,8 @@ deal-is-winnable = クリアできる配置です。難易度は{ grade-name }�
     .daily = { $day }のデイリーはクリアできる配置です。難易度は{ grade-name }です。
 level-moved =
     { $direction ->
-        [up] レベルアップ！難易度は{ grade-name }です。
-       *[down] レベルが1つ下がりました。難易度は{ grade-name }です。
+        [up] これからは配置が難しくなります。難易度は{ grade-name }です。
+       *[down] これからは配置がやさしくなります。難易度は{ grade-name }です。
     }
 no-list-of-deals = クリアできる配置のリストを読み込めなかったため、ランダムに配りました。
     .daily = クリアできる配置のリストを読み込めなかったため、デイリーは遊べません。
@@ -584,19 +585,20 @@ statistics = 成績
     .wins = クリア数
     .best-time = 最短タイム
     .fewest-moves = 最少手数
-    .skill = 実力（アシストなしのゲーム）
-    .skill-average =
-        { $games ->
-            [1] 前回のゲームは{ $percent }%でした。
-           *[other] 直近{ $games }ゲームの平均は{ $percent }%です。
-        }
-    .skill-chart = ゲームごとの実力（古い順）：{ $percents }
     .recent = 最近のゲーム
     .help = { $kinds }を使用
     .replay = もう一度遊ぶ
     .action = { game-name }：{ $action }
     .note = 途中で離れたゲームは負けに数えます。クリアできないとわかっている配置は除きます。
     .not-saving = このブラウザでは結果が保存されていません。残すにはエクスポートしてください。
+rating = 評価点{ $rating }
+    .meaning = 評価点は運ではなく、あなたの判断で上下し、これに合わせて配置が選ばれます。ゲームが終わると、初めて「1手戻す」かアシストを使ったところまでが反映されます。
+    .chart = 最近のゲームを終えたときの評価点（古い順）：{ $ratings }。
+    .random = ランダムな手 { $rating }
+    .method = 攻略法 { $rating }
+    .best = 最強プレイヤー { $rating }
+    .habit = 最近、守れずに一番損をしたコツは「{ $habit }」です。
+    .practise = パズルで練習
 help-name =
     { $help ->
         [undo] 「1手戻す」
@@ -623,13 +625,8 @@ import = インポート
 learning = 上達の記録
     .solved = パズル正解
     .first-go = 一発正解
-    .level = レベル
-    .mistakes = ミス
-    .this-week = 直近7日
-    .last-week = その前の週
-    .earlier = それ以前
-    .games = プレイ数
-    .note = ミスを数えるのは、手詰まりになったときか、もう勝てないとコーチが伝えたときです。運が悪かっただけなら、ミスにはなりません。
+    .mistakes = 自分のミス
+    .note = 手詰まりになるか、もう勝てないとコーチが伝えると、そのゲームで一番痛かったミスがパズルになって出題されます。
 
 
 ## The coach: hints
@@ -647,8 +644,13 @@ hint-finishes = { hint-move }。{ $suits }がそろいます
 hint-uses-spare = { hint-move }。山札のカードを使う手です
 hint-empties = { hint-move }。{ $source }列目が空きます
 hint-turns-up = { hint-move }。カードが1枚めくれます
-hint-frees = { hint-move }。{ CARD($uncovered) }に{ CARD($follower) }を重ねられるようになります
-hint-uncovers = { hint-move }。{ CARD($uncovered) }が手前に出ます
+hint-frees = { hint-move }。{ CARD($first) }に{ CARD($second) }を重ねられるようになります
+hint-uncovers = { hint-move }。{ CARD($first) }が手前に出ます
+hint-leads-to-turn-up = { hint-frees }。カードをめくる手につながります
+hint-leads-to-empty = { hint-frees }。空き列を作る手につながります
+hint-readies = { hint-move }。山札を配る先がエースの上か空き列になります
+hint-unburies = { hint-move }。{ CARD($first) }が行き先の{ CARD($second) }の下から抜け出せます
+hint-habit = { $hint }。コツは「{ $habit }」です
 hint-simple = { move-name.order }手があります。
     .because = { hint-simple }これは簡易ヒントです。{ $excuse }
 hint-finishes-run = { hint-move }。1組そろいます
@@ -913,6 +915,7 @@ why-readies = { why-move }と、山札を配る先がエースの上か空き列
 why-unburies = { why-move }と、{ CARD($first) }が行き先の{ CARD($second) }の下から抜け出せます。
 why-frees = { why-move }と、{ CARD($first) }に{ CARD($second) }を重ねられるようになります。
 why-shows-reserve = 山札を配ると、カードをあと3枚見てから手を選べます。
+why-wastes-space = { why-move }と、空き列を1つ使うのに、カードもめくれず、別の空き列もできません。
 why-takes-kings-space = { why-move }と、別のキングがまだ隠れているのに、1つしかない空き列を埋めてしまいます。
 why-takes-last-space = { why-move }と、1つしかない空き列を埋めてしまいます。
 why-takes-space = { why-move }と、空き列を1つ使ってしまいます。
@@ -922,15 +925,45 @@ why-unreadies = { why-move }と、山札を配る先にできたはずのエー�
 why-buries = { why-move }と、{ CARD($first) }が行き先の{ CARD($second) }の下に埋もれてしまいます。
 why-takes-target = { why-move }と、隠れたカードに必要かもしれない{ CARD($first) }をふさいでしまいます。
 why-piles = { why-move }と、裏向きのカードの上にさらにカードが重なってしまいます。
-habit-keep-spaces = 空き列は大切に使いましょう。
-habit-turn-up = カードをめくることを目指しましょう。
-habit-time-reserve = 山札を配るタイミングを見極めましょう。
-habit-ready-reserve = 山札を配る場所を用意しましょう。
-habit-empty-column = 空き列を作ることを目指しましょう。
-habit-keep-unburied = カードが行き先の下に埋もれないようにしましょう。
-habit-save-targets = 隠れたカードの行き先を残しておきましょう。
-habit-uncover = 使えるカードを手前に出しましょう。
-habit-keep-off-hidden = 裏向きのカードの上には、なるべく重ねないようにしましょう。
+why-turns-up-in =
+    { $moves ->
+        [1] { why-move }と、すぐにカードが1枚めくれます。
+       *[other] { why-move }と、カードがめくれるまでに全部で{ move-count }かかります。
+    }
+why-chain =
+    { $moves ->
+        [1] { why-move }場合は、手の連鎖が始まりません。
+       *[other] { why-move }と、1手ごとに次の手ができる、{ move-count }の連鎖が始まります。
+    }
+
+
+## The method
+
+habit = コツは「{ $habit }」です。
+habit-lead-somewhere = 先につながる手を選ぶ
+    .rule =
+        { $hidden ->
+            [no] 空き列を作る手か、ほかのカードを重ねられるカードを手前に出す手を選びましょう。
+           *[yes] 連鎖でカードがめくれる手を選び、それがなければ、何かしら連鎖が始まる手か、空き列を作る手を選びましょう。
+        }
+habit-open-up = 盤面を切り開く
+    .rule = 連鎖でカードがめくれるか、空き列ができる手を選びましょう。
+habit-turn-up = カードを早くめくる
+    .rule = 連鎖でカードがめくれるまでの手数が、一番少ない手を選びましょう。
+habit-keep-unburied = カードを埋もれさせない
+    .rule = 自分の行き先のカードの下に埋もれているカードは、できれば抜け出させ、新たにそのように埋もれさせることも避けましょう。
+habit-keep-spaces = 空き列を取っておく
+    .rule =
+        { $hidden ->
+            [no] 空き列を埋めるのは、その手の連鎖で空き列ができるときだけにしましょう。
+           *[yes] 空き列を埋めるのは、その手の連鎖でカードがめくれるか、空き列ができるときだけにしましょう。
+        }
+habit-save-targets = 隠れたカードの行き先を残す
+    .rule = まだ見えていないカードの行き先になりうるカードは、ふさがないようにしましょう。
+habit-long-chain = 長い連鎖をねらう
+    .rule = 連鎖の長さを最大5手まで数えて、連鎖が一番長い手を選びましょう。
+habit-hold-reserve = 山札に備える
+    .rule = 山札を配るのは後回しにして、1～3列目はなるべく、空き列か、一番手前がエースの列にしておきましょう。
 
 
 ## Puzzles
@@ -941,7 +974,12 @@ puzzle = パズル{ $number }・{ grade-name }
     .own = 自分のミスを復習
     .lose = 負けになる手はどれでしょう？動かしてみてください。ほかの手なら、どれでも勝ち筋が残ります。
     .win = ここからクリアしましょう。
-    .mistake = 以前ここで勝ちを逃しました。勝ち筋を残す手を探しましょう。
+    .best = 一番良い手を探しましょう。
+    .mistake = 以前ここでミスをしました。もっと良い手を探しましょう。
+    .not-best = 残念。「{ move-name }」より良い手があります。
+    .shown-best = 一番良い手は「{ move-name }」です。
+    .settles-nothing = そのカードは元の場所に戻せるので、その手では何も決まりません。
+    .played = 実際のゲームでは「{ move-name }」を選びました。
     .next = 次のパズル
     .show-answer = 答えを見る
     .play-marked = 印の付いた手を試しましょう。
@@ -956,13 +994,6 @@ puzzle = パズル{ $number }・{ grade-name }
     .go-on = いい手です。このままクリアを目指しましょう。
     .share = このパズルを共有
     .shared = { $site } パズル{ $number }：
-trap-target = ほかのカードの行き先をふさぐ
-    .text = この例では、ハートの7を8に重ねられます。でもそうすると、4が行き先の5の下に埋もれてしまいます。何枚かまとめて動かす前に、その中のどれかに重ねたいカードが移動先の列にないか、確かめましょう。
-trap-space = 空き列に置くカードを間違える
-    .text = 空き列ができるのは、一度きりかもしれません。必要なカードをふさいでいるキングに使いましょう。この例ならスペードのキングです。動かせば、ダイヤの9に8を重ねられるようになります。
-trap-reserve = 必要なカードを山札でふさぐ
-    .text = 山札を配ると、最初の3列の一番手前のカードがふさがれます。そのカードは配る前に使いましょう。動かしたあと、そこに何が残るかにも注意してください。
-trap-none = 単純な理由なし
 
 
 ## The lesson
@@ -1008,8 +1039,7 @@ lesson = レッスン
 
 guide = 遊び方
     .rules = ルール
-    .traps = 落とし穴
-    .tips = コツ
+    .method = 攻略法
     .relatives = 仲間
 guide-goal = 目的
     .text =
@@ -1043,43 +1073,15 @@ guide-reserve = 山札
            *[dealt] 好きなときに1回だけ、最初の3列に1枚ずつ配れます。本物のトランプでは配ったら戻せませんが、ここでは「1手戻す」で戻せます。
         }
 guide-winnable = すべてのカードがわかっていれば、「{ $rules }」の配置の{ $percent }%はクリアできます。
-guide-traps = 「全部表向き」と「クラシック」で勝てるはずのゲームに負けるとき、原因はたいてい次の3つのどれかです。
-    .practise = パズルで練習
-caveat-face-down = 「{ $rules }」には当てはまりません。列に裏向きのカードがないためです。
-caveat-deal = 「{ $rules }」には当てはまりません。山札を配ることがないためです。
-caveat-kings = 「{ $rules }」には当てはまりません。空き列にはどのカードでも置けるので、キング用に取っておく必要はありません。
-guide-advice = 勝つためのコツ
-advice-hold-reserve = 山札は取っておきましょう。
-    .rest = 配るのは、今できる手を使い切ってから。これが一番効きます。
-advice-look = 重ねる前に、ひと目確認。
-    .rest = 動かすカードのどれかにあとで重ねたい1枚が、その下に埋もれてしまわないか確かめましょう。
-advice-last-card = 列の最後の1枚は残しましょう。
-    .rest = 動かすのは、代わりにキングを置けるようになってからです。
-advice-uncover = クラシックでは、まず裏向きのカードをめくりましょう。
-    .rest = 早めに空き列を作るのも効果的です。
-advice-no-hurry = エースを急いで取り出すのは禁物。
-    .rest = 少ない枚数で動かせる手を優先するのも同じで、どちらも負けが増えます。
-guide-figures = データで見る
-    .text = 山札を最後まで取っておき、ランダムに動かしたときの勝率は、「全部表向き」で36.34%、「クラシック」で4.01%です。表は、それぞれのコツで勝率が何ポイント変わったかを、10万ゲームで調べた結果です。
-    .tip = コツ
-    .never = 該当なし
-    .note = この2つのルールだけで、それぞれのコツに機械的に従った結果です。先を読んでプレイすると、効果は変わるかもしれません。
-tip-keep-column = キングを置けないうちは列を空けない
-tip-uncover = 裏向きのカードを先にめくる
-tip-empty-early = 早めに空き列を作る
-tip-longest = 同じマークの並びをできるだけ長くする
-tip-best-king = 空き列には、一番そろっているマークのキングを置く
-tip-kings-unburied = キングを埋もれさせない
-tip-unmixed = 1つの列に違うマークを混ぜない
-tip-short-blocks = 少ない枚数で動かす
-tip-free-aces = エースを取り出す
-tip-deal-early = できる手が残り1つになったら山札を配る
-tip-deal-first = 最初に山札を配る
-effect-helps = 効果あり
-effect-helps-classic = クラシックで効果あり
-effect-none = 効果は見られず
-effect-harms-classic = クラシックでは逆効果
-effect-harms = 逆効果
+guide-method =
+    { $reserve ->
+        [face-up] まず、今できる手をすべて見渡します。
+       *[dealt] まず、山札を配る手も含めて、今できる手をすべて見渡します。
+    }次のコツを上から順に当てはめ、そのたびに一番よく合う手だけを残します。最後に残った手なら、どれを選んでもかまいません。
+    .try = 試してみる
+    .wins = 「{ $rules }」のすべての配置のうち、ランダムな手では{ $random }%、この攻略法では{ $method }%をクリアできます。このゲームの最強プレイヤーは、裏をのぞかずに{ $best }%をクリアします。
+guide-chain = 連鎖
+    .text = 1手動かすと、ほかのカードを重ねられるカードが手前に出ることがあります。そこへ重ねると、また別のカードが手前に出る、というように続きます。最初の手と、そこから続くすべての手を合わせて、その手の「連鎖」と呼びます。枠で囲んだ3枚がその例です。
 guide-cousins = スパイダーとユーコンの中間
     .text = スコーピオンは、スパイダーのように組をそろえてクリアし、ユーコンのようにどのカードでも上のカードごと動かせるゲームです。
     .rates = スパイダーの難しさは、使うマークの数で変わります。私たちが測ったものではありませんが、よく言われる勝率は、1スートのスパイダーで約33%、4スートで約5%、ユーコンで約25%です。
