@@ -1,4 +1,4 @@
-"""The shipped expert deals, on seeds that did not choose them.
+"""The first shipped expert deals, on seeds that did not choose them.
 
 Run: python -m benchmarks.expert [SEEDS]
 """
@@ -10,11 +10,11 @@ from scorpion import Position
 from scorpion.coach.vetting import EXPERT, read_vetted
 from scorpion.engine.rules import RULE_SETS
 
-FIRST_SEED, RANDOM_GAMES = 1000, 200
+DEALS, FIRST_SEED, RANDOM_GAMES = 12, 1000, 200
 
 
 def measure(rules, seeds):
-    starts = [Position.deal(number, rules) for number in read_vetted()[rules, EXPERT]]
+    starts = [Position.deal(number, rules) for number in read_vetted()[rules, EXPERT][:DEALS]]
     fair = [fair_wins(start, FIRST_SEED + seed) for start in starts for seed in range(seeds)]
     random = [count_wins("random", s, RANDOM_GAMES, FIRST_SEED) / RANDOM_GAMES for s in starts]
     print(

@@ -119,9 +119,11 @@ def measure(title, deals):
     best, slips = tally(f"{title}, fair", fair[True])
     poor, blunders = tally(f"{title}, random", [*winnable_reviews(at_random, names, RANDOM_GAMES)])
     _, risks = tally(f"{title}, hints", [*winnable_reviews(by_hints, names, HINTED_GAMES)])
-    explained = sum(bool(odds.habit) for _, odds in blunders)
+    explained = sum(odds.reasons[0].id != "why-no-reason" for _, odds in blunders)
+    named = sum(bool(odds.habit) for _, odds in blunders)
     false = [claim for mistake in blunders + risks for claim in false_claims(*mistake)]
-    print(f"{title}: {explained} of {len(blunders)} mistakes have a reason; false: {false}")
+    print(f"{title}: {explained} of {len(blunders)} mistakes have a reason, {named} a habit")
+    print(f"{title}: false reasons: {false}")
     sys.stdout.flush()
     met &= len(slips) <= FAIR_MISTAKES * len(fair[True]) and best - poor >= SKILL_GAP
     met &= len(risks) < HINT_MISTAKES * HINTED_GAMES

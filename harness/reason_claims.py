@@ -1,11 +1,16 @@
 """All that a reason could truly say of a move, worked out on the readable engine."""
 
+from collections import deque
+from itertools import islice
+
 from scorpion.coach.hints import move_arguments
 from scorpion.engine.cards import KING
 from scorpion.engine.reversible import is_slide
 from scorpion.engine.routes import card_argument, legal_routes, move_along, route_of
 from scorpion.engine.rules import Space
 from scorpion.words import message
+
+MOST_LINKS = 256
 
 
 def _piles(position):
@@ -45,23 +50,32 @@ def _onto(position, column):
             yield route, move
 
 
-def _ends(start, position, column):
-    """How the chains end that go on from this column."""
-    if position.face_down != start.face_down:
-        return {"turn-up"}
-    if column == len(position.columns):
-        return set()
-    if not position.columns[column]:
-        return {"empty"}
-    moves = _onto(position, column) if position.runs == start.runs else ()
-    return {
-        end for route, move in moves for end in _ends(start, position.after(move), route.source)
-    }
+def chains(start, position, column):
+    """The length and end of each chain from a move out of this column, the shortest first."""
+    waiting = deque([(position, column, 1)])
+    while waiting:
+        position, column, length = waiting.popleft()
+        if position.face_down != start.face_down:
+            yield length, "turn-up"
+        elif column < len(position.columns) and not position.columns[column]:
+            yield length, "empty"
+        else:
+            yield length, None
+            if column < len(position.columns) and position.runs == start.runs:
+                waiting += (
+                    (position.after(move), route.source, length + 1)
+                    for route, move in _onto(position, column)
+                )
+
+
+def _first_chains(start, position, column):
+    return list(islice(chains(start, position, column), MOST_LINKS))
 
 
 def _of_dealing(position):
     yield ("why-shows-reserve",)
     yield ("why-deals",)
+    yield "why-chain", 1
     for column, cards in enumerate(position.columns[:3]):
         for other, pile in enumerate(position.columns if cards else ()):
             for depth in _showing(position, other):
@@ -74,13 +88,19 @@ def _of_dealing(position):
 
 def _of_chains(position, after, route):
     source, depth, destination = route
+    links = _first_chains(position, after, source)
+    yield "why-chain", links[-1][0]
+    if turning := [length for length, end in links if end == "turn-up"]:
+        yield "why-turns-up-in", turning[0]
+    if not position.columns[destination] and not any(end for _, end in links):
+        yield ("why-wastes-space",)
     if after.face_down != position.face_down:
         yield ("why-turns-up",)
     elif source < len(position.columns) and not after.columns[source]:
         yield ("why-empties",)
     elif source < len(position.columns) and after.runs == position.runs:
         for (column, row, _), move in _onto(after, source):
-            ends = _ends(position, after.after(move), column)
+            ends = {end for _, end in _first_chains(position, after.after(move), column) if end}
             carried = row - len(position.columns[destination]) if column == destination else -1
             was = (source, depth + carried) if carried >= 0 else (column, row)
             cards = card_argument(position, source, depth - 1), card_argument(position, *was)
@@ -144,5 +164,8 @@ def false_claims(position, mistake):
             own, other = other, own
         claim = said.id, *(named[name] for name in ("first", "second") if name in named)
         is_shared = said.id in {id for id, *_ in truths(position, other)}
+        if said.id in ("why-chain", "why-turns-up-in"):
+            claim = said.id, named["moves"]
+            is_shared = claim in truths(position, other)
         if is_shared or claim not in truths(position, own):
             yield str(said)

@@ -9,7 +9,7 @@ from scorpion.survey.estimates import wilson
 from scorpion.survey.plots import BLUE, GREY, ORANGE, STYLE
 
 PLOTS = Path(__file__).parents[1] / "docs" / "plots"
-COLOURS = {"random": GREY, "greedy": ORANGE, "fair": BLUE, "solver": "#222222"}
+COLOURS = {"random": GREY, "greedy": ORANGE, "method": "#2e8b57", "fair": BLUE, "solver": "#222222"}
 
 
 def ladders():
@@ -26,9 +26,9 @@ def draw(axes):
     rows = list(ladders())
     for rung, (player, colour) in enumerate(COLOURS.items()):
         for row, (_, deals, shares) in enumerate(rows):
-            place = row + 0.2 * (rung - 1.5)
+            place = row + 0.17 * (rung - 2)
             low, high = wilson(round(shares[rung] * deals / 100), deals)
-            axes.barh(place, shares[rung], 0.18, color=colour, label=None if row else player)
+            axes.barh(place, shares[rung], 0.15, color=colour, label=None if row else player)
             axes.plot([100 * low, 100 * high], [place, place], color="#e9b44c", linewidth=1.5)
     axes.set_yticks(range(len(rows)), [rules for rules, _, _ in rows])
     axes.set(title="Deals won, with 95% interval", xlabel="%", ylim=(len(rows) - 0.5, -0.5))

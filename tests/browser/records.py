@@ -45,9 +45,22 @@ def figures(table):
 
 
 def stored(table):
-    """The results, but for their skill, which is added some time after a game ends."""
+    """The results, but for what the coach adds some time after a game ends."""
     entries = table.page.evaluate("({ ...localStorage })").items()
-    return {key: re.sub(r',"skill":\d+', "", text) for key, text in entries if ":result:" in key}
+    judged = r',"(skill|rated|stake|cost)":\d+|,"habits":\[(\[.*\])?\]'
+    return {key: re.sub(judged, "", text) for key, text in entries if ":result:" in key}
+
+
+def having(*results):
+    """A script that stores them."""
+    entries = {f"scorpion:result:{one['id']}": {"version": 1, "value": one} for one in results}
+    return f"""for (const [key, stored] of Object.entries({json.dumps(entries)}))
+        localStorage[key] ??= JSON.stringify(stored);"""
+
+
+def rated(number, cost=0, **fields):
+    """A result that the coach has judged. A random move's cost would be its stake."""
+    return result(number, **{"rated": 60, "stake": 100, "cost": cost, "habits": [], **fields})
 
 
 def result(number, status="won", **fields):

@@ -9,6 +9,7 @@ from scorpion import Position, ScorpionError
 from scorpion.coach import vetting
 from scorpion.engine.rules import RULE_SETS
 from scorpion.kernel.coach.vetting import EXPERT_RANDOM_WINS, GRADING_GAMES
+from tools.vetted import SIZE
 
 VETTED = vetting.read_vetted()
 
@@ -41,8 +42,10 @@ def test_the_shipped_deals_have_their_grades(rules):
     assert [listed[number] for number in VETTED[rules, "first"]] == ["easy"] * 4
     for grade in vetting.GRADES:
         is_empty = (rules, grade) == ("three-blind-mice", "easy")
-        expected = [] if is_empty else [grade.replace("expert", "hard")] * 12
-        assert [listed[number] for number in VETTED[rules, grade]] == expected
+        deals = VETTED[rules, grade]
+        assert deals == sorted(set(deals))
+        assert not deals if is_empty else len(deals) >= SIZE
+        assert {listed[number] for number in deals} <= {grade.replace("expert", "hard")}
     assert RULE_SETS[rules].grade_wins[1] > EXPERT_RANDOM_WINS
     fresh = [
         count_wins("random", Position.deal(n, rules), 50, 1000) for n in VETTED[rules, "expert"]
@@ -54,7 +57,7 @@ def test_the_shipped_deals_have_their_grades(rules):
 def test_the_fair_player_wins_the_shipped_deals(rules):
     """If not, the player has changed: run python -m tools.vetted."""
     for grade in sized(["hard"], ["first", *vetting.GRADES]):
-        for number in VETTED[rules, grade][: sized(1, 3)]:
+        for number in VETTED[rules, grade][::-40][: sized(1, 3)]:
             assert fair_wins(Position.deal(number, rules))
 
 
@@ -62,7 +65,7 @@ def test_the_fair_player_wins_the_shipped_deals(rules):
 def test_pick_and_the_shipped_list_mean_the_same_by_vetted(rules):
     for grade in ("easy", "medium", "hard"):
         picked = scorpion_command("pick", "--rules", rules, "--grade", grade, "--count", 12)
-        assert list(map(int, picked.stdout.split())) == VETTED[rules, grade]
+        assert list(map(int, picked.stdout.split())) == VETTED[rules, grade][:12]
 
 
 @pytest.mark.parametrize("rules", RULE_NAMES)
@@ -80,7 +83,7 @@ def test_only_three_blind_mice_has_vetted_deals_that_random_play_cannot_lose():
 
 @pytest.mark.parametrize("grade", vetting.GRADES)
 def test_pick_lists_deals_of_a_grade(grade):
-    count = 13 if grade == "expert" else 2  # One more than are shipped.
+    count = len(VETTED["open", grade]) + 1 if grade == "expert" else 2  # One more than are shipped.
     arguments = ["pick", "--rules", "open", "--grade", grade, "--count", count]
     deals = json.loads(scorpion_command(*arguments, "--json").stdout)["deals"]
     assert len(set(deals)) == count

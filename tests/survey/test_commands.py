@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -60,10 +61,21 @@ def test_a_tip_that_cannot_apply_says_so():
 
 
 def test_every_player_is_listed_and_defined_in_the_manual():
-    listed = [line.split()[0] for line in scorpion_command("players").stdout.splitlines()]
+    listed = re.findall(r"(?m)^\S+", scorpion_command("players").stdout)
     manual = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
     assert listed == list(PLAYERS)
     assert [name for name in listed if f"| `{name}` |" not in manual] == []
+
+
+def test_ones_own_player_runs_in_workers_beside_a_built_in_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    source = "def First(seen, chance):\n    return seen.legal_moves()[-1]\n"
+    (tmp_path / "my_player.py").write_text(source, encoding="utf-8")
+    options = "--player random,my_player:First --deals 1-60 --workers 2 --out {player}.csv --json"
+    found = json.loads(scorpion_command("survey", *options.split(), cwd=tmp_path).stdout)
+    same = survey.run(lambda seen, _: seen.legal_moves()[-1], "1-60", workers=1)
+    assert found["differences"][0]["player"] == "my_player.First"
+    assert survey.load(tmp_path / "my_player.First.csv").moves_mean == same.moves_mean
 
 
 @pytest.mark.parametrize(
@@ -74,6 +86,11 @@ def test_every_player_is_listed_and_defined_in_the_manual():
         ("--deals 0-10", "not a deal number"),
         ("--deals many", "not a range"),
         ("--player greedy,clever", "'clever' is not a player"),
+        ("--player nowhere:choose", "No module named 'nowhere'"),
+        ("--player math:choose", "no attribute 'choose'"),
+        ("--player math:pi", "is not a function"),
+        ("--player math:sqrt", "takes two arguments"),
+        ("--player ./mine.py:choose", "is not a module:function"),
         ("--rules spider", "not a rule set"),
         ("--workers 0", "number of workers"),
         ("--workers 2 --scheduler=", "not both"),

@@ -122,7 +122,7 @@ def players(as_json: JsonOption = False) -> None:
 
 
 def _habits() -> Iterator[str]:
-    yield "A move's chain is the moves that it frees, one after another."
+    yield "A move's chain is that move and those that it frees, one after another."
     for family, habits in METHODS.items():
         yield f"In {', '.join(n for n, rules in RULE_SETS.items() if family_of(rules) == family)}:"
         for number, habit in enumerate(map(id_of_habit, habits), start=1):

@@ -182,7 +182,7 @@ WASP = Rules(
     summary="Like Classic, but any card may enter an empty column.",
     winnable_percent=86,
     grade_wins=(25, 5),
-    ladder_percent=(13, 54, 59),
+    ladder_percent=(13, 53, 59),
     method_rating=1600,
 )
 THREE_BLIND_MICE = Rules(
@@ -193,7 +193,7 @@ THREE_BLIND_MICE = Rules(
     summary="Ten short columns, nine cards face down, and two spare cards to play when you like.",
     winnable_percent=21,
     grade_wins=(200, 130),
-    ladder_percent=(16, 18, 21),
+    ladder_percent=(16, 19, 21),
     method_rating=1600,
 )
 ONE_SUIT = Rules(
@@ -204,7 +204,7 @@ ONE_SUIT = Rules(
     summary="Like Classic, but every card is a spade.",
     winnable_percent=99.9,
     grade_wins=(75, 40),
-    ladder_percent=(31, 95, 99),
+    ladder_percent=(31, 94, 99),
     method_rating=1600,
 )
 TWO_SUITS = Rules(
@@ -215,7 +215,7 @@ TWO_SUITS = Rules(
     summary="Like Classic, but with only spades and hearts.",
     winnable_percent=95,
     grade_wins=(40, 13),
-    ladder_percent=(14, 57, 82),
+    ladder_percent=(14, 56, 82),
     method_rating=1600,
 )
 SCORPION_TAIL = Rules(

@@ -614,12 +614,12 @@ statistics = Statistics
     .not-saving = This browser is not saving results. Export them to keep them.
 # A figure from about 1000, for random moves, to 2000, for the best player. $ratings is a list, and $habit a habit's name.
 rating = Rating { $rating }
-    .meaning = Your decisions move it, not luck, and it chooses your deals. A game counts once it is over, up to its first Undo or help.
+    .meaning = Your decisions move your rating, and luck does not. A game is rated once it is over, and only the moves before the first Undo or help count.
     .chart = Your rating after your latest games, the oldest first: { $ratings }.
     .random = Random moves { $rating }
     .method = The method { $rating }
-    .best = Our best player { $rating }
-    .habit = The habit that has cost you most lately: { $habit }.
+    .best = Best computer player { $rating }
+    .habit = Neglecting this habit has cost you most lately: { $habit }.
     .practise = Try its puzzles
 help-name =
     { $help ->
@@ -656,7 +656,7 @@ learning = Learning
     .solved = Puzzles solved
     .first-go = At the first try
     .mistakes = Your mistakes
-    .note = A game's worst mistake comes back as a puzzle, once you are stuck or the coach has told you that the game is lost.
+    .note = Once you know that a game is lost, your worst mistake in it comes back as a puzzle.
 
 
 ## The coach: hints. They have no full stop; hint-sentence adds it in the page.
@@ -964,7 +964,7 @@ why-readies = { why-move } leaves an Ace or an empty column where the reserve ca
 why-unburies = { why-move } gets { CARD($first) } out from under the { CARD($second) } that it needs.
 why-frees = { why-move } frees { CARD($first) } for { CARD($second) }.
 why-shows-reserve = Dealing the reserve shows three more cards before you choose.
-why-wastes-space = { why-move } uses up an empty column and gets no new card or empty column for it.
+why-wastes-space = { why-move } uses up an empty column, and leads neither to another nor to turning up a card.
 why-takes-kings-space = { why-move } takes your only empty column while another King is hidden.
 why-takes-last-space = { why-move } takes your only empty column.
 why-takes-space = { why-move } uses up an empty column.
@@ -982,7 +982,7 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move } starts no chain of moves.
+        [1] { why-move } leads to no other move in sight.
        *[other] { why-move } starts a chain of { move-count }, each freeing the next.
     }
 
@@ -995,14 +995,14 @@ habit-lead-somewhere = Make moves that lead somewhere
     .rule =
         { $hidden ->
             [no] Choose a move that empties a column, or that uncovers a card that another can go on.
-           *[yes] Choose a move whose chain turns up a card or, failing that, one that starts any chain or empties a column.
+           *[yes] Choose a move whose chain turns up a card or, failing that, one that empties a column or uncovers a card that another can go on.
         }
 habit-open-up = Open up the table
     .rule = Choose a move whose chain turns up a card or empties a column.
 habit-turn-up = Turn up cards quickly
     .rule = Choose the move whose chain turns up a card in the fewest moves.
 habit-keep-unburied = Keep cards unburied
-    .rule = Get a card out from under the card that it needs if you can, and do not bury one that way.
+    .rule = Avoid piling onto a card the very card that it needs to go on, and move such a pile off if you can.
 habit-keep-spaces = Save empty columns
     .rule =
         { $hidden ->
@@ -1012,9 +1012,9 @@ habit-keep-spaces = Save empty columns
 habit-save-targets = Leave room for hidden cards
     .rule = Do not cover a card that a card you have not yet seen could go on.
 habit-long-chain = Go for long chains
-    .rule = Choose the move with the longest chain, counting up to five moves.
+    .rule = Choose the move with the longest chain, though there is no need to count past five moves.
 habit-hold-reserve = Prepare for the reserve
-    .rule = Put off dealing, and try to have columns 1 to 3 empty or ending in an Ace.
+    .rule = Put off dealing the reserve, and try to have columns 1 to 3 empty or ending in an Ace.
 
 
 ## Puzzles
@@ -1029,7 +1029,7 @@ puzzle = Puzzle { $number } · { grade-name }
     .mistake = You made a mistake here. Find a better move.
     .not-best = No, there is a better move than { move-name }.
     .shown-best = The best move is { move-name }.
-    .settles-nothing = That card can move back again, so it settles nothing.
+    .settles-nothing = That card could move straight back, so choose another move.
     .played = In your game you chose { move-name }.
     .next = Next puzzle
     .show-answer = Show the answer
@@ -1127,12 +1127,12 @@ guide-winnable = With every card known, { $percent }% of { $rules } deals can be
 guide-method =
     { $reserve ->
         [face-up] Look at all your moves.
-       *[dealt] Look at all your moves, and count dealing as one.
-    } Take these habits in order: each keeps only the moves that suit it best. Then play any move that is left.
+       *[dealt] Look at all your moves, and count dealing the reserve as one.
+    } Go through these habits in order, and at each keep only the moves that suit it best. Then play any move that is left.
     .try = Try a position
-    .wins = Of all { $rules } deals, random moves win { $random }%, this method wins { $method }%, and our best player wins { $best }% without peeking.
+    .wins = Of all { $rules } deals, random moves win { $random }%, this method wins { $method }%, and our best computer player wins { $best }% without peeking.
 guide-chain = Chains
-    .text = A move may uncover a card that another can go on. Moving that one uncovers a third, and so on. The first move and all that it sets going are its chain, like the three ringed cards here.
+    .text = One move may uncover a card that a second card can go on. That second move may allow a third, and so on. A move's chain is the move itself and all that it sets going. Here the three ringed cards can move in turn.
 guide-cousins = Between Spider and Yukon
     .text = Scorpion is won with runs, like Spider, and moves any card with all that covers it, like Yukon.
     .rates = Spider is easy or hard by its number of suits. Commonly quoted win rates, which we have not measured, are about 33% for one-suit Spider, 5% for four-suit Spider and 25% for Yukon.

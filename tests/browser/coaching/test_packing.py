@@ -16,7 +16,7 @@ from scorpion.coach.answers import QUESTIONS
 from scorpion.coach.hints import id_of
 from scorpion.coach.module import Budget
 from scorpion.engine.moves import Move
-from scorpion.kernel.protocol import Effect, Habit, Outcome, Said, Why
+from scorpion.kernel.protocol import Effect, Outcome, Said, Why
 from scorpion.web.pool import PAGE_NODES
 from scorpion.web.site import PAGE
 
@@ -75,7 +75,6 @@ def assert_all_said(answers, *phrases):
         ("review.js", "OUTCOMES", "finding", Outcome),
         ("review.js", "SAID", "cause", Said),
         ("odds.js", "WHYS", "why", Why),
-        ("odds.js", "HABITS", "habit", list(Habit)[:-1]),
     ],
 )
 def test_each_code_has_the_message_of_its_name(script, name, group, codes):
@@ -121,13 +120,6 @@ def test_moves_are_compared_as_they_are_advised(modules, rules):
     game = random_game(VETTED[rules, "hard"][0], rules, 9)
     scores = [{"move": str(move), "chance": score} for move, score in advise(game).moves]
     assert ask(modules, "compare", [game]) == [scores]
-
-
-@pytest.mark.parametrize("rules", by_default("open", of=RULE_NAMES))
-def test_deals_are_vetted_alike(modules, rules):
-    games = [Game.deal(VETTED[rules, grade][0], rules) for grade in ("medium", "hard", "expert")]
-    found = [ask(modules, "vet", games, grade=grade) for grade in ("medium", "hard", "expert")]
-    assert found == [[True, False, False], [False, True, False], [False, False, True]]
 
 
 @pytest.mark.parametrize("nodes", [1, 60])

@@ -1,4 +1,4 @@
-"""Skill and luck in Review, on the win screen and in Statistics."""
+"""Skill and luck in Review and on the win screen."""
 
 import re
 
@@ -12,7 +12,7 @@ from harness.browser.table import game_after
 from harness.support import shipped_catalogue
 from scorpion.cli.review import percent_of
 from scorpion.words import message
-from tests.browser.records import file_of, import_file, open_statistics, play_quickly, result
+from tests.browser.records import open_statistics, play_quickly
 
 # Hidden cards lose it between two mistakes, of which the later is the greater.
 WASTED = Line(500075, "classic", "5C 7D 9D 2S 7S 8D 9H AC deal 3H 4C KC-5 2H")
@@ -173,7 +173,7 @@ def test_a_fair_gamble_is_called_no_mistake_before_any_card_is_blamed(table):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("line", [CLASSIC_WIN, STUCK], ids=["won", "stuck"])
-def test_a_game_without_help_adds_its_skill_to_the_statistics(table, line):
+def test_a_game_without_help_adds_its_skill_to_its_result(table, line):
     play_quickly(table.open(line.query(0)), line.moves)
     skill = percent(scorpion.review(game_after(line), odds=True).skill)
     if line == CLASSIC_WIN:
@@ -182,7 +182,8 @@ def test_a_game_without_help_adds_its_skill_to_the_statistics(table, line):
         # Asking why counts as help, but only from then on.
         table.press("Why?")
         table.press("Back to my game")
-    expect(open_statistics(table)).to_contain_text(f"Your last game: {skill}.")
+    table.page.wait_for_function("() => app.results.all()[0].rated")
+    assert f"{table.page.evaluate('app.results.all()[0].skill')}%" == skill
 
 
 @pytest.mark.thorough
@@ -191,13 +192,5 @@ def test_a_game_with_help_shows_its_skill_but_adds_none(table):
     table.find("[data-hint]").wait_for()
     play_quickly(table, OPEN_WIN.moves)
     expect(table.find(".banner")).to_contain_text("Skill67%")
-    expect(open_statistics(table).locator(".skills")).to_have_count(0)
-
-
-def test_imported_skills_are_charted_for_their_rule_set(table):
-    panel = open_statistics(table.open("?deal=12"))
-    games = [result(1, skill=40), result(2), result(3, skill=90), result(4, skill=7, rules="wasp")]
-    import_file(table, file_of(*games), "Imported 4 games")
-    expect(panel.get_by_role("img")).to_have_accessible_name(re.compile("first: 40%, 90%$"))
-    expect(panel).to_contain_text("Your last 2 games: 65% on average.")
-    import_file(table, file_of(result(5, skill=101)), "result 1 has no valid “skill”")
+    expect(open_statistics(table).locator(".rating")).to_have_count(0)
+    assert "skill" not in table.page.evaluate("app.results.all()[0]")

@@ -98,7 +98,7 @@ def every_screen(table):
         choose(table, name)
         expect(table.find("dialog[open]:not(.menu)")).to_be_visible()
         yield name
-    for name in ("Rules", "Traps", "Tips", "Relatives"):
+    for name in ("Rules", "Method", "Relatives"):
         table.press(name)
         yield name
     table.keys("Escape")
@@ -121,6 +121,9 @@ def every_screen(table):
     table.press("Back to my game")
     aside(table, "Puzzles")
     yield "puzzle"
+    table.open("?puzzle=1044").press("Show the answer")
+    expect(table.button("Compare moves")).to_be_visible()
+    yield "the best move"
     table.open(OPEN_WIN.query(4))
     expect(ask(table, "Show me")).to_have_class("bar line")
     yield "Show me"

@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.coach import choose, title_of
+from harness.browser.coach import choose, game_field, title_of
 from harness.browser.table import assert_accessible, mouse_only_if_thorough
+from harness.support import by_default, shipped_puzzles
+from scorpion.coach.method import family_of, habits_of
 from scorpion.engine.rules import RULE_SETS
-from scorpion.survey.players import why_not_applicable
+from scorpion.words import message
 
 FINDINGS = Path(__file__).parents[3] / "docs/findings.md"
 
@@ -27,8 +29,7 @@ def test_the_guide_begins_with_the_goal_and_fits_the_smallest_screen(new_table):
     assert guide.locator("h3").all_inner_texts()[1:3] == ["How to move", "How a game is lost"]
     chapters = {
         "Rules": "At a real table the reserve cannot be taken back, though Undo allows it here",
-        "Traps": "An empty column for the wrong card",
-        "Tips": "Hold the reserve",
+        "Method": "Make moves that lead somewhere",
         "Relatives": "which we have not measured, are about 33% for one-suit Spider, "
         "5% for four-suit Spider and 25% for Yukon",
     }
@@ -60,23 +61,24 @@ def test_the_measured_figures_are_those_of_the_findings(table):
         share = round(float(winnable[rules]))
         expect(guide).to_contain_text(f"{share}% of {title_of(rules)} deals can be won")
 
-    table.press("Tips")
-    section = findings.split("## What each tip is worth")[1].split("\n## ")[0]
-    first, last = map(int, re.search(r"deals (\d+) to (\d+)", section).groups())
-    expect(guide).to_contain_text(f"over {last - first + 1:,} deals")
-    in_open, in_classic = re.search(r"wins (\S+) under `open` and (\S+) under", section).groups()
-    expect(guide).to_contain_text(f"{in_open} of All face up deals and {in_classic} of Classic")
-    rows = [line.strip("| ").split(" | ") for line in section.splitlines() if line[:2] == "| "]
-    published = [
-        [f"{tip}\n{verdict.replace('`classic`', 'Classic')}"]
-        + [gain.partition(" (")[0].replace("-", "\N{MINUS SIGN}") for gain in gains]
-        for tip, _, *gains, verdict in rows[1:]
-    ]
-    open_guide(table, "classic")
-    table.press("Tips")
-    shown = [row.locator("> *").all_inner_texts() for row in guide.locator("tr:has(td)").all()]
-    assert published
-    assert shown == published
+
+@pytest.mark.parametrize("rules", by_default("open", "scorpion-tail", of=RULE_SETS))
+def test_the_method_is_the_tables_and_each_habit_has_a_position_to_try(table, rules):
+    rule_set, shipped = RULE_SETS[rules], shipped_puzzles()
+    habits = [h for h in habits_of(rule_set) if (rules, h) != ("three-blind-mice", "hold-reserve")]
+    hidden = "no" if rules == "open" else "yes"
+    causes = {"target": "keep-unburied", "space": "keep-spaces", "reserve": "hold-reserve"}
+    for nth, habit in enumerate(habits):
+        guide = open_guide(table, rules)
+        table.press("Method")
+        sentences = [str(message(f"habit-{each}.rule", hidden=hidden)) for each in habits]
+        expect(guide.locator(".habits p")).to_have_text(sentences)
+        expect(guide).to_contain_text(f"this method wins {rule_set.ladder_percent[1]}%")
+        table.button("Try a position").nth(nth).click()
+        expect(table.find("#puzzle")).to_be_visible()
+        puzzle = shipped[int(game_field(table, "id").removeprefix("puzzle_")) - 1]
+        assert causes.get(puzzle.cause, puzzle.cause) == habit
+        assert family_of(puzzle.position.rules) == family_of(rule_set)
 
 
 @pytest.mark.thorough
@@ -88,19 +90,11 @@ def test_the_measured_figures_are_those_of_the_findings(table):
         ("three-blind-mice", "ten columns of five cards, and the last two are the reserve"),
     ],
 )
-def test_a_relative_has_its_rules_and_a_tip_that_cannot_apply_says_so(new_table, rules, words):
+def test_a_relative_has_its_rules(new_table, rules, words):
     table = new_table((320, 568))
     guide = open_guide(table, rules)
     expect(guide).to_contain_text(words)
     assert_accessible(table)
-    table.press("Tips")
-    section = FINDINGS.read_text(encoding="utf-8").split("## What each tip is worth")[1]
-    tips = re.findall(r"^\| ([A-Z][^|]+) \| `([\w-]+)` \|", section.split("\n## ")[0], re.M)
-    assert len(tips) == guide.locator("tr:has(td)").count()
-    for tip, player in tips:
-        why = why_not_applicable(player, RULE_SETS[rules])
-        caveats = [re.compile(f"^Does not apply to {RULE_SETS[rules].title}: ")] if why else []
-        expect(guide.locator("tr", has_text=tip).locator(".caveat")).to_have_text(caveats)
 
 
 @mouse_only_if_thorough

@@ -96,8 +96,8 @@ def test_extras_that_are_left_out_are_not_offered(publish, new_table, table):
     [
         thorough("sound", []),
         thorough("daily", ["Daily streak"]),
-        thorough("puzzles", ["Puzzles solved"]),
-        ("coach", ["Puzzles solved", "Mistakes"]),
+        thorough("puzzles", ["Puzzles solved", "Your mistakes"]),
+        ("coach", ["Puzzles solved", "Your mistakes"]),
     ],
 )
 def test_statistics_has_no_figures_of_an_extra_that_is_left_out(publish, new_table, extra, gone):
@@ -109,7 +109,7 @@ def test_statistics_has_no_figures_of_an_extra_that_is_left_out(publish, new_tab
     for tab in table.button("Learning").all():
         tab.click()
         text += panel.text_content()
-    figures = ["Played", "Daily streak", "Puzzles solved", "Mistakes"]
+    figures = ["Played", "Daily streak", "Puzzles solved", "Your mistakes"]
     assert [figure for figure in figures if figure not in text] == gone
 
 

@@ -178,6 +178,10 @@ def screens(table, language):
         yield "a review"
     table.find(".figures").click()
     yield "skill and luck"
+    visit("?puzzle=1044")
+    table.find("#puzzle .actions button").first.click()
+    table.find("#chances").wait_for()
+    yield "the best move"
     visit("?deal=12&beat=3725-60-shown-87")
     yield "a result to beat"
     play_quickly(table, OPEN_WIN.moves[4:])

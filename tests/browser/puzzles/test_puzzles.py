@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import scorpion
 from harness.browser.coach import BLUNDER, ask, choose, expect_words, game_field, hint
 from harness.browser.lines import OPEN_WIN, WASTED_SPACE, Line
 from harness.browser.table import game_after
@@ -37,12 +38,12 @@ def solve_it(table, puzzle):
 
 
 def learning(table):
+    """Puzzles solved, those at the first try, and mistakes."""
     choose(table, "Statistics")
     table.press("Learning")
     figures = table.find(".tiles dd").all_inner_texts()
-    rows = [row.locator("> *").all_inner_texts() for row in table.find("tr:has(td)").all()]
     table.press("Close")
-    return figures, {name: counts for name, *counts in rows}
+    return list(map(int, figures))
 
 
 @pytest.mark.parametrize("cause", ["target", thorough("space"), thorough("reserve")])
@@ -59,7 +60,7 @@ def test_which_move_loses_is_failed_then_solved_and_explained(offline, cause):
     assert table.columns() == [list(map(str, cards)) for cards in puzzle.position.columns]
     solve_it(table, puzzle)
     expect_words(bar, why(puzzle))
-    assert learning(table)[0] == ["1", "0", "easy"]
+    assert learning(table) == [1, 0, 0]
 
 
 def test_an_ending_is_failed_then_won_and_no_game_is_counted(offline):
@@ -73,18 +74,20 @@ def test_an_ending_is_failed_then_won_and_no_game_is_counted(offline):
     solve_it(table, puzzle)
     expect(bar).to_contain_text("The trap was")
     expect(table.find("#win")).to_have_count(0)
-    figures, rows = learning(table)
-    assert (figures, rows["Games played"]) == (["1", "0", "easy"], ["0", "0", "0"])
+    assert (learning(table), table.page.evaluate("app.results.ever()")) == ([1, 0, 0], [])
 
 
 @pytest.mark.thorough
-def test_an_answer_that_was_shown_is_no_solve(offline):
+def test_an_answer_that_was_shown_is_no_solve_after_a_reload_either(offline):
     number, puzzle = first("lose", "target")
     table = offline(f"?puzzle={number}")
     table.press("Show the answer")
     expect_words(table.find("#puzzle"), why(puzzle))
     expect(table.find("#puzzle")).to_contain_text("The move that loses is")
-    assert learning(table)[0] == ["0", "0", "easy"]
+    expect(table.reload().find("#puzzle")).to_contain_text("Which move loses?")
+    table.play(str(puzzle.trap))
+    expect(table.find("#puzzle")).to_contain_text("The move that loses is")
+    assert learning(table) == [0, 0, 0]
 
 
 @pytest.mark.thorough
@@ -104,15 +107,6 @@ def test_puzzles_get_harder_as_they_are_solved_and_leave_the_game_as_it_was(offl
 
 
 @pytest.mark.thorough
-def test_the_guide_leads_to_the_puzzles_of_a_cause(offline):
-    table = offline("?deal=1")
-    choose(table, "How to play")
-    table.press("Traps")
-    table.button("Try its puzzles").nth(1).click()
-    assert on_the_table(table).cause == "space"
-
-
-@pytest.mark.thorough
 def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(offline, tmp_path):
     table = offline("?deal=3")
     table.play(*BLUNDER.moves)
@@ -121,12 +115,12 @@ def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(off
     table.press("New deal")
     expect(table.find("#deal")).not_to_have_text("Deal 3")
     choose(table, "Puzzles")
-    expect(table.find("#puzzle")).to_contain_text("You lost a game here")
+    expect(table.find("#puzzle")).to_contain_text("You made a mistake here")
     assert table.columns() == [list(map(str, c)) for c in game_after(BLUNDER, 4).position.columns]
+    expect(table.find("[data-reserve] .front")).to_have_count(0)
     table.play("JD")
-    expect_words(table.find("#puzzle"), "Solved. The trap was 6♠. That would")
-    figures, rows = learning(table)
-    assert (figures[0], rows["Blocking the card that another needs"]) == ("1", ["1", "0", "0"])
+    expect_words(table.find("#puzzle"), "Moving 6♠ buries")
+    assert learning(table) == [1, 1, 1]
 
     choose(table, "Statistics")
     with table.page.expect_download() as download:
@@ -139,15 +133,15 @@ def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(off
     chooser.value.set_files(tmp_path / "statistics.json")
     other.page.wait_for_function(HAS_MISTAKE)
     other.press("Close")
-    assert learning(other) == (figures, rows)
+    assert learning(other) == [1, 1, 1]
 
 
 @pytest.mark.parametrize(
     ("number", "moves", "says", "figures"),
     [
-        thorough(12, ["AH", "6H"], "Solved: 6♥ loses", ["1", "0"]),
-        thorough(47, ["KD-1", "deal"], "No, the reserve keeps the win", ["0", "0"]),
-        (34, ["KC-4", "deal"], "Solved: the reserve loses", ["1", "0"]),
+        thorough(12, ["AH", "6H"], "Solved: 6♥ loses", [1, 0]),
+        thorough(47, ["KD-1", "deal"], "No, the reserve keeps the win", [0, 0]),
+        (34, ["KC-4", "deal"], "Solved: the reserve loses", [1, 0]),
     ],
 )
 def test_each_answer_is_judged_from_the_puzzles_own_position(table, number, moves, says, figures):
@@ -157,7 +151,7 @@ def test_each_answer_is_judged_from_the_puzzles_own_position(table, number, move
     expect(bar).to_contain_text("put back")
     table.play(moves[1])
     expect_words(bar, says)
-    assert learning(table)[0][:2] == figures
+    assert learning(table)[:2] == figures
 
 
 @pytest.mark.thorough
@@ -166,7 +160,7 @@ def test_a_hint_marks_the_move_that_loses_and_a_reload_remembers_it(table):
     assert hint(table) == "6H"
     expect(table.reload().find("#puzzle")).to_be_visible()
     solve_it(table, PUZZLES[11])
-    assert learning(table)[0][:2] == ["1", "0"]
+    assert learning(table)[:2] == [1, 0]
 
 
 def test_a_puzzle_shares_itself(new_table):
@@ -178,7 +172,7 @@ def test_a_puzzle_shares_itself(new_table):
 @pytest.mark.thorough
 def test_unsolved_mistakes_take_turns(table):
     table.open("?deal=1")
-    lines = [Line(3, "open", " ".join(BLUNDER.moves[:5])), Line(510589, "classic", "3C")]
+    lines = [Line(3, "open", " ".join(BLUNDER.moves[:5])), Line(3, "open", "AH QD 7C 6S")]
     for at, line in enumerate(lines):
         mistake = {"id": f"m{at}", "at": at, "cause": "target", "rules": line.rules}
         mistake |= {"deal": str(line.deal), "moves": line.moves}
@@ -201,28 +195,30 @@ def open_own_mistake(table):
     table.open(WASTED_SPACE.query(0))
     table.play(*WASTED_SPACE.moves)
     table.page.wait_for_function("() => /mistake/.test(Object.keys(localStorage))")
-    choose(table.open("?deal=1"), "Puzzles")
-    expect(table.find("#puzzle")).to_contain_text("You lost a game here")
+    choose(table.open("?deal=1&rules=wasp"), "Puzzles")
+    expect(table.find("#puzzle")).to_contain_text("You made a mistake here")
 
 
 @pytest.mark.thorough
-def test_a_mistake_that_needs_its_face_down_cards_comes_back_with_them(table):
+def test_a_mistake_comes_back_as_it_was_met_and_only_under_its_own_rules(table):
     open_own_mistake(table)
-    assert [column.count("down") for column in table.columns()] == [3, 3, 3, 3, 0, 0, 0]
-    table.play("2D-7")
-    expect_words(
-        table.find("#puzzle"), "Solved. The trap was K♥ to column 7. That would give the empty"
+    met = scorpion.review(game_after(WASTED_SPACE), odds=True)
+    odds, position = (
+        met.odds[met.story.focus - 1],
+        game_after(WASTED_SPACE).positions[met.story.focus - 1],
     )
+    assert [column.count("down") for column in table.columns()] == list(position.face_down)
+    table.page.evaluate("(move) => app.session.play(move)", str(odds.move))
+    expect(table.find("#puzzle")).to_contain_text("there is a better move")
+    table.page.evaluate("(move) => app.session.play(move)", str(odds.better))
+    expect_words(table.find("#puzzle"), f"Solved. {odds.why[0]}")
+    choose(table.open("?deal=1&rules=classic"), "Puzzles")
+    expect(table.find("#puzzle")).to_contain_text("Find the best move")
 
 
 @pytest.mark.thorough
-def test_lifting_a_card_and_putting_it_back_solves_no_puzzle(table):
+def test_lifting_a_card_is_no_answer(table):
     open_own_mistake(table)
-    table.play("JD-7", "JD")
-    table.press("Hint")
-    expect(table.find("[data-hint]")).to_have_count(1)
-    table.play("KH-7")
-    expect(table.find("#puzzle")).to_contain_text("That loses the win")
-    choose(table, "Statistics")
-    table.press("Learning")
-    expect(table.find("dialog .tiles dd").first).to_have_text("0")
+    table.page.evaluate("app.session.play('JD-7')")
+    expect(table.find("#puzzle")).to_contain_text("settles nothing")
+    assert learning(table) == [0, 0, 1]

@@ -3,6 +3,9 @@
 from itertools import pairwise, takewhile
 
 from harness.moves import progress_moves
+from harness.reason_claims import truths
+from scorpion import fill_unseen
+from scorpion.coach.method import habits_of
 from scorpion.engine.cards import ACE, KING
 from scorpion.engine.moves import DEAL
 from scorpion.engine.reversible import is_slide
@@ -84,8 +87,36 @@ def score(player, seen, move):
     }.get(player, 0)
 
 
+def habit_scores(seen, move):
+    """Each sentence of the method, from what the reasons' own checker finds true of the move."""
+    position = fill_unseen(seen, 0)
+    said = {id.removeprefix("why-"): rest for id, *rest in truths(position, move)}
+    turns_up = "turns-up-in" in said
+    opens_up = turns_up or "empties" in said or "leads-to-empty" in said
+    return {
+        "lead-somewhere": (turns_up, opens_up or "frees" in said),
+        "open-up": opens_up,
+        "turn-up": (turns_up, -said.get("turns-up-in", [0])[0]),
+        "keep-unburied": ("unburies" in said) - ("buries" in said),
+        "keep-spaces": "wastes-space" not in said,
+        "save-targets": "takes-target" not in said,
+        "long-chain": min(said["chain"][0], 5),
+        "hold-reserve": (move != DEAL, ("readies" in said) - ("unreadies" in said)),
+    }
+
+
+def by_the_habits(seen, moves):
+    scores = {move: habit_scores(seen, move) for move in moves}
+    for habit in habits_of(seen.rules):
+        most = max(scores[move][habit] for move in moves)
+        moves = [move for move in moves if scores[move][habit] == most]
+    return moves
+
+
 def allowed_moves(player, seen):
     moves = useful_moves(seen)
+    if player == "method" and moves:
+        return by_the_habits(seen, moves + [DEAL] * seen.can_deal)
     if why_not_applicable(player, seen.rules):
         player = "random"
     deals_at = {"deal-first": len(moves), "deal-one-left": 1}.get(player, 0)

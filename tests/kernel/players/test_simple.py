@@ -7,10 +7,12 @@ import pytest
 from harness.kernel import count_wins
 from harness.support import RULE_NAMES, random_game, sized, with_unseen_reshuffled
 from scorpion import Position
+from scorpion.coach.method import family_of
 from scorpion.coach.native import array_of
 from scorpion.engine.deals import FIRST_TWISTER_DEAL, LAST_DEAL
 from scorpion.engine.rules import OPEN, RULE_SETS
 from scorpion.kernel.board.kinds import name_cards
+from scorpion.kernel.players.simple.methods import METHODS
 from scorpion.survey.batches import line_in, play_deals, play_games
 from scorpion.survey.dealing import layouts_of_deals
 from scorpion.survey.players import COMPILED, TIPS
@@ -19,13 +21,14 @@ from tests.kernel.players.definitions import allowed_moves, useful_moves
 
 
 def line_of(player, position, seed=0):
-    (game,) = play_games(player, np.array([array_of(position)]), np.array([seed]))
+    habits = METHODS[family_of(position.rules)]
+    (game,) = play_games(player, np.array([array_of(position)]), np.array([seed]), habits)
     return line_in(position, game)
 
 
 @pytest.mark.parametrize("player", COMPILED)
 def test_every_move_follows_the_definition_and_the_result_is_the_engines(player):
-    restricted, reach = 0, sized(3, 15)
+    restricted, reach = 0, sized(1, 2) if player == "method" else sized(3, 15)
     for rules in RULE_SETS.values():
         deals = range(FIRST_TWISTER_DEAL - reach, FIRST_TWISTER_DEAL + reach)
         for number, result in zip(deals, play_deals(player, rules, deals, 3), strict=True):

@@ -12,7 +12,7 @@ const [PRIOR, MEMORY, HABIT_MEMORY] = [100, 2000, 500];
 /** The ratings for medium, hard and expert. A grade is lost only well below where it was gained. */
 const [BOUNDS, SLACK] = [[1100, 1300, 1600], 100];
 /** After so many wins in a row with so little at stake, the deals are too easy to judge by. */
-const [IDLE_WINS, IDLE_STAKE] = [2, 25];
+const [IDLE_WINS, IDLE_STAKE, IDLE_SLACK] = [2, 25, 250];
 /** Of a game that the coach never judged. Random moves have a skill of about a half. */
 const [GUESSED_STAKE, RANDOM_SKILL] = [50, 50];
 
@@ -31,8 +31,8 @@ function guessed(result) {
  */
 export function ratingOf(results) {
   let [staked, kept, level, idle] = [PRIOR, 0, 0, 0];
-  /** Where each grade above easy was gained. */
-  const gained = [...BOUNDS];
+  /** The rating below which each grade is lost. */
+  const floors = [0];
   /** @type {Map<string, number>} */
   const costs = new Map();
   const ratings = [];
@@ -48,9 +48,9 @@ export function ratingOf(results) {
     const isIdle = isWon(result) && !result.assists.length && stake < IDLE_STAKE && !cost;
     idle = isIdle && level < LEVELS.indexOf("hard") ? idle + 1 : 0;
     if (rating >= BOUNDS[level] || idle === IDLE_WINS) {
-      gained[level] = Math.min(rating, BOUNDS[level]);
+      floors[level + 1] = rating >= BOUNDS[level] ? BOUNDS[level] - SLACK : rating - IDLE_SLACK;
       [level, idle] = [level + 1, 0];
-    } else if (rating < gained[level - 1] - SLACK) level--;
+    } else if (rating < floors[level]) level--;
 
     for (const [habit, old] of costs) costs.set(habit, old * Math.exp(-stake / HABIT_MEMORY));
     for (const [habit, lost] of result.habits ?? [])
