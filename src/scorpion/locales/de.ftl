@@ -606,11 +606,11 @@ statistics = Statistik
     .note = Eine Partie zählt als verloren, sobald du sie verlassen hast, außer das Spiel ist nachweislich unlösbar.
     .not-saving = Dieser Browser speichert keine Ergebnisse. Exportiere sie, um sie zu behalten.
 rating = Spielstärke { $rating }
-    .meaning = Sie hängt von deinen Entscheidungen ab, nicht vom Glück, und bestimmt, welche Spiele du bekommst. Eine Partie zählt, sobald sie vorbei ist, aber nur bis zum ersten „Rückgängig“ oder zur ersten Hilfe.
+    .meaning = Deine Spielstärke hängt von deinen Entscheidungen ab, nicht vom Glück. Eine Partie wird gewertet, sobald sie vorbei ist. Es zählen nur die Züge, bevor du zum ersten Mal „Rückgängig“ oder eine Hilfe nutzt.
     .chart = Deine Spielstärke nach den letzten Partien, die älteste zuerst: { $ratings }.
     .random = Zufällige Züge { $rating }
     .method = Die Methode { $rating }
-    .best = Unser bester Spieler { $rating }
+    .best = Bester Computer { $rating }
     .habit = Zuletzt hat es dich am meisten gekostet, diese Faustregel nicht zu beachten: „{ $habit }“.
     .practise = Mit Rätseln üben
 help-name =
@@ -648,7 +648,7 @@ learning = Training
     .solved = Gelöste Rätsel
     .first-go = Auf Anhieb
     .mistakes = Deine Fehler
-    .note = Der größte Fehler einer Partie kommt als Rätsel wieder, sobald du feststeckst oder der Coach dir gesagt hat, dass die Partie verloren ist.
+    .note = Sobald du weißt, dass eine Partie verloren ist, kommt dein größter Fehler daraus als Rätsel wieder.
 
 
 ## The coach: hints
@@ -943,7 +943,7 @@ why-readies = { why-move }, kann die Reserve auf einem Ass oder in einer leeren 
 why-unburies = { why-move }, holst du { CARD($first) } unter der dafür nötigen Karte { CARD($second) } hervor.
 why-frees = { why-move }, wird { CARD($first) } für { CARD($second) } frei.
 why-shows-reserve = Wenn du die Reserve austeilst, siehst du drei weitere Karten, bevor du dich entscheidest.
-why-wastes-space = { why-move }, verbrauchst du eine leere Spalte und bekommst dafür weder eine neue Karte noch eine andere leere Spalte.
+why-wastes-space = { why-move }, verbrauchst du eine leere Spalte, und das führt weder zu einer neuen leeren Spalte noch zum Aufdecken einer Karte.
 why-takes-kings-space = { why-move }, belegst du deine einzige leere Spalte, obwohl noch ein König verdeckt ist.
 why-takes-last-space = { why-move }, belegst du deine einzige leere Spalte.
 why-takes-space = { why-move }, verbrauchst du eine leere Spalte.
@@ -960,7 +960,7 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move }, entsteht keine Kette von Zügen.
+        [1] { why-move }, ist kein Zug in Sicht, der sich daraus ergibt.
        *[other] { why-move }, entsteht eine Kette: { move-count }, von denen jeder den nächsten möglich macht.
     }
 
@@ -972,14 +972,14 @@ habit-lead-somewhere = Mach Züge, die weiterführen
     .rule =
         { $hidden ->
             [no] Wähle einen Zug, der eine Spalte leert oder eine Karte freilegt, auf die du eine andere legen kannst.
-           *[yes] Wähle einen Zug, dessen Kette eine Karte aufdeckt, und wenn es keinen gibt, einen, der überhaupt eine Kette beginnt oder eine Spalte leert.
+           *[yes] Wähle einen Zug, dessen Kette eine Karte aufdeckt, und wenn es keinen gibt, einen, der eine Spalte leert oder eine Karte freilegt, auf die du eine andere legen kannst.
         }
 habit-open-up = Öffne das Spielfeld
     .rule = Wähle einen Zug, dessen Kette eine Karte aufdeckt oder eine Spalte leert.
 habit-turn-up = Decke Karten schnell auf
     .rule = Wähle den Zug, dessen Kette mit den wenigsten Zügen eine Karte aufdeckt.
 habit-keep-unburied = Begrabe keine Karten
-    .rule = Hol eine Karte möglichst unter der Karte hervor, auf die sie gelegt werden muss, und begrabe keine auf diese Weise.
+    .rule = Staple über einer Karte nicht ausgerechnet die Karte, auf die sie selbst gelegt werden muss, und räume einen solchen Stapel weg, wenn du kannst.
 habit-keep-spaces = Spare leere Spalten auf
     .rule =
         { $hidden ->
@@ -989,7 +989,7 @@ habit-keep-spaces = Spare leere Spalten auf
 habit-save-targets = Lass Platz für verdeckte Karten
     .rule = Decke keine Karte zu, auf die eine Karte passen könnte, die du noch nicht gesehen hast.
 habit-long-chain = Setze auf lange Ketten
-    .rule = Wähle den Zug mit der längsten Kette, wobei höchstens fünf Züge zählen.
+    .rule = Wähle den Zug mit der längsten Kette, wobei du nicht mehr als fünf Züge abzählen musst.
 habit-hold-reserve = Bereite dich auf die Reserve vor
     .rule = Warte mit dem Austeilen der Reserve, und sorge möglichst dafür, dass die Spalten 1 bis 3 leer sind oder mit einem Ass enden.
 
@@ -1006,7 +1006,7 @@ puzzle = Rätsel { $number } · { grade-name }
     .mistake = Hier hast du einen Fehler gemacht. Finde einen besseren Zug.
     .not-best = Nein, es gibt einen besseren Zug als { move-name }.
     .shown-best = Der beste Zug ist { move-name }.
-    .settles-nothing = Diese Karte lässt sich wieder zurücklegen, der Zug entscheidet also nichts.
+    .settles-nothing = Diese Karte ließe sich gleich wieder zurücklegen, wähle also einen anderen Zug.
     .played = In deiner Partie hast du { move-name } gewählt.
     .next = Nächstes Rätsel
     .show-answer = Lösung zeigen
@@ -1105,11 +1105,11 @@ guide-method =
     { $reserve ->
         [face-up] Sieh dir alle möglichen Züge an.
        *[dealt] Sieh dir alle möglichen Züge an, auch das Austeilen der Reserve.
-    } Geh diese Faustregeln von oben nach unten durch: Jede lässt nur die Züge übrig, die am besten zu ihr passen. Spiele dann einen beliebigen der übrigen Züge.
+    } Geh diese Faustregeln von oben nach unten durch, und behalte bei jeder nur die Züge, die am besten zu ihr passen. Spiele dann einen beliebigen der übrigen Züge.
     .try = Ausprobieren
-    .wins = Von allen Spielen der Variante „{ $rules }“ gewinnt man mit zufälligen Zügen { $random } % und mit dieser Methode { $method } %. Unser bester Spieler gewinnt { $best } %, ohne unter die Karten zu schauen.
+    .wins = Von allen Spielen der Variante „{ $rules }“ gewinnt man mit zufälligen Zügen { $random } % und mit dieser Methode { $method } %. Unser bester Computerspieler gewinnt { $best } %, ohne unter die Karten zu schauen.
 guide-chain = Ketten
-    .text = Ein Zug kann eine Karte freilegen, auf die eine andere passt. Legst du diese andere um, wird eine dritte frei, und so weiter. Der erste Zug und alle, die er in Gang setzt, bilden seine Kette, wie hier die drei umrandeten Karten.
+    .text = Ein Zug kann eine Karte freilegen, auf die eine zweite Karte passt. Dieser zweite Zug kann einen dritten möglich machen, und so weiter. Die Kette eines Zuges besteht aus dem Zug selbst und allen, die er in Gang setzt. Hier lassen sich die drei umrandeten Karten nacheinander umlegen.
 guide-cousins = Zwischen Spider und Yukon
     .text = Bei Scorpion gewinnst du mit Reihen wie bei Spider und legst jede Karte samt allem darauf um wie bei Yukon.
     .rates = Wie schwer Spider ist, hängt von der Zahl der Farben ab. Oft genannte Gewinnquoten, die wir nicht nachgemessen haben, sind etwa 33 % für Spider mit einer Farbe, 5 % für Spider mit vier Farben und 25 % für Yukon.

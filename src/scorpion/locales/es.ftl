@@ -597,11 +597,11 @@ statistics = Estadísticas
     .note = Una partida cuenta como derrota cuando la dejas, salvo si se sabe que el reparto no tiene solución.
     .not-saving = Este navegador no está guardando los resultados. Expórtalos para conservarlos.
 rating = Puntuación { $rating }
-    .meaning = Depende de tus decisiones, no de la suerte, y con ella se eligen tus repartos. Una partida cuenta cuando termina, y solo hasta la primera vez que usaste «Deshacer» o una ayuda.
+    .meaning = Tu puntuación depende de tus decisiones, no de la suerte. Una partida se puntúa cuando termina, y solo cuentan las jugadas anteriores a la primera vez que usaste «Deshacer» o una ayuda.
     .chart = Tu puntuación tras tus últimas partidas, desde la más antigua: { $ratings }.
     .random = Jugadas al azar { $rating }
     .method = El método { $rating }
-    .best = Nuestro mejor jugador { $rating }
+    .best = Mejor jugador virtual { $rating }
     .habit = Últimamente, lo que más te ha perjudicado es descuidar este hábito: «{ $habit }».
     .practise = Practicar con acertijos
 help-name =
@@ -639,7 +639,7 @@ learning = Aprendizaje
     .solved = Acertijos
     .first-go = A la primera
     .mistakes = Tus errores
-    .note = El peor error de una partida vuelve como acertijo cuando te quedas sin jugadas o el entrenador te dice que la partida está perdida.
+    .note = Cuando ya sabes que una partida está perdida, tu peor error en ella vuelve como acertijo.
 
 
 ## The coach: hints
@@ -934,7 +934,7 @@ why-readies = { why-move } deja un As o una columna vacía donde caerá la reser
 why-unburies = { why-move } saca { CARD($first) } de debajo de { CARD($second) }, una carta que necesita.
 why-frees = { why-move } libera { CARD($first) } para { CARD($second) }.
 why-shows-reserve = Repartir la reserva muestra tres cartas más antes de que elijas.
-why-wastes-space = { why-move } gasta una columna vacía sin conseguir a cambio una carta nueva ni otra columna vacía.
+why-wastes-space = { why-move } gasta una columna vacía y no lleva ni a vaciar otra ni a descubrir una carta.
 why-takes-kings-space = { why-move } ocupa tu única columna vacía, y hay otro Rey oculto.
 why-takes-last-space = { why-move } ocupa tu única columna vacía.
 why-takes-space = { why-move } gasta una columna vacía.
@@ -951,7 +951,7 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move } no inicia ninguna cadena de jugadas.
+        [1] { why-move } no lleva a ninguna otra jugada a la vista.
        *[other] { why-move } inicia una cadena de { move-count }, en la que cada una permite la siguiente.
     }
 
@@ -963,14 +963,14 @@ habit-lead-somewhere = Haz jugadas que lleven a algo
     .rule =
         { $hidden ->
             [no] Elige una jugada que vacíe una columna o que destape una carta sobre la que puedas poner otra.
-           *[yes] Elige una jugada cuya cadena descubra una carta o, si no la hay, una que inicie cualquier cadena o vacíe una columna.
+           *[yes] Elige una jugada cuya cadena descubra una carta o, si no la hay, una que vacíe una columna o destape una carta sobre la que puedas poner otra.
         }
 habit-open-up = Abre el juego
     .rule = Elige una jugada cuya cadena descubra una carta o vacíe una columna.
 habit-turn-up = Descubre cartas cuanto antes
     .rule = Elige la jugada cuya cadena descubra una carta en el menor número de jugadas.
 habit-keep-unburied = No entierres cartas
-    .rule = Si puedes, saca una carta de debajo de aquella sobre la que tiene que ir, y no entierres ninguna de esa forma.
+    .rule = Evita apilar encima de una carta justo aquella sobre la que tiene que ir y, si ya está así, quítale ese montón de encima si puedes.
 habit-keep-spaces = Guarda las columnas vacías
     .rule =
         { $hidden ->
@@ -980,7 +980,7 @@ habit-keep-spaces = Guarda las columnas vacías
 habit-save-targets = Deja espacio para las cartas ocultas
     .rule = No tapes una carta sobre la que podría ir otra que aún no has visto.
 habit-long-chain = Busca cadenas largas
-    .rule = Elige la jugada con la cadena más larga, contando cinco jugadas como máximo.
+    .rule = Elige la jugada con la cadena más larga, aunque no hace falta contar más de cinco jugadas.
 habit-hold-reserve = Prepárate para la reserva
     .rule = Deja para más tarde repartir la reserva, y procura que las columnas 1 a 3 estén vacías o terminen en un As.
 
@@ -997,7 +997,7 @@ puzzle = Acertijo { $number } · { grade-name }
     .mistake = Aquí cometiste un error. Busca una jugada mejor.
     .not-best = No, hay algo mejor que jugar { move-name }.
     .shown-best = Lo mejor es jugar { move-name }.
-    .settles-nothing = Esa carta puede volver a su lugar, así que la jugada no decide nada.
+    .settles-nothing = Esa carta podría volver enseguida a su lugar, así que elige otra jugada.
     .played = En tu partida elegiste jugar { move-name }.
     .next = Otro acertijo
     .show-answer = Ver la respuesta
@@ -1098,9 +1098,9 @@ guide-method =
        *[dealt] Mira todas tus jugadas posibles, incluida la de repartir la reserva.
     } Aplica estos hábitos en orden: con cada uno, quédate solo con las jugadas que mejor lo cumplan. Luego haz cualquiera de las que queden.
     .try = Practicar
-    .wins = De todos los repartos del modo { $rules }, jugando al azar se gana el { $random } %; con este método, el { $method } %; y nuestro mejor jugador gana el { $best } % sin mirar las cartas ocultas.
+    .wins = De todos los repartos del modo { $rules }, jugando al azar se gana el { $random } %; con este método, el { $method } %; y nuestro mejor jugador virtual gana el { $best } % sin mirar las cartas ocultas.
 guide-chain = Cadenas
-    .text = Una jugada puede destapar una carta sobre la que va otra. Al mover esa otra se destapa una tercera, y así sucesivamente. La primera jugada y todas las que pone en marcha forman su cadena, como aquí las tres cartas marcadas.
+    .text = Una jugada puede destapar una carta sobre la que puede ir otra. Esa segunda jugada puede permitir una tercera, y así sucesivamente. La cadena de una jugada es la propia jugada más todas las que pone en marcha. Aquí, las tres cartas marcadas se pueden mover una tras otra.
 guide-cousins = Entre el Spider y el Yukón
     .text = En el Escorpión se gana con escaleras, como en el Spider, y se mueve cualquier carta con todo lo que tiene encima, como en el Yukón.
     .rates = El Spider es fácil o difícil según cuántos palos tenga. Los porcentajes de victoria que suelen citarse, y que no hemos medido, rondan el 33 % en el Spider de un palo, el 5 % en el de cuatro y el 25 % en el Yukón.

@@ -603,11 +603,11 @@ statistics = Statistiques
     .note = Une partie compte comme une défaite dès que vous l’avez quittée, sauf si sa donne est reconnue ingagnable.
     .not-saving = Ce navigateur n’enregistre pas les résultats. Exportez-les pour les conserver.
 rating = Cote { $rating }
-    .meaning = Elle dépend de vos décisions, pas de la chance, et sert à choisir vos donnes. Une partie compte une fois finie, et seulement jusqu’au premier recours à « Annuler » ou à une aide.
+    .meaning = Votre cote dépend de vos décisions, pas de la chance. Une partie est évaluée une fois finie, et seuls comptent les coups joués avant le premier recours à « Annuler » ou à une aide.
     .chart = Votre cote après vos dernières parties, de la plus ancienne à la plus récente : { $ratings }.
     .random = Coups au hasard { $rating }
     .method = La méthode { $rating }
-    .best = Notre meilleur joueur { $rating }
+    .best = Meilleur joueur virtuel { $rating }
     .habit = L’habitude dont l’oubli vous a coûté le plus cher ces derniers temps : « { $habit } ».
     .practise = S’entraîner
 help-name =
@@ -645,7 +645,7 @@ learning = Progrès
     .solved = Énigmes résolues
     .first-go = Sans faute
     .mistakes = Vos erreurs
-    .note = La pire erreur d’une partie revient sous forme d’énigme, dès que la partie est bloquée ou que le coach vous a dit qu’elle était perdue.
+    .note = Dès que vous savez qu’une partie est perdue, la pire erreur que vous y avez faite revient sous forme d’énigme.
 
 
 ## The coach: hints
@@ -944,7 +944,7 @@ why-readies = { why-move } laisse un As ou une colonne vide là où tombera la r
 why-unburies = { why-move } sort { CARD($first) } de sous { CARD($second) }, une carte qu’il lui faut.
 why-frees = { why-move } libère { CARD($first) } pour { CARD($second) }.
 why-shows-reserve = Distribuer la réserve dévoile trois cartes de plus avant votre choix.
-why-wastes-space = { why-move } utilise une colonne vide sans rapporter ni nouvelle carte ni autre colonne vide.
+why-wastes-space = { why-move } utilise une colonne vide, et ne mène ni à en vider une autre ni à retourner une carte.
 why-takes-kings-space = { why-move } occupe votre seule colonne vide, alors qu’un autre Roi est caché.
 why-takes-last-space = { why-move } occupe votre seule colonne vide.
 why-takes-space = { why-move } utilise une colonne vide.
@@ -961,7 +961,7 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move } ne lance aucun enchaînement de coups.
+        [1] { why-move } ne mène à aucun autre coup en vue.
        *[other] { why-move } lance un enchaînement de { move-count }, dont chacun permet le suivant.
     }
 
@@ -973,14 +973,14 @@ habit-lead-somewhere = Jouez des coups qui mènent quelque part
     .rule =
         { $hidden ->
             [no] Choisissez un coup qui vide une colonne, ou qui dégage une carte sur laquelle une autre peut se poser.
-           *[yes] Choisissez un coup dont l’enchaînement retourne une carte ou, à défaut, un coup qui lance n’importe quel enchaînement ou qui vide une colonne.
+           *[yes] Choisissez un coup dont l’enchaînement retourne une carte ou, à défaut, un coup qui vide une colonne ou qui dégage une carte sur laquelle une autre peut se poser.
         }
 habit-open-up = Ouvrez le jeu
     .rule = Choisissez un coup dont l’enchaînement retourne une carte ou vide une colonne.
 habit-turn-up = Retournez vite des cartes
     .rule = Choisissez le coup dont l’enchaînement retourne une carte en le moins de coups possible.
 habit-keep-unburied = Ne coincez pas les cartes
-    .rule = Si vous le pouvez, sortez une carte de sous celle où elle doit se poser, et n’en coincez aucune de cette façon.
+    .rule = Évitez d’empiler sur une carte celle-là même où elle doit se poser, et déplacez une telle pile si vous le pouvez.
 habit-keep-spaces = Économisez les colonnes vides
     .rule =
         { $hidden ->
@@ -990,7 +990,7 @@ habit-keep-spaces = Économisez les colonnes vides
 habit-save-targets = Laissez de la place aux cartes cachées
     .rule = Ne recouvrez pas une carte sur laquelle pourrait se poser une carte que vous n’avez pas encore vue.
 habit-long-chain = Visez les longs enchaînements
-    .rule = Choisissez le coup dont l’enchaînement est le plus long, sans compter au-delà de cinq coups.
+    .rule = Choisissez le coup dont l’enchaînement est le plus long, sans qu’il soit utile de compter au-delà de cinq coups.
 habit-hold-reserve = Préparez l’arrivée de la réserve
     .rule = Attendez pour distribuer la réserve, et tâchez que les colonnes 1 à 3 soient vides ou se terminent par un As.
 
@@ -1007,7 +1007,7 @@ puzzle = Énigme { $number } · { grade-name }
     .mistake = Vous avez fait une erreur ici. Trouvez un meilleur coup.
     .not-best = Non, il y a mieux à faire que de jouer { move-name }.
     .shown-best = Le meilleur coup est de jouer { move-name }.
-    .settles-nothing = Cette carte peut revenir à sa place : ce coup ne décide donc de rien.
+    .settles-nothing = Cette carte pourrait aussitôt revenir à sa place : choisissez donc un autre coup.
     .played = Dans votre partie, vous avez choisi de jouer { move-name }.
     .next = Énigme suivante
     .show-answer = Voir la réponse
@@ -1108,9 +1108,9 @@ guide-method =
        *[dealt] Regardez tous les coups possibles, y compris distribuer la réserve.
     } Appliquez ces habitudes dans l’ordre : pour chacune, ne gardez que les coups qui la respectent le mieux. Jouez ensuite n’importe lequel de ceux qui restent.
     .try = Essayer
-    .wins = Sur toutes les donnes de la variante { $rules }, on en gagne { $random } % en jouant au hasard et { $method } % avec cette méthode. Notre meilleur joueur en gagne { $best } %, sans regarder sous les cartes.
+    .wins = Sur toutes les donnes de la variante { $rules }, on en gagne { $random } % en jouant au hasard et { $method } % avec cette méthode. Notre meilleur joueur virtuel en gagne { $best } %, sans regarder sous les cartes.
 guide-chain = Les enchaînements
-    .text = Un coup peut dégager une carte sur laquelle une autre peut se poser. Déplacer cette dernière en dégage une troisième, et ainsi de suite. Le premier coup et tous ceux qu’il entraîne forment son enchaînement, comme ici les trois cartes entourées.
+    .text = Un coup peut dégager une carte sur laquelle une autre peut se poser. Ce deuxième coup peut en permettre un troisième, et ainsi de suite. L’enchaînement d’un coup comprend ce coup lui-même et tous ceux qu’il entraîne. Ici, les trois cartes entourées peuvent être jouées l’une après l’autre.
 guide-cousins = Entre Spider et Yukon
     .text = Au Scorpion, on gagne en formant des suites, comme au Spider, et on déplace n’importe quelle carte avec tout ce qui la recouvre, comme au Yukon.
     .rates = La difficulté du Spider dépend du nombre de couleurs. Les taux de réussite souvent cités, que nous n’avons pas mesurés, sont d’environ 33 % au Spider à une couleur, 5 % au Spider à quatre couleurs et 25 % au Yukon.

@@ -612,11 +612,11 @@ statistics = Statistiche
     .note = Una partita conta come sconfitta quando la lasci, a meno che la mano risulti impossibile.
     .not-saving = Questo browser non sta salvando i risultati. Esportali per conservarli.
 rating = Punteggio { $rating }
-    .meaning = Dipende dalle tue scelte, non dalla fortuna, e decide quali mani ricevi. Una partita conta quando è finita, e solo fino al primo «Annulla» o al primo aiuto.
+    .meaning = Il tuo punteggio dipende dalle tue scelte, non dalla fortuna. Una partita viene valutata quando è finita, e contano solo le mosse che precedono il primo «Annulla» o il primo aiuto.
     .chart = Il tuo punteggio dopo le ultime partite, dalla meno recente: { $ratings }.
     .random = Mosse a caso { $rating }
     .method = Il metodo { $rating }
-    .best = Il nostro miglior giocatore { $rating }
+    .best = Miglior giocatore virtuale { $rating }
     .habit = Ultimamente ti è costato caro soprattutto trascurare questa abitudine: «{ $habit }».
     .practise = Allenati
 help-name =
@@ -654,7 +654,7 @@ learning = Progressi
     .solved = Rompicapi risolti
     .first-go = Al primo colpo
     .mistakes = I tuoi errori
-    .note = L’errore più grave di una partita torna come rompicapo quando resti senza mosse, o quando il coach ti ha detto che la partita è persa.
+    .note = Quando sai che una partita è persa, l’errore più grave che vi hai commesso torna come rompicapo.
 
 
 ## The coach: hints
@@ -952,7 +952,7 @@ why-readies = { why-move } lasci un Asso o una colonna vuota dove finirà la ris
 why-unburies = { why-move } togli { CARD($first) } da sotto { CARD($second) }, una carta su cui deve andare.
 why-frees = { why-move } liberi { CARD($first) } per { CARD($second) }.
 why-shows-reserve = Distribuendo la riserva vedi altre tre carte prima di scegliere.
-why-wastes-space = { why-move } consumi una colonna vuota senza ottenere in cambio né una nuova carta né un’altra colonna vuota.
+why-wastes-space = { why-move } consumi una colonna vuota, e questo non porta né a svuotarne un’altra né a girare una carta.
 why-takes-kings-space = { why-move } occupi la tua unica colonna vuota, mentre un altro Re è ancora nascosto.
 why-takes-last-space = { why-move } occupi la tua unica colonna vuota.
 why-takes-space = { why-move } consumi una colonna vuota.
@@ -969,7 +969,7 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move } non avvii nessuna catena di mosse.
+        [1] { why-move } non apri la strada a nessun’altra mossa visibile.
        *[other] { why-move } avvii una catena di { move-count }, in cui ognuna permette la successiva.
     }
 
@@ -981,14 +981,14 @@ habit-lead-somewhere = Fai mosse che portano a qualcosa
     .rule =
         { $hidden ->
             [no] Scegli una mossa che svuota una colonna, o che libera una carta su cui puoi metterne un’altra.
-           *[yes] Scegli una mossa la cui catena fa girare una carta o, se non c’è, una che avvia una catena qualsiasi o svuota una colonna.
+           *[yes] Scegli una mossa la cui catena fa girare una carta o, se non c’è, una che svuota una colonna o libera una carta su cui puoi metterne un’altra.
         }
 habit-open-up = Apri il gioco
     .rule = Scegli una mossa la cui catena fa girare una carta o svuota una colonna.
 habit-turn-up = Gira presto le carte
     .rule = Scegli la mossa la cui catena fa girare una carta nel minor numero di mosse.
 habit-keep-unburied = Non bloccare le carte
-    .rule = Se puoi, togli una carta da sotto quella su cui deve andare, e non bloccarne nessuna in quel modo.
+    .rule = Evita di impilare sopra una carta proprio quella su cui deve andare e, se è già successo, cerca di spostare quella pila.
 habit-keep-spaces = Conserva le colonne vuote
     .rule =
         { $hidden ->
@@ -998,7 +998,7 @@ habit-keep-spaces = Conserva le colonne vuote
 habit-save-targets = Lascia posto alle carte coperte
     .rule = Non mettere nulla su una carta su cui potrebbe andarne una che non hai ancora visto.
 habit-long-chain = Punta alle catene lunghe
-    .rule = Scegli la mossa con la catena più lunga, contando al massimo cinque mosse.
+    .rule = Scegli la mossa con la catena più lunga, ma non serve contare oltre le cinque mosse.
 habit-hold-reserve = Preparati per la riserva
     .rule = Aspetta a distribuire la riserva, e cerca di fare in modo che le colonne da 1 a 3 siano vuote o finiscano con un Asso.
 
@@ -1015,7 +1015,7 @@ puzzle = Rompicapo { $number } · { grade-name }
     .mistake = Qui hai fatto un errore. Trova una mossa migliore.
     .not-best = No, c’è di meglio che giocare { move-name }.
     .shown-best = La mossa migliore è giocare { move-name }.
-    .settles-nothing = Quella carta può tornare dov’era, quindi la mossa non decide nulla.
+    .settles-nothing = Quella carta potrebbe tornare subito dov’era, quindi scegli un’altra mossa.
     .played = Nella tua partita hai scelto di giocare { move-name }.
     .next = Altro rompicapo
     .show-answer = Vedi la soluzione
@@ -1116,9 +1116,9 @@ guide-method =
        *[dealt] Guarda tutte le mosse possibili, compresa quella di distribuire la riserva.
     } Applica queste abitudini in ordine: per ognuna, tieni solo le mosse che la rispettano meglio. Poi gioca una qualsiasi di quelle rimaste.
     .try = Prova
-    .wins = Vittorie su tutte le mani della variante { $rules }: { $random }% con mosse a caso, { $method }% con questo metodo e { $best }% per il nostro miglior giocatore, che non sbircia.
+    .wins = Vittorie su tutte le mani della variante { $rules }: { $random }% con mosse a caso, { $method }% con questo metodo e { $best }% per il nostro miglior giocatore virtuale, che non sbircia.
 guide-chain = Le catene
-    .text = Una mossa può liberare una carta su cui può andarne un’altra. Spostando quest’ultima ne liberi una terza, e così via. La prima mossa e tutte quelle che mette in moto formano la sua catena, come qui le tre carte evidenziate.
+    .text = Una mossa può liberare una carta su cui può andarne un’altra. Questa seconda mossa può permetterne una terza, e così via. La catena di una mossa è formata dalla mossa stessa e da tutte quelle che mette in moto. Qui le tre carte evidenziate si possono spostare una dopo l’altra.
 guide-cousins = Tra Spider e Yukon
     .text = A Scorpione si vince formando scale, come a Spider, e si sposta qualsiasi carta con tutte quelle che ha sopra, come a Yukon.
     .rates = Spider è facile o difficile a seconda del numero di semi. Le percentuali di vittoria citate più spesso, che non abbiamo misurato, sono circa il 33% per Spider a un seme, il 5% per Spider a quattro semi e il 25% per Yukon.

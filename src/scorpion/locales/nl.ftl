@@ -605,12 +605,12 @@ statistics = Statistieken
     .note = Een potje telt als verlies zodra je het hebt verlaten, tenzij vaststaat dat het spel niet te winnen is.
     .not-saving = Deze browser slaat geen resultaten op. Exporteer ze om ze te bewaren.
 rating = Speelsterkte { $rating }
-    .meaning = Je speelsterkte hangt af van je keuzes, niet van geluk, en bepaalt welke spellen je krijgt. Een potje telt mee zodra het voorbij is, maar alleen tot de eerste keer dat je ‘Ongedaan’ of hulp gebruikte.
+    .meaning = Je speelsterkte hangt af van je keuzes, niet van geluk. Een potje wordt beoordeeld zodra het voorbij is, en alleen de zetten tellen mee van vóór de eerste keer dat je ‘Ongedaan’ of hulp gebruikte.
     .chart = Je speelsterkte na je laatste potjes, het oudste eerst: { $ratings }.
     .random = Willekeurige zetten { $rating }
     .method = De methode { $rating }
-    .best = Onze beste speler { $rating }
-    .habit = De gewoonte waar voor jou de laatste tijd het meest te winnen valt: ‘{ $habit }’.
+    .best = Beste computerspeler { $rating }
+    .habit = Het verwaarlozen van deze gewoonte heeft je de laatste tijd het meest gekost: ‘{ $habit }’.
     .practise = Oefen met puzzels
 help-name =
     { $help ->
@@ -647,7 +647,7 @@ learning = Oefenen
     .solved = Opgeloste puzzels
     .first-go = In één keer
     .mistakes = Je fouten
-    .note = De grootste fout van een potje komt terug als puzzel, zodra je vastzit of de coach je heeft verteld dat het potje verloren is.
+    .note = Zodra je weet dat een potje verloren is, komt je grootste fout uit dat potje terug als puzzel.
 
 
 ## The coach: hints
@@ -938,7 +938,7 @@ why-readies = { why-move }, kan de reserve op een aas of in een lege kolom terec
 why-unburies = { why-move }, haal je { CARD($first) } onder { CARD($second) } vandaan, de kaart waar hij op moet.
 why-frees = { why-move }, komt { CARD($first) } vrij voor { CARD($second) }.
 why-shows-reserve = Als je de reserve uitdeelt, zie je nog drie kaarten voordat je kiest.
-why-wastes-space = { why-move }, kost dat je een lege kolom, zonder dat het een nieuwe kaart of een andere lege kolom oplevert.
+why-wastes-space = { why-move }, kost dat je een lege kolom, en het leidt niet tot een andere lege kolom of tot het omdraaien van een kaart.
 why-takes-kings-space = { why-move }, vul je je enige lege kolom, terwijl er nog een heer dicht ligt.
 why-takes-last-space = { why-move }, vul je je enige lege kolom.
 why-takes-space = { why-move }, kost dat je een lege kolom.
@@ -955,7 +955,7 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move }, begin je geen ketting van zetten.
+        [1] { why-move }, is er geen vervolgzet in zicht.
        *[other] { why-move }, begin je een ketting van { move-count }, waarin elke zet de volgende mogelijk maakt.
     }
 
@@ -967,14 +967,14 @@ habit-lead-somewhere = Doe zetten die ergens toe leiden
     .rule =
         { $hidden ->
             [no] Kies een zet die een kolom leegmaakt, of die een kaart vrijmaakt waar een andere op kan.
-           *[yes] Kies een zet waarvan de ketting een kaart omdraait, of anders een zet die een ketting begint of een kolom leegmaakt.
+           *[yes] Kies een zet waarvan de ketting een kaart omdraait, of anders een zet die een kolom leegmaakt of een kaart vrijmaakt waar een andere op kan.
         }
 habit-open-up = Breek het spel open
     .rule = Kies een zet waarvan de ketting een kaart omdraait of een kolom leegmaakt.
 habit-turn-up = Draai snel kaarten om
     .rule = Kies de zet waarvan de ketting in de minste zetten een kaart omdraait.
 habit-keep-unburied = Begraaf geen kaarten
-    .rule = Haal een kaart zo mogelijk onder de kaart vandaan waar hij op moet, en begraaf geen kaart op die manier.
+    .rule = Stapel op een kaart liever niet juist de kaart waar hij zelf op moet, en haal zo’n stapel weg als dat kan.
 habit-keep-spaces = Wees zuinig met lege kolommen
     .rule =
         { $hidden ->
@@ -984,7 +984,7 @@ habit-keep-spaces = Wees zuinig met lege kolommen
 habit-save-targets = Houd plek vrij voor dichte kaarten
     .rule = Bedek geen kaart waar een kaart op past die je nog niet hebt gezien.
 habit-long-chain = Kies lange kettingen
-    .rule = Kies de zet met de langste ketting, en tel daarbij niet verder dan vijf zetten.
+    .rule = Kies de zet met de langste ketting, al hoef je niet verder te tellen dan vijf zetten.
 habit-hold-reserve = Bereid je voor op de reserve
     .rule = Wacht met het uitdelen van de reserve, en probeer te zorgen dat kolom 1 tot en met 3 leeg zijn of op een aas eindigen.
 
@@ -1001,7 +1001,7 @@ puzzle = Puzzel { $number } · { grade-name }
     .mistake = Hier heb je een fout gemaakt. Zoek een betere zet.
     .not-best = Nee, er is een betere zet dan { move-name }.
     .shown-best = De beste zet is { move-name }.
-    .settles-nothing = Die kaart kun je weer terugleggen, dus daarmee is nog niets beslist.
+    .settles-nothing = Die kaart kun je meteen weer terugleggen, dus kies een andere zet.
     .played = In je potje koos je voor { move-name }.
     .next = Volgende puzzel
     .show-answer = Toon het antwoord
@@ -1102,9 +1102,9 @@ guide-method =
        *[dealt] Bekijk al je mogelijke zetten, en tel het uitdelen van de reserve ook als zet.
     } Loop deze gewoonten op volgorde af: bij elke gewoonte houd je alleen de zetten over die er het best bij passen. Doe daarna een van de zetten die over zijn.
     .try = Probeer het
-    .wins = Van alle spellen bij { $rules } win je met willekeurige zetten { $random }% en met deze methode { $method }%. Onze beste speler wint { $best }%, zonder te spieken.
+    .wins = Van alle spellen bij { $rules } win je met willekeurige zetten { $random }% en met deze methode { $method }%. Onze beste computerspeler wint { $best }%, zonder te spieken.
 guide-chain = Kettingen
-    .text = Een zet kan een kaart vrijmaken waar een andere op kan. Verplaats je die andere, dan komt er een derde vrij, enzovoort. De eerste zet en alles wat die in gang zet, vormen samen de ketting van die zet, zoals de drie omrande kaarten hier.
+    .text = Een zet kan een kaart vrijmaken waar een andere op kan. Die tweede zet kan een derde mogelijk maken, enzovoort. De ketting van een zet is die zet zelf, met alles wat hij in gang zet. Hier kun je de drie omrande kaarten na elkaar verplaatsen.
 guide-cousins = Tussen Spider en Yukon
     .text = Scorpion win je met reeksen, net als Spider, en je verplaatst elke kaart met alles wat erop ligt, net als bij Yukon.
     .rates = Hoe moeilijk Spider is, hangt af van het aantal kleuren. Vaak genoemde winstpercentages, die we niet zelf hebben gemeten, zijn ongeveer 33% voor Spider met één kleur, 5% voor Spider met vier kleuren en 25% voor Yukon.

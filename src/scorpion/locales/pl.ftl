@@ -632,11 +632,11 @@ statistics = Statystyki
     .note = Partia liczy się jako przegrana, gdy ją opuścisz, chyba że wiadomo, że rozdanie jest nie do wygrania.
     .not-saving = Ta przeglądarka nie zapisuje wyników. Wyeksportuj je, aby ich nie stracić.
 rating = Ranking { $rating }
-    .meaning = Ranking zależy od twoich decyzji, a nie od szczęścia, i według niego dobierane są rozdania. Partia liczy się po zakończeniu, ale tylko do pierwszego cofnięcia ruchu lub użycia pomocy.
+    .meaning = Ranking zależy od twoich decyzji, a nie od szczęścia. Partia jest oceniana po zakończeniu, a liczą się tylko ruchy sprzed pierwszego cofnięcia ruchu lub użycia pomocy.
     .chart = Twój ranking po ostatnich partiach, od najstarszej: { $ratings }.
     .random = Losowe ruchy { $rating }
     .method = Metoda { $rating }
-    .best = Nasz najlepszy gracz { $rating }
+    .best = Najlepszy komputer { $rating }
     .habit = Ostatnio najwięcej kosztowało cię zaniedbanie nawyku „{ $habit }”.
     .practise = Poćwicz na zadaniach
 help-name =
@@ -676,7 +676,7 @@ learning = Nauka
     .solved = Rozwiązane zadania
     .first-go = Od razu
     .mistakes = Twoje błędy
-    .note = Największy błąd z partii wraca jako zadanie, gdy zabraknie ci ruchów albo trener powie, że partia jest przegrana.
+    .note = Gdy już wiesz, że partia jest przegrana, twój największy błąd z tej partii wraca jako zadanie.
 
 
 ## The coach: hints
@@ -976,7 +976,7 @@ why-readies = { why-move } zostawia asa lub pustą kolumnę tam, gdzie trafi rez
 why-unburies = { why-move } wydobywa kartę { CARD($first) } spod potrzebnej jej karty { CARD($second) }.
 why-frees = { why-move } zwalnia { CARD($first) } dla { CARD($second) }.
 why-shows-reserve = Wyłożenie rezerwy pokazuje trzy kolejne karty, zanim zdecydujesz.
-why-wastes-space = { why-move } zajmuje pustą kolumnę i nie daje w zamian ani nowej karty, ani innej pustej kolumny.
+why-wastes-space = { why-move } zajmuje pustą kolumnę i nie prowadzi ani do zwolnienia innej, ani do odkrycia karty.
 why-takes-kings-space = { why-move } zajmuje jedyną pustą kolumnę, a wśród zakrytych kart jest jeszcze król.
 why-takes-last-space = { why-move } zajmuje jedyną pustą kolumnę.
 why-takes-space = { why-move } zajmuje pustą kolumnę.
@@ -993,7 +993,7 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move } nie rozpoczyna łańcucha ruchów.
+        [1] { why-move } nie prowadzi do żadnego widocznego dalszego ruchu.
        *[other] { why-move } rozpoczyna łańcuch liczący { move-count }, z których każdy umożliwia następny.
     }
 
@@ -1005,14 +1005,14 @@ habit-lead-somewhere = Rób ruchy, które coś dają
     .rule =
         { $hidden ->
             [no] Wybierz ruch, który zwalnia kolumnę albo odsłania kartę, na którą można przenieść inną.
-           *[yes] Wybierz ruch, którego łańcuch odkrywa kartę, a jeśli takiego nie ma – ruch, który rozpoczyna jakikolwiek łańcuch lub zwalnia kolumnę.
+           *[yes] Wybierz ruch, którego łańcuch odkrywa kartę, a jeśli takiego nie ma – ruch, który zwalnia kolumnę albo odsłania kartę, na którą można przenieść inną.
         }
 habit-open-up = Otwieraj sobie drogę
     .rule = Wybierz ruch, którego łańcuch odkrywa kartę lub zwalnia kolumnę.
 habit-turn-up = Szybko odkrywaj karty
     .rule = Wybierz ruch, którego łańcuch odkrywa kartę w najmniejszej liczbie ruchów.
 habit-keep-unburied = Nie blokuj kart
-    .rule = Jeśli możesz, wydobądź kartę spod tej, na którą ma trafić, i żadnej w ten sposób nie blokuj.
+    .rule = Unikaj przykrywania karty stosem z tą właśnie kartą, na którą ma ona trafić, a jeśli możesz, zdejmij z niej taki stos.
 habit-keep-spaces = Oszczędzaj puste kolumny
     .rule =
         { $hidden ->
@@ -1022,7 +1022,7 @@ habit-keep-spaces = Oszczędzaj puste kolumny
 habit-save-targets = Zostawiaj miejsce dla zakrytych kart
     .rule = Nie przykrywaj karty, na którą pasuje któraś z kart, których jeszcze nie widać.
 habit-long-chain = Wybieraj długie łańcuchy
-    .rule = Wybierz ruch o najdłuższym łańcuchu, licząc najwyżej do pięciu ruchów.
+    .rule = Wybierz ruch o najdłuższym łańcuchu, przy czym wystarczy liczyć do pięciu ruchów.
 habit-hold-reserve = Przygotuj miejsce dla rezerwy
     .rule = Zaczekaj z wyłożeniem rezerwy i staraj się, aby kolumny 1–3 były puste lub kończyły się asem.
 
@@ -1039,7 +1039,7 @@ puzzle = Zadanie { $number } · poziom { grade-name }
     .mistake = Tu zdarzył ci się błąd. Znajdź lepszy ruch.
     .not-best = Nie, jest lepszy ruch niż { move-name }.
     .shown-best = Najlepszy ruch to { move-name }.
-    .settles-nothing = Tę kartę można przenieść z powrotem, więc ten ruch niczego nie rozstrzyga.
+    .settles-nothing = Tę kartę można od razu przenieść z powrotem, więc wybierz inny ruch.
     .played = Twój ruch w partii to { move-name }.
     .next = Kolejne zadanie
     .show-answer = Pokaż odpowiedź
@@ -1138,11 +1138,11 @@ guide-method =
     { $reserve ->
         [face-up] Przejrzyj wszystkie możliwe ruchy.
        *[dealt] Przejrzyj wszystkie możliwe ruchy, wliczając wyłożenie rezerwy.
-    } Stosuj te nawyki po kolei: każdy zostawia tylko te ruchy, które najlepiej do niego pasują. Potem wykonaj dowolny z ruchów, które zostały.
+    } Stosuj te nawyki po kolei i przy każdym zostawiaj tylko te ruchy, które najlepiej do niego pasują. Potem wykonaj dowolny z ruchów, które zostały.
     .try = Wypróbuj
-    .wins = W wariancie „{ $rules }” losowe ruchy wygrywają { $random }% wszystkich rozdań, ta metoda – { $method }%, a nasz najlepszy gracz – { $best }%, bez podglądania.
+    .wins = W wariancie „{ $rules }” losowe ruchy wygrywają { $random }% wszystkich rozdań, ta metoda – { $method }%, a nasz najlepszy gracz komputerowy – { $best }%, bez podglądania.
 guide-chain = Łańcuchy
-    .text = Ruch może odsłonić kartę, na którą da się przenieść inną. Jej przeniesienie odsłania trzecią i tak dalej. Pierwszy ruch wraz ze wszystkimi, które za sobą pociąga, to jego łańcuch – jak tutaj trzy obwiedzione karty.
+    .text = Ruch może odsłonić kartę, na którą da się przenieść inną. Ten drugi ruch może umożliwić trzeci i tak dalej. Łańcuch ruchu to sam ten ruch oraz wszystkie, które za sobą pociąga. Tutaj trzy obwiedzione karty można przenieść jedną po drugiej.
 guide-cousins = Między Pająkiem a Yukonem
     .text = W Skorpionie wygrywa się sekwensami, jak w Pająku, a przenosić można każdą kartę ze wszystkim, co ją przykrywa, jak w Yukonie.
     .rates = Trudność Pająka zależy od liczby kolorów. Zwykle podaje się taki odsetek wygranych (sami go nie mierzyliśmy): około 33% w Pająku z jednym kolorem, 5% z czterema i 25% w Yukonie.

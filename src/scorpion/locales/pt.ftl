@@ -603,11 +603,11 @@ statistics = Estatísticas
     .note = Uma partida conta como derrota quando você a abandona, a menos que o jogo seja comprovadamente sem solução.
     .not-saving = Este navegador não está salvando os resultados. Exporte-os para não perdê-los.
 rating = Pontuação { $rating }
-    .meaning = A pontuação depende das suas decisões, não da sorte, e serve para escolher seus jogos. Uma partida conta depois que termina, e só até a primeira vez que você usou “Desfazer” ou alguma ajuda.
+    .meaning = A pontuação depende das suas decisões, não da sorte. Uma partida é avaliada depois que termina, e só contam as jogadas feitas antes da primeira vez que você usou “Desfazer” ou alguma ajuda.
     .chart = Sua pontuação após as últimas partidas, a partir da mais antiga: { $ratings }.
     .random = Jogadas ao acaso { $rating }
     .method = O método { $rating }
-    .best = Nosso melhor jogador { $rating }
+    .best = Melhor jogador virtual { $rating }
     .habit = O hábito que mais lhe fez falta ultimamente: “{ $habit }”.
     .practise = Treinar com enigmas
 help-name =
@@ -645,7 +645,7 @@ learning = Aprendizado
     .solved = Enigmas
     .first-go = De primeira
     .mistakes = Seus erros
-    .note = O pior erro de uma partida volta como enigma, depois que você fica sem jogadas ou o treinador avisa que a partida está perdida.
+    .note = Quando você já sabe que uma partida está perdida, seu pior erro nela volta como enigma.
 
 
 ## The coach: hints
@@ -941,7 +941,7 @@ why-readies = { why-move } deixa um Ás ou uma coluna vazia onde a reserva vai c
 why-unburies = { why-move } tira { CARD($first) } de baixo de { CARD($second) }, uma carta sobre a qual deveria ir.
 why-frees = { why-move } libera { CARD($first) } para { CARD($second) }.
 why-shows-reserve = Distribuir a reserva mostra mais três cartas antes de você escolher.
-why-wastes-space = { why-move } gasta uma coluna vazia sem render uma carta nova nem outra coluna vazia.
+why-wastes-space = { why-move } gasta uma coluna vazia e não leva a esvaziar outra nem a revelar uma carta.
 why-takes-kings-space = { why-move } ocupa sua única coluna vazia, e há outro Rei oculto.
 why-takes-last-space = { why-move } ocupa sua única coluna vazia.
 why-takes-space = { why-move } gasta uma coluna vazia.
@@ -958,7 +958,7 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move } não inicia nenhuma cadeia de jogadas.
+        [1] { why-move } não leva a nenhuma outra jogada à vista.
        *[other] { why-move } inicia uma cadeia de { move-count }, em que cada uma libera a seguinte.
     }
 
@@ -970,14 +970,14 @@ habit-lead-somewhere = Faça jogadas que levem a algo
     .rule =
         { $hidden ->
             [no] Escolha uma jogada que esvazie uma coluna ou que libere uma carta sobre a qual outra possa ir.
-           *[yes] Escolha uma jogada cuja cadeia revele uma carta ou, se não houver, uma jogada que inicie qualquer cadeia ou esvazie uma coluna.
+           *[yes] Escolha uma jogada cuja cadeia revele uma carta ou, se não houver, uma jogada que esvazie uma coluna ou libere uma carta sobre a qual outra possa ir.
         }
 habit-open-up = Abra caminho na mesa
     .rule = Escolha uma jogada cuja cadeia revele uma carta ou esvazie uma coluna.
 habit-turn-up = Revele cartas depressa
     .rule = Escolha a jogada cuja cadeia revele uma carta no menor número de jogadas.
 habit-keep-unburied = Não deixe cartas presas
-    .rule = Se puder, tire uma carta de baixo daquela sobre a qual ela deve ir, e não prenda nenhuma desse jeito.
+    .rule = Evite empilhar em cima de uma carta justamente aquela sobre a qual ela deve ir e, se isso já aconteceu, tente tirar essa pilha de cima dela.
 habit-keep-spaces = Poupe as colunas vazias
     .rule =
         { $hidden ->
@@ -987,7 +987,7 @@ habit-keep-spaces = Poupe as colunas vazias
 habit-save-targets = Deixe espaço para as cartas ocultas
     .rule = Não cubra uma carta sobre a qual possa ir outra que você ainda não viu.
 habit-long-chain = Prefira cadeias longas
-    .rule = Escolha a jogada com a cadeia mais longa, contando no máximo cinco jogadas.
+    .rule = Escolha a jogada com a cadeia mais longa, mas não é preciso contar além de cinco jogadas.
 habit-hold-reserve = Prepare-se para a reserva
     .rule = Deixe para distribuir a reserva mais tarde e procure ter as colunas 1 a 3 vazias ou terminando em um Ás.
 
@@ -1004,7 +1004,7 @@ puzzle = Enigma { $number } · { grade-name }
     .mistake = Você cometeu um erro aqui. Encontre uma jogada melhor.
     .not-best = Não, há uma opção melhor do que jogar { move-name }.
     .shown-best = O melhor é jogar { move-name }.
-    .settles-nothing = Essa carta pode voltar para onde estava, então a jogada não decide nada.
+    .settles-nothing = Essa carta poderia voltar logo para onde estava, então escolha outra jogada.
     .played = Na sua partida, você escolheu jogar { move-name }.
     .next = Próximo enigma
     .show-answer = Ver a resposta
@@ -1103,11 +1103,11 @@ guide-method =
     { $reserve ->
         [face-up] Veja todas as jogadas possíveis.
        *[dealt] Veja todas as jogadas possíveis, incluindo a de distribuir a reserva.
-    } Siga estes hábitos na ordem: cada um mantém só as jogadas que mais combinam com ele. Depois, faça qualquer uma das que sobrarem.
+    } Siga estes hábitos na ordem e, em cada um, fique só com as jogadas que mais combinam com ele. Depois, faça qualquer uma das que sobrarem.
     .try = Experimentar
-    .wins = De todos os jogos do modo { $rules }, jogadas ao acaso vencem { $random }%, este método vence { $method }% e nosso melhor jogador vence { $best }% sem espiar as cartas.
+    .wins = De todos os jogos do modo { $rules }, jogadas ao acaso vencem { $random }%, este método vence { $method }% e nosso melhor jogador virtual vence { $best }% sem espiar as cartas.
 guide-chain = Cadeias
-    .text = Uma jogada pode liberar uma carta sobre a qual outra pode ir. Mover essa outra libera uma terceira, e assim por diante. A primeira jogada e todas as que ela desencadeia formam a cadeia dela, como as três cartas destacadas aqui.
+    .text = Uma jogada pode liberar uma carta sobre a qual outra pode ir. Essa segunda jogada pode permitir uma terceira, e assim por diante. A cadeia de uma jogada é a própria jogada mais todas as que ela desencadeia. Aqui, as três cartas destacadas podem ser movidas uma após a outra.
 guide-cousins = Entre o Spider e o Yukon
     .text = No Scorpion, você vence com sequências, como no Spider, e move qualquer carta com tudo o que está por cima, como no Yukon.
     .rates = O Spider é fácil ou difícil conforme o número de naipes. As taxas de vitória mais citadas, que nós não medimos, são de cerca de 33% no Spider de um naipe, 5% no de quatro naipes e 25% no Yukon.

@@ -592,7 +592,7 @@ statistics = 战绩
     .note = 离开的牌局算输，已知无解的牌局除外。
     .not-saving = 当前浏览器没有保存战绩，如需保留请导出。
 rating = 等级分{ $rating }
-    .meaning = 等级分的升降看你怎么走，不看运气，新牌局也按它来挑选。一局结束后才会计入，而且只算到第一次撤销或使用辅助之前。
+    .meaning = 等级分的升降看你怎么走，不看运气。一局结束后才会评分，而且只算第一次撤销或使用辅助之前走的那些步。
     .chart = 最近每局结束后的等级分，按时间先后依次为：{ $ratings }。
     .random = 随机走牌{ $rating }
     .method = 这套方法{ $rating }
@@ -626,7 +626,7 @@ learning = 成长记录
     .solved = 已解残局
     .first-go = 一次解出
     .mistakes = 你的失误
-    .note = 等到无牌可走，或教练告诉你这局已经赢不了时，这局最大的失误就会变成残局，供你再练。
+    .note = 等你知道一局已经赢不了时，你在这局最大的失误就会变成残局，供你再练。
 
 
 ## The coach: hints
@@ -915,7 +915,7 @@ why-readies = { why-move }会留出一张A或一个空列，让备用牌落在�
 why-unburies = { why-move }会让{ CARD($first) }不再被它要接的{ CARD($second) }压住。
 why-frees = { why-move }会露出{ CARD($first) }，好把{ CARD($second) }接上去。
 why-shows-reserve = 发备用牌会让你先多看到三张牌，再做选择。
-why-wastes-space = { why-move }会用掉一个空列，却换不来新翻开的牌或新的空列。
+why-wastes-space = { why-move }会用掉一个空列，而且接下来既腾不出新的空列，也翻不开牌。
 why-takes-kings-space = 还有一张K没露面，而{ why-move }会占掉你唯一的空列。
 why-takes-last-space = { why-move }会占掉你唯一的空列。
 why-takes-space = { why-move }会用掉一个空列。
@@ -932,7 +932,7 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move }不会带出连锁。
+        [1] { why-move }之后，看不到能由它带出的下一步。
        *[other] { why-move }会带出一共{ move-count }的连锁，每一步都为下一步开路。
     }
 
@@ -944,14 +944,14 @@ habit-lead-somewhere = 每一步都要有进展
     .rule =
         { $hidden ->
             [no] 选能腾空一列的走法，或者能露出一张牌、让别的牌接上去的走法。
-           *[yes] 选能通过连锁翻开一张牌的走法；如果没有，就选能带出任何连锁或能腾空一列的走法。
+           *[yes] 选能通过连锁翻开一张牌的走法；如果没有，就选能腾空一列，或者能露出一张牌、让别的牌接上去的走法。
         }
 habit-open-up = 打开局面
     .rule = 选能通过连锁翻开一张牌或腾空一列的走法。
 habit-turn-up = 尽快翻开暗牌
     .rule = 选能通过连锁、用最少步数翻开一张牌的走法。
 habit-keep-unburied = 别把牌压死
-    .rule = 如果一张牌被它要接的牌压住，就尽量把它解救出来，也别让其他牌这样被压住。
+    .rule = 别把一张牌要接的那张牌反过来压在它上面；如果已经压住了，就尽量把上面那叠牌移开。
 habit-keep-spaces = 空列要省着用
     .rule =
         { $hidden ->
@@ -978,7 +978,7 @@ puzzle = 残局{ $number } · { grade-name }
     .mistake = 你曾在这里失误。找一步更好的走法吧。
     .not-best = 不对，还有比{ move-name }更好的走法。
     .shown-best = 最好的走法是{ move-name }。
-    .settles-nothing = 这张牌还能移回去，所以这一步看不出好坏。
+    .settles-nothing = 这张牌马上就能移回去，请换一种走法。
     .played = 你当时的走法是{ move-name }。
     .next = 下一题
     .show-answer = 查看答案
@@ -1081,7 +1081,7 @@ guide-method =
     .try = 试一试
     .wins = 在{ $rules }玩法的所有牌局中，随机走牌能赢{ $random }%，这套方法能赢{ $method }%，我们的最强电脑玩家不偷看暗牌能赢{ $best }%。
 guide-chain = 连锁
-    .text = 走一步可能会露出一张牌，让另一张牌接上去；把那张牌接过去，又会露出第三张，依此类推。第一步加上它带出的所有后续走法，就是这一步的连锁，比如图中圈出的三张牌。
+    .text = 走一步可能会露出一张牌，让另一张牌接上去；这第二步又可能带出第三步，依此类推。一步的连锁，就是这一步本身加上它带出的所有后续走法。图中圈出的三张牌可以依次移动。
 guide-cousins = 介于蜘蛛纸牌和育空接龙之间
     .text = 蝎子纸牌像蜘蛛纸牌一样靠收齐整组获胜，又像育空接龙一样，任何一张牌都能连同上面的牌一起移动。
     .rates = 蜘蛛纸牌的难度取决于花色的数量。按常见的说法（我们没有实测过），单花色蜘蛛纸牌的胜率约为33%，四花色约为5%，育空接龙约为25%。
