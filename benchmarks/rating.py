@@ -13,7 +13,7 @@ from scorpion.engine.rules import RULE_SETS
 CAREERS, RANKED_AFTER, GAMES = 1000, 20, 60
 LEAST_IN_ORDER, MOST_CHANGES = 0.95, 0.2
 # Of each grade: more where little is at stake in a game. `fair`, which never errs, plays a fifth.
-DEALS = {"open": 100, "three-blind-mice": 40, "classic": 30}
+DEALS = {"open": 60, "three-blind-mice": 40, "classic": 30}
 USUAL_DEALS = 20
 
 

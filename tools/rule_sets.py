@@ -27,7 +27,7 @@ def row(rules: Rules) -> str:
         "suits": rules.suits,
         "winnablePercent": rules.winnable_percent,
         "ladder": rules.ladder_percent,
-        "methodRating": rules.method_rating,
+        "landmarks": rules.landmarks,
         "family": family_of(rules),
         "habits": [each for each in habits_of(rules) if each != "hold-reserve" or is_dealt],
     }

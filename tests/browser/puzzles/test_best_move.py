@@ -45,7 +45,7 @@ def numbers_of(family):
 
 def tap(table, move):
     table.page.evaluate("(move) => app.board.markTap(move)", str(move))
-    table.tap_card(table.find("[data-hint]"))
+    table.tap(table.find("[data-hint]"))
 
 
 @pytest.mark.parametrize("family", by_default("classic", "two-suits", of=METHODS))
@@ -66,10 +66,10 @@ def test_a_wrong_move_shows_nothing_and_the_right_one_gets_its_reason_and_chance
     expect(bar).to_contain_text(
         re.compile(f"^Solved. .* Habit: {message(f'habit-{puzzle.cause}')}")
     )
-    expect(table.find("#chances .best")).to_have_text(percent_of(best.score))
+    expect(table.find("#chances .best")).to_have_text(f"{percent_of(best.score):g}%")
     assert game_field(table, "steps") == []
     table.press("Compare moves")
-    expect_words(bar, f"({percent_of(best.score)})")
+    expect_words(bar, f"({percent_of(best.score):g}%)")
     assert_accessible(table)
     assert learning(table) == [1, 0, 0]
 

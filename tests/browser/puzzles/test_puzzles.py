@@ -14,6 +14,7 @@ from harness.support import shipped_puzzles, thorough
 from scorpion import solve
 from scorpion.coach.module import Budget
 from scorpion.coach.review import explain_loss
+from scorpion.words import message
 
 PUZZLES = shipped_puzzles()
 HAS_MISTAKE = "() => Object.keys(localStorage).some((key) => key.includes('mistake'))"
@@ -119,7 +120,8 @@ def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(off
     assert table.columns() == [list(map(str, c)) for c in game_after(BLUNDER, 4).position.columns]
     expect(table.find("[data-reserve] .front")).to_have_count(0)
     table.play("JD")
-    expect_words(table.find("#puzzle"), "Moving 6♠ buries")
+    expect_words(table.find("#puzzle"), "Solved. The trap was 6♠. That would")
+    expect(table.find("#puzzle")).to_contain_text("Habit: Keep cards unburied")
     assert learning(table) == [1, 1, 1]
 
     choose(table, "Statistics")
@@ -172,7 +174,10 @@ def test_a_puzzle_shares_itself(new_table):
 @pytest.mark.thorough
 def test_unsolved_mistakes_take_turns(table):
     table.open("?deal=1")
-    lines = [Line(3, "open", " ".join(BLUNDER.moves[:5])), Line(3, "open", "AH QD 7C 6S")]
+    lines = [
+        Line(3, "open", " ".join(BLUNDER.moves[:5])),
+        Line(PUZZLES[0].deal, "open", " ".join(map(str, (*PUZZLES[0].moves, PUZZLES[0].trap)))),
+    ]
     for at, line in enumerate(lines):
         mistake = {"id": f"m{at}", "at": at, "cause": "target", "rules": line.rules}
         mistake |= {"deal": str(line.deal), "moves": line.moves}
@@ -211,7 +216,7 @@ def test_a_mistake_comes_back_as_it_was_met_and_only_under_its_own_rules(table):
     table.page.evaluate("(move) => app.session.play(move)", str(odds.move))
     expect(table.find("#puzzle")).to_contain_text("there is a better move")
     table.page.evaluate("(move) => app.session.play(move)", str(odds.better))
-    expect_words(table.find("#puzzle"), f"Solved. {odds.why[0]}")
+    expect_words(table.find("#puzzle"), f"Habit: {message(f'habit-{odds.habit}')}")
     choose(table.open("?deal=1&rules=classic"), "Puzzles")
     expect(table.find("#puzzle")).to_contain_text("Find the best move")
 
@@ -220,5 +225,5 @@ def test_a_mistake_comes_back_as_it_was_met_and_only_under_its_own_rules(table):
 def test_lifting_a_card_is_no_answer(table):
     open_own_mistake(table)
     table.page.evaluate("app.session.play('JD-7')")
-    expect(table.find("#puzzle")).to_contain_text("settles nothing")
+    expect(table.find("#puzzle")).to_contain_text("could move straight back")
     assert learning(table) == [0, 0, 1]

@@ -58,7 +58,7 @@ def test_a_grade_moves_a_step_at_a_time_and_survives_one_bad_game(rating_of):
 
 def test_deals_with_nothing_at_stake_give_way_to_harder_ones(rating_of):
     idle = [rated(n, stake=0) for n in range(10)]
-    assert [rating_of(*idle[:n])["grade"] for n in (1, 2, 10)] == ["easy", "medium", "hard"]
+    assert [rating_of(*idle[:n])["grade"] for n in (1, 2, 10)] == ["easy", "medium", "expert"]
     assert rating_of(*idle[:2], rated(3, 200))["grade"] == "easy"
 
 
@@ -130,11 +130,11 @@ def test_statistics_draws_it_by_its_landmarks_and_it_travels_in_the_file(new_tab
     table, other = new_table((348, 261), script=having(*games)), new_table()
     send(table.open("?deal=1"), other.open("?deal=1&rules=wasp"))
     panel = open_statistics(other)
-    expect(panel.get_by_role("heading", name="Rating 1341")).to_be_visible()
-    expect(panel.get_by_role("img")).to_have_accessible_name(re.compile("first: 1256, 1341.$"))
-    method = f"The method {RULE_SETS['wasp'].method_rating}"
+    expect(panel.get_by_role("heading", name="Rating 1342")).to_be_visible()
+    expect(panel.get_by_role("img")).to_have_accessible_name(re.compile("first: 1256, 1342.$"))
+    random, method = RULE_SETS["wasp"].landmarks
     expect(panel.locator(".rating p")).to_have_text(
-        ["Best computer player 2000", method, "Random moves 1000"]
+        ["Best computer player 2000", f"The method {method}", f"Random moves {random}"]
     )
     assert_accessible(other)
     for field, value in (("cost", -1), ("habits", [["<b>", 1]]), ("skill", 101)):

@@ -12,9 +12,10 @@ const HASTE = 4;
 /** The root lets small slips count beside the rare blunder. @type {(best: number, chance: number) => number} */
 const lossOf = (best, chance) => (best ? Math.sqrt(Math.max(0, 1 - chance / best)) : 0);
 
-/** What `random` would lose, on average. @type {(chances: import("./odds.js").MoveChance[], position: import("../engine/rules.js").Position) => number} */
+/** What `random`, which deals last, would lose on average. @type {(chances: import("./odds.js").MoveChance[], position: import("../engine/rules.js").Position) => number} */
 function stakeOf(chances, position) {
-  const options = chances.filter(({ move }) => move !== DEAL && !isReversible(position, move));
+  const lasting = chances.filter(({ move }) => !isReversible(position, move));
+  const options = lasting.filter(({ move }) => move !== DEAL || lasting.length === 1);
   const losses = options.map(({ chance }) => lossOf(chances[0].chance, chance));
   return losses.reduce((sum, loss) => sum + loss / losses.length, 0);
 }

@@ -15,7 +15,7 @@ export { HABITS, RULE_SETS };
  * @property {string} family The rule sets that play alike share one, and their puzzles.
  * @property {string[]} habits Its method, the strongest first.
  * @property {[random: number, method: number, fair: number]} ladder The percentage of all deals that each wins.
- * @property {number} methodRating
+ * @property {[random: number, method: number]} landmarks The ratings at which they settle.
  */
 
 /** @param {string} card */

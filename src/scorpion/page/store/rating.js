@@ -5,7 +5,7 @@ import { isBorrowed, isWon } from "./results.js";
 
 /** @import {Result} from "./results.js" */
 
-export const [RANDOM, BEST] = [1000, 2000];
+export const [START, BEST] = [1000, 2000];
 const LOWEST = 500;
 /** As stakes, of which a usual game has 100: what the start counts for, and how soon the past fades. */
 const [PRIOR, MEMORY, HABIT_MEMORY] = [100, 2000, 500];
@@ -41,12 +41,12 @@ export function ratingOf(results) {
     if (stake === undefined) continue;
     const fading = Math.exp(-stake / MEMORY);
     staked = staked * fading + stake;
-    kept = Math.max(kept * fading + stake - cost, (staked * (LOWEST - RANDOM)) / (BEST - RANDOM));
-    const rating = Math.round(RANDOM + ((BEST - RANDOM) * kept) / staked);
+    kept = Math.max(kept * fading + stake - cost, (staked * (LOWEST - START)) / (BEST - START));
+    const rating = Math.round(START + ((BEST - START) * kept) / staked);
     ratings.push(rating);
 
     const isIdle = isWon(result) && !result.assists.length && stake < IDLE_STAKE && !cost;
-    idle = isIdle && level < LEVELS.indexOf("hard") ? idle + 1 : 0;
+    idle = isIdle && level < BOUNDS.length ? idle + 1 : 0;
     if (rating >= BOUNDS[level] || idle === IDLE_WINS) {
       floors[level + 1] = rating >= BOUNDS[level] ? BOUNDS[level] - SLACK : rating - IDLE_SLACK;
       [level, idle] = [level + 1, 0];

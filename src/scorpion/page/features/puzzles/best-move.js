@@ -4,11 +4,11 @@ import { chanceOf } from "../../engine/chance.js";
 import { Problem } from "../../engine/message.js";
 import { moveArguments } from "../../engine/phrases.js";
 import { isReversible } from "../../engine/reversible.js";
-import { hasUnseen } from "../../engine/rules.js";
-import { reasonAsIf } from "../../ui/cause.js";
+import { hasSeveralTargets, RULE_SETS } from "../../engine/rule-sets.js";
+import { namesUnseen, reasonAsIf } from "../../ui/cause.js";
 import { sentences, t } from "../../ui/words.js";
 import { badgesFor, tellChances, tellWhy } from "../coach/index.js";
-import { gameOf } from "./collection.js";
+import { gameOf, HABIT_OF } from "./collection.js";
 
 /** @import {MoveChance} from "../../coach/odds.js" */
 
@@ -31,7 +31,7 @@ export function solves(chances, move, trap) {
 
 /** @type {import("./play.js").Kind} */
 export function findTheBestMove({ session: { state }, coach, board, drawBadges }, puzzle, stage) {
-  const { trap, habit } = puzzle;
+  const { kind, trap, habit, rules } = puzzle;
   const { bar, next, giveUp } = stage;
   /** @type {MoveChance[] | undefined} */
   let known;
@@ -47,24 +47,32 @@ export function findTheBestMove({ session: { state }, coach, board, drawBadges }
     return known;
   }
 
-  /** With every card seen, a wrong move has a proved cause. @type {(better: string, worse: string, signal: AbortSignal) => Promise<string>} */
-  async function reasonFor(better, worse, signal) {
+  /** As in Review, a sure loss of the player's own has its proved cause. @type {(worse: string, signal: AbortSignal) => Promise<string>} */
+  async function causeOf(worse, signal) {
     const { position } = state;
-    const proof =
-      !hasUnseen(position) && (await coach.ask("loss", signal, gameOf(puzzle, [worse])));
-    if (proof && "loss" in proof && proof.loss)
-      return sentences(
-        t("puzzle.trap", moveArguments(worse, position)),
-        reasonAsIf(proof.loss, position),
-      );
+    if (kind !== "mistake" || hasSeveralTargets(rules)) return "";
+    const answer = await coach.ask("loss", signal, gameOf(puzzle, [worse]));
+    const loss = "loss" in answer && answer.loss;
+    const broken = loss && !namesUnseen(loss, position) && HABIT_OF[loss.cause];
+    if (!loss || !broken || !RULE_SETS[rules].habits.includes(broken)) return "";
+    return sentences(
+      t("puzzle.trap", moveArguments(worse, position)),
+      reasonAsIf(loss, position),
+      t("habit", { habit: t(`habit-${broken}`) }),
+    );
+  }
+
+  /** @type {(better: string, worse: string, signal: AbortSignal) => Promise<string>} */
+  async function contrastOf(better, worse, signal) {
     const reason = await coach.ask("contrast", signal, state.game, { moves: [better, worse] });
-    return reason instanceof Problem ? "" : tellWhy({ ...reason, better }, position);
+    return reason instanceof Problem ? "" : tellWhy({ ...reason, better }, state.position);
   }
 
   /** @type {(lead: string, chances: MoveChance[], moves: string[], signal: AbortSignal) => Promise<void>} */
   async function explain(lead, chances, [better, worse], signal) {
     isAnswered = true;
-    const reason = await reasonFor(better, worse, signal);
+    const cause = !chanceAfter(chances, worse) && (await causeOf(worse, signal));
+    const reason = cause || (await contrastOf(better, worse, signal));
     if (signal.aborted) return;
     const badges = badgesFor(chances, state.position);
     /** @param {boolean} pressed */

@@ -24,8 +24,8 @@ import { DEAL, moveTo, routeOf } from "../../engine/rules.js";
  */
 
 const HEADING = "scorpion-puzzles: 2";
-/** A face-up puzzle is listed by the cause of its loss. @type {Record<string, string>} */
-const HABIT_OF = { target: "keep-unburied", space: "keep-spaces", reserve: "hold-reserve" };
+/** By the cause of a loss, under which a face-up puzzle is listed. @type {Record<string, string>} */
+export const HABIT_OF = { target: "keep-unburied", space: "keep-spaces", reserve: "hold-reserve" };
 
 /** @param {Response} response @returns {Promise<Listed[]>} */
 export async function readPuzzles(response) {

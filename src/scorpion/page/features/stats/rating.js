@@ -1,7 +1,7 @@
 /** The rating over time, beside its three landmarks, and the habit to work on. */
 
 import { RULE_SETS } from "../../engine/rule-sets.js";
-import { BEST, RANDOM, ratingOf } from "../../store/rating.js";
+import { BEST, ratingOf, START } from "../../store/rating.js";
 import { h, picture } from "../../ui/dom.js";
 import { t } from "../../ui/words.js";
 
@@ -10,13 +10,13 @@ const [SHOWN, SPOKEN] = [60, 10];
 /** @param {number[]} ratings From the start. @param {string} rules */
 function chart(ratings, rules) {
   const shown = ratings.slice(-SHOWN);
-  const lowest = Math.min(...shown, RANDOM);
+  const [random, method] = RULE_SETS[rules].landmarks;
+  const lowest = Math.min(...shown, random);
   const depthOf = (/** @type {number} */ rating) => (100 * (BEST - rating)) / (BEST - lowest);
   const points = shown.map((rating, at) => `${at} ${depthOf(rating).toFixed(1)}`);
   const line = picture("line", `0 0 ${shown.length - 1} 100`, `M${points.join("L")}`);
   line.setAttribute("preserveAspectRatio", "none");
-  const landmarks = { best: BEST, method: RULE_SETS[rules].methodRating, random: RANDOM };
-  const marks = Object.entries(landmarks).map(([name, rating]) => {
+  const marks = Object.entries({ best: BEST, method, random }).map(([name, rating]) => {
     const mark = h("p", {}, h("bdi", {}, t(`rating.${name}`, { rating: `${rating}` })));
     mark.style.top = `${depthOf(rating)}%`;
     return mark;
@@ -41,8 +41,8 @@ export function ratingSheet(results, puzzles) {
     ...puzzles.buttonFor(t("rating.practise"), rules, habit),
   ];
   return [
-    h("h3", {}, t("rating", { rating: `${ratings.at(-1) ?? RANDOM}` })),
-    ...(ratings.length ? [chart([RANDOM, ...ratings], rules)] : []),
+    h("h3", {}, t("rating", { rating: `${ratings.at(-1) ?? START}` })),
+    ...(ratings.length ? [chart([START, ...ratings], rules)] : []),
     h("small", {}, t("rating.meaning")),
     ...(advice ? [h("div", { class: "costliest" }, ...advice)] : []),
   ];
