@@ -14,7 +14,7 @@ CAREERS, RANKED_AFTER, GAMES = 1000, 20, 60
 LEAST_IN_ORDER, MOST_CHANGES = 0.95, 0.2
 # Of each grade: more where little is at stake in a game. `fair`, which never errs, plays a fifth.
 DEALS = {"open": 60, "three-blind-mice": 40, "classic": 30}
-USUAL_DEALS = 20
+USUAL_DEALS, LAST = 20, 120
 
 
 def changes_a_game(careers):
@@ -25,9 +25,8 @@ def measure(page, rules):
     ratings, changes = [], []
     for seed, player in enumerate(("random", "method", "fair"), start=1):
         deals = DEALS.get(rules, USUAL_DEALS)
-        pools = pools_of(
-            page, player, rules, slice(-(deals // 5 if player == "fair" else deals), None)
-        )
+        first = LAST - (deals // 5 if player == "fair" else deals)
+        pools = pools_of(page, player, rules, slice(first, LAST))
         careers = careers_of(page, pools, CAREERS, GAMES, seed)
         ratings.append([each["ratings"][RANKED_AFTER - 1] for each in careers])
         changes.append(changes_a_game(careers))

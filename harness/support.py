@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import chdir
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from unittest import mock
@@ -122,6 +123,7 @@ def with_unseen_reshuffled(position, chance):
     return replace(position, columns=columns, reserve=(*spare, *unseen))
 
 
+@cache
 def shipped_puzzles():
     return puzzles.decode((DATA / "puzzles.txt").read_text(encoding="utf-8"))
 

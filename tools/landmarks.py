@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 from harness.ratings import careers_of, page_of_modules, pools_of
 from scorpion.engine.rules import RULE_SETS
 
-# Of each grade. The benchmark takes its deals from the other end of each list.
+# Of each grade. The benchmark takes later deals of each list.
 DEALS, USUAL_DEALS = {"open": 60, "three-blind-mice": 30}, 15
 CAREERS, GAMES = 200, 60
 

@@ -5,7 +5,8 @@ Links name a puzzle by its place in the list, so the list may only ever be added
 
 from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator
-from functools import reduce
+from functools import cache, reduce
+from itertools import accumulate
 from typing import NamedTuple
 
 from harness.moves import progress_moves
@@ -47,8 +48,11 @@ class Puzzle(NamedTuple):
 
     @property
     def position(self) -> Position:
-        rules = self.kind.partition(":")[2] or "open"
-        return reduce(Position.after, self.moves, Position.deal(self.deal, rules))
+        return reduce(Position.after, self.moves, _start_of(self.kind, self.deal))
+
+
+def _start_of(kind: str, deal: int) -> Position:
+    return Position.deal(deal, kind.partition(":")[2] or "open")
 
 
 def as_puzzle(kind: str, deal: int, moves: Iterable[Move]) -> Puzzle | None:
@@ -113,17 +117,32 @@ def _random_losses(position: Position, games: int) -> int:
     return games - count_wins("random", position, games)
 
 
+@cache
+def _line_of(puzzle: Puzzle) -> str:
+    """A `best` puzzle gives each move's place among the legal ones, which packs far smaller."""
+    start, steps = _start_of(puzzle.kind, puzzle.deal), puzzle.moves
+    if puzzle.kind in LEAST_MEASURE:
+        return " ".join(map(str, [*puzzle[:-1], *steps]))
+    positions = accumulate(steps, Position.after, initial=start)
+    places = (now.legal_moves().index(move) for now, move in zip(positions, steps, strict=False))
+    return " ".join(map(str, [*puzzle[:-1], *places]))
+
+
+def _puzzle_of(line: str) -> Puzzle:
+    kind, cause, grade, measure, deal, trap, *words = line.split()
+    position, moves = _start_of(kind, int(deal)), []
+    for word in words:
+        moves.append(position.legal_moves()[int(word)] if word.isdigit() else Move.parse(word))
+        position = position.after(moves[-1])
+    return Puzzle(kind, cause, grade, int(measure), int(deal), Move.parse(trap), tuple(moves))
+
+
 def encode(puzzles: Iterable[Puzzle]) -> str:
-    lines = [" ".join(map(str, [*puzzle[:-1], *puzzle.moves])) for puzzle in puzzles]
-    return "\n".join([HEADING, *lines, ""])
+    return "\n".join([HEADING, *map(_line_of, puzzles), ""])
 
 
 def decode(text: str) -> list[Puzzle]:
     heading, *lines = text.splitlines()
     if heading != HEADING:
         raise ScorpionError(f"a list of puzzles begins with {HEADING!r}")
-    return [
-        Puzzle(kind, cause, grade, int(measure), int(deal), moves[0], moves[1:])
-        for kind, cause, grade, measure, deal, *texts in map(str.split, lines)
-        if (moves := tuple(map(Move.parse, texts)))
-    ]
+    return list(map(_puzzle_of, lines))

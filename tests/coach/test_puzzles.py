@@ -34,7 +34,9 @@ def test_there_are_a_thousand_with_every_kind_cause_and_grade():
     }
 
 
-@pytest.mark.parametrize(("count", "digest"), [(1043, "231e2f26d90d63b4"), (1843, "NEW")])
+@pytest.mark.parametrize(
+    ("count", "digest"), [(1043, "231e2f26d90d63b4"), (1843, "7777cddf023288d9")]
+)
 def test_a_puzzles_number_never_changes_its_position(count, digest):
     named = " ".join(f"{p.kind} {p.deal} {' '.join(map(str, p.moves))}" for p in EVERY[:count])
     assert hashlib.sha256(named.encode()).hexdigest()[:16] == digest

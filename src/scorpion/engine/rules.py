@@ -152,7 +152,7 @@ OPEN = Rules(
     winnable_percent=52,
     grade_wins=(190, 135),
     ladder_percent=(36, 41, 51),
-    landmarks=(1000, 1600),
+    landmarks=(950, 1500),
 )
 CLASSIC = Rules(
     "classic",
@@ -162,7 +162,7 @@ CLASSIC = Rules(
     winnable_percent=12,
     grade_wins=(90, 15),
     ladder_percent=(4, 7, 9),
-    landmarks=(1000, 1600),
+    landmarks=(1050, 1550),
 )
 SCORPION_II = Rules(
     "scorpion-ii",
@@ -172,7 +172,7 @@ SCORPION_II = Rules(
     winnable_percent=20,
     grade_wins=(125, 30),
     ladder_percent=(8, 13, 16),
-    landmarks=(1000, 1600),
+    landmarks=(1050, 1550),
 )
 WASP = Rules(
     "wasp",
@@ -183,7 +183,7 @@ WASP = Rules(
     winnable_percent=86,
     grade_wins=(25, 5),
     ladder_percent=(13, 53, 59),
-    landmarks=(1000, 1600),
+    landmarks=(1100, 1750),
 )
 THREE_BLIND_MICE = Rules(
     "three-blind-mice",
@@ -194,7 +194,7 @@ THREE_BLIND_MICE = Rules(
     winnable_percent=21,
     grade_wins=(200, 130),
     ladder_percent=(16, 19, 21),
-    landmarks=(1000, 1600),
+    landmarks=(1250, 1700),
 )
 ONE_SUIT = Rules(
     "one-suit",
@@ -205,7 +205,7 @@ ONE_SUIT = Rules(
     winnable_percent=99.9,
     grade_wins=(75, 40),
     ladder_percent=(31, 94, 99),
-    landmarks=(1000, 1600),
+    landmarks=(1050, 1550),
 )
 TWO_SUITS = Rules(
     "two-suits",
@@ -216,7 +216,7 @@ TWO_SUITS = Rules(
     winnable_percent=95,
     grade_wins=(40, 13),
     ladder_percent=(14, 56, 82),
-    landmarks=(1000, 1600),
+    landmarks=(1100, 1500),
 )
 SCORPION_TAIL = Rules(
     "scorpion-tail",
@@ -227,7 +227,7 @@ SCORPION_TAIL = Rules(
     winnable_percent=95,
     grade_wins=(40, 13),
     ladder_percent=(15, 57, 82),
-    landmarks=(1000, 1600),
+    landmarks=(1100, 1550),
 )
 RULE_SETS = {
     rules.name: rules

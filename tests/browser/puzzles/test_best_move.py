@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.coach import aside, expect_words, game_field, title_of
-from harness.browser.table import assert_accessible
 from harness.support import RULE_NAMES, by_default, shipped_puzzles, sized
 from scorpion import advise
 from scorpion.cli.review import percent_of
 from scorpion.kernel.players.simple.methods import METHODS
 from scorpion.words import message
+from tests.browser.access.test_axe import violations
 from tests.browser.puzzles.test_puzzles import learning
 from tools.puzzles import PATH
 
@@ -70,7 +70,7 @@ def test_a_wrong_move_shows_nothing_and_the_right_one_gets_its_reason_and_chance
     assert game_field(table, "steps") == []
     table.press("Compare moves")
     expect_words(bar, f"({percent_of(best.score):g}%)")
-    assert_accessible(table)
+    assert violations(table) == []
     assert learning(table) == [1, 0, 0]
 
 
@@ -115,3 +115,15 @@ def test_a_puzzle_of_two_suits_has_the_same_answer_in_tails_cards(modules):
     modules.route("**/list", lambda route: route.fulfill(path=PATH))
     original, renamed = modules.evaluate(AS_TAIL, numbers_of("two-suits")[:: sized(20, 1)])
     assert original == renamed
+
+
+def test_the_page_lays_out_every_one_as_it_was_mined(modules):
+    modules.route("**/list", lambda route: route.fulfill(path=PATH))
+    hidden_and_heights = modules.evaluate("""async () => {
+        const { laidOut, readPuzzles } = await import("/features/puzzles/collection.js");
+        return (await readPuzzles(await fetch("list"))).filter(({ kind }) => kind === "best")
+            .map((listed) => laidOut(listed, listed.rules).start)
+            .map(({ hidden, columns }) => [hidden, columns.map((cards) => cards.length)]);
+    }""")
+    mined = [puzzle.position for puzzle in PUZZLES if puzzle.kind.startswith("best")]
+    assert hidden_and_heights == [[[*p.face_down], [*map(len, p.columns)]] for p in mined]

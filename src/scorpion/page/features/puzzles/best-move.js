@@ -1,6 +1,7 @@
 /** "Find the best move", and a player's own mistake. The judge answers, and no card is turned up. */
 
 import { chanceOf } from "../../engine/chance.js";
+import { positionOf } from "../../engine/game.js";
 import { Problem } from "../../engine/message.js";
 import { moveArguments } from "../../engine/phrases.js";
 import { isReversible } from "../../engine/reversible.js";
@@ -10,7 +11,10 @@ import { sentences, t } from "../../ui/words.js";
 import { badgesFor, tellChances, tellWhy } from "../coach/index.js";
 import { gameOf, HABIT_OF } from "./collection.js";
 
-/** @import {MoveChance} from "../../coach/odds.js" */
+/**
+ * @import {MoveChance} from "../../coach/odds.js"
+ * @import {Puzzle} from "./collection.js"
+ */
 
 /** As in a review, or half of a chance that is less than twice this. */
 const LEAST_MISTAKE = 0.05;
@@ -18,15 +22,17 @@ const LEAST_MISTAKE = 0.05;
 /** @type {(chances: MoveChance[], move: string) => number} */
 const chanceAfter = (chances, move) => chances.find((each) => each.move === move)?.chance ?? 0;
 
-/** @type {(coach: import("../../app.js").App["coach"], puzzle: import("./collection.js").Puzzle, signal: AbortSignal) => Promise<MoveChance[] | Problem>} */
+/** @type {(coach: import("../../app.js").App["coach"], puzzle: Puzzle, signal: AbortSignal) => Promise<MoveChance[] | Problem>} */
 export const chancesIn = (coach, puzzle, signal) =>
   coach.ask("compare", signal, puzzle.history ?? gameOf(puzzle), { winnable: puzzle.winnable });
 
-/** Better than the trap, and no mistake itself. @type {(chances: MoveChance[], move: string, trap: string) => boolean} */
-export function solves(chances, move, trap) {
-  const [best, played] = [chances[0].chance, chanceAfter(chances, move)];
-  const isBetter = chanceOf(played) > chanceOf(chanceAfter(chances, trap));
-  return isBetter && best - played < Math.min(LEAST_MISTAKE, best / 2);
+/** The moves for good that are better than the trap and no mistake, the best first. @type {(puzzle: Puzzle, chances: MoveChance[]) => string[]} */
+export function answersTo(puzzle, chances) {
+  const [best, position] = [chances[0].chance, positionOf(gameOf(puzzle))];
+  return chances
+    .filter(({ chance }) => chanceOf(chance) > chanceOf(chanceAfter(chances, puzzle.trap)))
+    .filter(({ chance }) => best - chance < Math.min(LEAST_MISTAKE, best / 2))
+    .flatMap(({ move }) => (isReversible(position, move) ? [] : move));
 }
 
 /** @type {import("./play.js").Kind} */
@@ -74,7 +80,8 @@ export function findTheBestMove({ session: { state }, coach, board, drawBadges }
     const cause = !chanceAfter(chances, worse) && (await causeOf(worse, signal));
     const reason = cause || (await contrastOf(better, worse, signal));
     if (signal.aborted) return;
-    const badges = badgesFor(chances, state.position);
+    // A move that can be played back is no answer, and its figure would be the best one's.
+    const badges = badgesFor(chances, state.position).filter(({ kind }) => kind !== "idle");
     /** @param {boolean} pressed */
     function show(pressed) {
       const compare = { label: t("compare"), pressed, run: () => show(!pressed) };
@@ -93,10 +100,10 @@ export function findTheBestMove({ session: { state }, coach, board, drawBadges }
     const signal = stage.nextQuestion();
     const chances = await judged(signal);
     if (!chances) return;
-    const isRight = solves(chances, move, trap) && !isReversible(state.position, move);
-    const best = chances[0].move;
+    const answers = answersTo(puzzle, chances);
+    const [best, isRight] = [answers[0], answers.includes(move)];
     if (isAnswered) {
-      const isWorse = chanceOf(chanceAfter(chances, move)) < chanceOf(chances[0].chance);
+      const isWorse = chanceOf(chanceAfter(chances, move)) < chanceOf(chanceAfter(chances, best));
       return explain("", chances, [best, isWorse ? move : trap], signal);
     }
     stage.record(isRight);
@@ -109,13 +116,9 @@ export function findTheBestMove({ session: { state }, coach, board, drawBadges }
     const signal = stage.nextQuestion();
     const chances = await judged(signal);
     if (!chances) return;
-    const best = chances[0].move;
-    await explain(
-      t("puzzle.shown-best", moveArguments(best, state.position)),
-      chances,
-      [best, trap],
-      signal,
-    );
+    const [best] = answersTo(puzzle, chances);
+    const lead = t("puzzle.shown-best", moveArguments(best, state.position));
+    await explain(lead, chances, [best, trap], signal);
   }
 
   return {

@@ -1,9 +1,9 @@
 /** The puzzles that ship with the page, and those made from the player's own mistakes. */
 
 import { alternated, runOf, suitsOf } from "../../engine/cards.js";
-import { createGame, positionOf, startAt } from "../../engine/game.js";
+import { createGame, positionOf, startAt, takeStep } from "../../engine/game.js";
 import { RULE_SETS } from "../../engine/rule-sets.js";
-import { DEAL, moveTo, routeOf } from "../../engine/rules.js";
+import { DEAL, legalMoves, moveTo, routeOf } from "../../engine/rules.js";
 
 /**
  * @import {Game} from "../../engine/game.js"
@@ -50,13 +50,21 @@ export const listingOf = ({ id, rules, deal, moves, winnable }) => ({
   winnable,
 });
 
+/** A `best` puzzle gives each move's place among the legal ones. @param {Listed} listed */
+function spelledOut({ rules, deal, moves }) {
+  const game = createGame({ rules, deal });
+  for (const place of moves) takeStep(game, legalMoves(positionOf(game)).sort()[Number(place)]);
+  return game.steps;
+}
+
 /**
  * Two Suits is Scorpion Tail with the cards renamed, so its puzzles serve there in Tail's own cards.
  * Throws if the moves are not legal.
  * @type {(listed: Listed, onTable: string) => Puzzle}
  */
 export function laidOut(listed, onTable) {
-  const { kind, rules, deal, moves, trap } = listed;
+  const { kind, rules, deal, trap } = listed;
+  const moves = kind === "best" ? spelledOut(listed) : listed.moves;
   const history = createGame({ rules, deal, steps: [...moves, trap], cursor: moves.length });
   const position = positionOf(history);
   if (kind === "mistake") return { ...listed, start: startAt(position), history };

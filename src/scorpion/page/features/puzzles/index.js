@@ -11,7 +11,7 @@ import { offers } from "../../store/settings.js";
 import { button } from "../../ui/buttons.js";
 import { closePanels } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
-import { chancesIn, solves } from "./best-move.js";
+import { answersTo, chancesIn } from "./best-move.js";
 import { laidOut, listingOf, readPuzzles } from "./collection.js";
 import { watchForMistakes } from "./mistakes.js";
 import { playPuzzle } from "./play.js";
@@ -53,7 +53,7 @@ export function installPuzzles(app) {
     for (const { listed } of waiting.sort((a, b) => a.at - b.at)) {
       const puzzle = attempt(() => laidOut(listed, rules));
       const chances = puzzle && (await chancesIn(coach, puzzle, signal));
-      if (Array.isArray(chances) && solves(chances, chances[0].move, listed.trap)) return listed;
+      if (puzzle && Array.isArray(chances) && answersTo(puzzle, chances).length) return listed;
     }
     return undefined;
   }
@@ -68,7 +68,6 @@ export function installPuzzles(app) {
       (puzzle) => RULE_SETS[puzzle.rules].family === RULE_SETS[rules].family,
       (puzzle) => puzzle !== last && (!habit || puzzle.habit === habit),
       (puzzle) => hidesCards(puzzle.rules) === hidesCards(rules),
-      (puzzle) => RULE_SETS[rules].habits.includes(`${puzzle.habit}`) || !hidesCards(rules),
       (puzzle) => !tried.has(puzzle.id),
       (puzzle) => puzzle.grade === grade,
       (puzzle) => puzzle.kind !== last?.kind,
