@@ -6,8 +6,6 @@ After any change to the fair player, delete all but the file's heading first.
 import sys
 from itertools import islice
 
-from filelock import FileLock
-
 from harness.kernel import count_wins, fair_wins
 from scorpion.coach import vetting
 from scorpion.engine.position import Position
@@ -46,12 +44,12 @@ def extended(deals: list[int], rules: Rules, grade: str, size: int) -> list[int]
 
 
 def extend(rules: Rules, grade: str, size: int) -> None:
-    deals = extended(vetting.read_vetted().get((str(rules), grade), []), rules, grade, size)
-    with FileLock(vetting.VETTED.with_suffix(".lock")):
-        lists = vetting.read_vetted() | {(str(rules), grade): deals}
-        lines = [" ".join(map(str, (*key, *deals))) for key, deals in lists.items()]
-        text = "\n".join(["scorpion-vetted: 1", *lines, ""])
-        vetting.VETTED.write_text(text, encoding="utf-8", newline="\n")
+    lists = vetting.read_vetted()
+    deals = extended(lists.get((str(rules), grade), []), rules, grade, size)
+    lists[str(rules), grade] = deals
+    lines = [" ".join(map(str, (*key, *listed))) for key, listed in lists.items()]
+    text = "\n".join(["scorpion-vetted: 1", *lines, ""])
+    vetting.VETTED.write_text(text, encoding="utf-8", newline="\n")
     print(rules, grade, len(deals), flush=True)
 
 

@@ -44,11 +44,14 @@ def figures(table):
     return shown
 
 
-def stored(table):
+def unjudged(entries):
     """The results, but for what the coach adds some time after a game ends."""
-    entries = table.page.evaluate("({ ...localStorage })").items()
     judged = r',"(skill|rated|stake|cost)":\d+|,"habits":\[(\[.*\])?\]'
-    return {key: re.sub(judged, "", text) for key, text in entries if ":result:" in key}
+    return {key: re.sub(judged, "", text) for key, text in entries.items() if ":result:" in key}
+
+
+def stored(table):
+    return unjudged(table.page.evaluate("({ ...localStorage })"))
 
 
 def having(*results):

@@ -72,7 +72,11 @@ def test_slides_that_are_too_many_to_try_are_judged_without_trying_them():
     ("game", "move", "words"),
     [
         (THREE_FIVES, "5S5-3", "5♠ (the first one in column 5) to column 3 empties column 5"),
-        (THREE_FIVES, "5S5.3-3", "5♠ (the third one in column 5) to column 3 uncovers 9♠"),
+        (
+            THREE_FIVES,
+            "5S5.3-3",
+            "5♠ (the third one in column 5) to column 3 frees 9♠ for 8♠. Habit: Go for long chains",
+        ),
         (ONLY_SLIDES, "8S1-2", "8♠ (column 1) to column 2 makes way for a later move"),
         (SLIDE_FINISHES, "6S2-1", "6♠ (column 2) to column 1 finishes a run"),
         (

@@ -22,7 +22,7 @@ Played = tuple[str, Batch]
 """The chunk's rows, and its totals."""
 
 # Up to about a second of work each, so that progress shows and a kill loses little.
-_SIZES = {**dict.fromkeys(COMPILED, 5000), "solver": 5000, "fair": 2}
+_SIZES = {**dict.fromkeys(COMPILED, 5000), "method": 1000, "solver": 5000, "fair": 2}
 _SIZE_WITH_DETAILS = 1000
 _SIZE_WITH_SEVERAL_TARGETS = 200
 _SIZE_FOR_A_FUNCTION = 20

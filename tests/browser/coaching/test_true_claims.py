@@ -63,8 +63,9 @@ def wander(table, name, seed, steps):
 
 
 @pytest.mark.thorough
-def test_puzzles(table):
-    numbers = [12, 34, 47, *random.Random(1).sample(range(1, len(shipped_puzzles())), sized(3, 20))]
+def test_face_up_puzzles(table):
+    count = sum(puzzle.kind in ("lose", "win") for puzzle in shipped_puzzles())
+    numbers = [12, 34, 47, *random.Random(1).sample(range(1, count), sized(3, 20))]
     heard = [wander(table.open(f"?puzzle={number}"), "#puzzle", number, 12) for number in numbers]
     assert set().union(*heard) == set(CLAIMS)
 

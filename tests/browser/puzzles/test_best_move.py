@@ -6,9 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.coach import aside, expect_words, game_field, title_of
+from harness.reason_claims import false_claims
 from harness.support import RULE_NAMES, by_default, shipped_puzzles, sized
 from scorpion import advise
 from scorpion.cli.review import percent_of
+from scorpion.coach.module import ask, request
+from scorpion.coach.odds import Odds, read_reason
+from scorpion.coach.packing import name_in
 from scorpion.kernel.players.simple.methods import METHODS
 from scorpion.words import message
 from tests.browser.access.test_axe import violations
@@ -127,3 +131,21 @@ def test_the_page_lays_out_every_one_as_it_was_mined(modules):
     }""")
     mined = [puzzle.position for puzzle in PUZZLES if puzzle.kind.startswith("best")]
     assert hidden_and_heights == [[[*p.face_down], [*map(len, p.columns)]] for p in mined]
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("family", METHODS)
+def test_after_the_answer_every_move_is_explained_truly_and_none_is_made(table, family):
+    number = numbers_of(family)[7]
+    position, bar = PUZZLES[number - 1].position, table.open(f"?puzzle={number}").find("#puzzle")
+    table.press("Show the answer")
+    best, *others = advise(position).moves
+    expect(bar).to_contain_text("The best move is")
+    for other in [each.move for each in others if each.score < best.score][:4]:
+        table.page.evaluate("(move) => app.session.play(move)", str(other))
+        names = name_in(position, best.move), name_in(position, other)
+        reply = map(int, ask("contrast", request(position, *names)))
+        reasons = read_reason(position, best.move, other, reply)[1]
+        assert not any(false_claims(position, Odds(other, 1, 0, best.move, False, None, reasons)))
+        expect_words(bar, " ".join(map(str, reasons)))
+    assert game_field(table, "steps") == []

@@ -20,6 +20,7 @@ from tests.browser.records import (
     play_quickly,
     result,
     stored,
+    unjudged,
     win_deals,
 )
 from tests.browser.workers import Workers
@@ -36,7 +37,7 @@ def test_a_win_is_recorded_at_once_and_only_once(new_table):
     )
     table.page.close()
     first = stored(later.open("?deal=12"))
-    assert first.items() <= at_once.items()
+    assert first.items() <= unjudged(at_once).items()
     for name in ("Undo", "Redo", "Undo"):
         later.press(name)
     later.reload().play(OPEN_WIN.moves[-1])

@@ -74,6 +74,7 @@ def test_the_costliest_habit_is_that_of_late(rating_of):
     old = [rated(n, 50, habits=[["keep-spaces", 50]]) for n in range(20)]
     new = [rated(n, 50, habits=[["long-chain", 50]]) for n in range(6)]
     assert [rating_of(*old, *new[:n])["habit"] for n in (1, 6)] == ["keep-spaces", "long-chain"]
+    assert rating_of(rated(1, habits=[["unheard-of", 9]]))["habit"] is None
 
 
 def judged(table):
@@ -137,7 +138,7 @@ def test_statistics_draws_it_by_its_landmarks_and_it_travels_in_the_file(new_tab
         ["Best computer player 2000", f"The method {method}", f"Random moves {random}"]
     )
     assert_accessible(other)
-    for field, value in (("cost", -1), ("habits", [["<b>", 1]]), ("skill", 101)):
+    for field, value in (("cost", -1), ("habits", [["long-chain", -1]]), ("skill", 101)):
         import_file(other, file_of(result(5, **{field: value})), f"no valid “{field}”")
 
     other.press("Try its puzzles")

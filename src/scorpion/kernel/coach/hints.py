@@ -121,7 +121,7 @@ def describe(work: Workspace, board: Board, move: int) -> None:
     play(work.tried, move)
     effect, habit = _effect(board, move, work.tried).value, Habit.NONE.value
     first, second = int(board.under[card]), int(board.under[card]) - 1
-    if effect >= Effect.USES_SPARE.value:
+    if effect >= Effect.USES_SPARE.value and not is_reversible(board, move):
         habit, why = habit_shown(work.reasoning, board, move)
         if why:
             effect, first, second = EFFECT_OF[why], deed.cards[why, 0], deed.cards[why, 1]

@@ -1,6 +1,7 @@
 /** A rule set's rating, from its results. docs/coach.md has the method. */
 
 import { LEVELS } from "../engine/notes.js";
+import { RULE_SETS } from "../engine/rule-sets.js";
 import { isBorrowed, isWon } from "./results.js";
 
 /** @import {Result} from "./results.js" */
@@ -56,6 +57,7 @@ export function ratingOf(results) {
     for (const [habit, lost] of result.habits ?? [])
       costs.set(habit, (costs.get(habit) ?? 0) + lost);
   }
-  const [habit] = [...costs.keys()].sort((a, b) => Number(costs.get(b)) - Number(costs.get(a)));
+  const known = [...costs.keys()].filter((id) => RULE_SETS[results[0].rules].habits.includes(id));
+  const [habit] = known.sort((a, b) => Number(costs.get(b)) - Number(costs.get(a)));
   return { ratings, grade: LEVELS[level], habit };
 }

@@ -4,7 +4,7 @@ import { dayOf } from "../engine/days.js";
 import { readDealNumber } from "../engine/deals.js";
 import { newId } from "../engine/game.js";
 import { isDate, isId } from "../engine/notes.js";
-import { HABITS, RULE_SETS } from "../engine/rule-sets.js";
+import { RULE_SETS } from "../engine/rule-sets.js";
 import { createResets } from "./resets.js";
 import { upgradedResets, upgradedResults } from "./upgrade.js";
 
@@ -49,7 +49,7 @@ const VALID = {
   stake: countIfAny,
   cost: countIfAny,
   habits: (value = []) =>
-    Array.isArray(value) && value.every((pair) => HABITS.includes(pair?.[0]) && count(pair[1])),
+    Array.isArray(value) && value.every((pair) => typeof pair?.[0] === "string" && count(pair[1])),
 };
 const FIELDS = Object.keys(VALID);
 

@@ -9,7 +9,7 @@ import { isBorrowed, isOpen } from "../../store/results.js";
 const MOST_JUDGED = 20;
 
 /** @param {import("../../engine/game.js").GameData} game */
-const unaidedMoves = (game) => game.notes.unaided ?? (game.assists.length ? [] : movesOf(game));
+const unaidedMoves = (game) => (game.assists.length ? (game.notes.unaided ?? []) : movesOf(game));
 
 /**
  * Gives the function that catches up with the results, one game at a time and the latest first.
