@@ -13,7 +13,7 @@ from scorpion.engine.rules import RULE_SETS, Rules
 from scorpion.kernel.coach.vetting import GRADING_GAMES
 from tools.catalogue import Entry, decode
 
-SIZE = 120
+SIZE = 150
 FIRST, FIRST_SIZE = "first", 4
 # A newcomer's game is among the most forgiving of this many deals.
 FIRST_AMONG = 300
