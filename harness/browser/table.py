@@ -204,6 +204,9 @@ class Table:
         before = self.frame.evaluate(_POSITION)
         self.tap(card)
         if self.frame.evaluate(_NOTHING_CAME_OF_IT, before):
+            # That tap may have brought up a bar, for which the cards make room.
+            self.frame.evaluate(_AFTER_PAINT)
+            self.frame.evaluate(_AFTER_PAINT)
             self.tap(card)
 
     def columns(self):

@@ -132,7 +132,7 @@ def test_the_parent_pauses_mutes_and_deals(framed):
     table = framed(OPEN_WIN.query(0))
     table.press("Menu")
     command(table, "pause", "resume", "pause", "pause")
-    expect(table.find("dialog")).to_have_attribute("aria-label", "Paused")
+    expect(table.find("dialog[open]")).to_have_attribute("aria-label", "Paused")
     expect(table.find("#board")).to_have_css("opacity", "0")
     command(table, "resume", "mute")
     expect(table.find("#board")).to_have_css("opacity", "1")
