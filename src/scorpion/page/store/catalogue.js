@@ -12,19 +12,18 @@ const DAYS = 10_000;
 
 const PATIENCE_MS = 8000;
 
+/** @param {string} letter */
+const byteOf = (letter) => letter.charCodeAt(0) - "#".charCodeAt(0);
+
 /**
  * Every rule set's lists, as web/site.py joins them.
- * @type {(response: Response) => Promise<{winnable: Map<string, number[]>, vetted: Record<string, number[]>}>}
+ * @type {(response: Response) => Promise<{winnable: Record<string, string>, vetted: Record<string, number[]>}>}
  */
 async function readLists(response) {
-  const { winnable: texts, vetted } = await response.json();
-  const byteOf = (/** @type {string} */ letter) => letter.charCodeAt(0) - "#".charCodeAt(0);
-  const winnable = new Map(
-    Object.keys(texts).map((rules) => [rules, [...texts[rules]].map(byteOf)]),
-  );
-  const isWhole = (/** @type {number[]} */ bytes) => bytes[0] === VERSION && bytes.length > DAYS;
-  if (![...winnable.values()].every(isWhole)) throw new Error(response.url);
-  return { winnable, vetted };
+  const lists = await response.json();
+  const isWhole = (/** @type {string} */ text) => byteOf(text) === VERSION && text.length > DAYS;
+  if (!Object.values(lists.winnable).every(isWhole)) throw new Error(response.url);
+  return lists;
 }
 
 /** @type {(listed: Entry[], day: string) => Entry | undefined} */
@@ -41,7 +40,8 @@ export function createCatalogue() {
     /** @type {Entry[]} */
     const listed = [];
     let number = FIRST_DEAL;
-    for (const byte of (await download().catch(() => null))?.winnable.get(rules)?.slice(1) ?? []) {
+    for (const letter of (await download().catch(() => null))?.winnable[rules]?.slice(1) ?? "") {
+      const byte = byteOf(letter);
       number += Math.floor(byte / GRADES.length);
       if (byte === SKIP) continue;
       const notes = { grade: GRADES[byte % GRADES.length], winnable: true };
