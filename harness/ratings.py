@@ -9,12 +9,11 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Page
 
-from harness.browser.launching import chromium, static_host
+from harness.browser.launching import chromium, open_modules, static_host
 from scorpion import Game, hint
 from scorpion.coach.vetting import GRADES, read_vetted
 from scorpion.engine.reversible import leads_nowhere
 from scorpion.engine.rules import RULE_SETS
-from scorpion.kernel import MODULE
 from scorpion.survey.batches import lines_of_deals
 from scorpion.web.pool import PAGE_NODES
 from scorpion.web.site import PAGE
@@ -52,11 +51,7 @@ CAREERS = """async ([pools, careers, games, seed]) => {
 @contextmanager
 def page_of_modules() -> Iterator[Page]:
     with static_host(PAGE) as host, chromium() as browser:
-        page = browser.new_page()
-        page.route(host, lambda route: route.fulfill(body="", content_type="text/html"))
-        page.route("**/kernel.wasm", lambda route: route.fulfill(path=MODULE))
-        page.goto(host)
-        yield page
+        yield open_modules(browser.new_page(), host)
 
 
 def _lines(player: str, rules: str, deals: list[int]) -> list[list]:

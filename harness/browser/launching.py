@@ -11,8 +11,9 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
+from scorpion.kernel import MODULE
 from scorpion.web.site import INDEX
 
 """What earlier versions left with their players.
@@ -101,3 +102,11 @@ class RedirectsToIndex(PlainFiles):
         self.send_response(302)
         self.send_header("Location", path + INDEX + mark + query)
         return self.end_headers()
+
+
+def open_modules(page: Page, source_host: str) -> Page:
+    """Makes it an empty page that can import the source's modules, if they make no words."""
+    page.route(source_host, lambda route: route.fulfill(body="", content_type="text/html"))
+    page.route("**/kernel.wasm", lambda route: route.fulfill(path=MODULE))
+    page.goto(source_host)
+    return page

@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.fonts import USUAL, environment_with
-from harness.browser.launching import chromium_launcher, scorpion_server, static_host
+from harness.browser.launching import chromium_launcher, open_modules, scorpion_server, static_host
 from harness.browser.table import Table
-from scorpion.kernel import MODULE
 from scorpion.web.export import export_site
 from scorpion.web.site import PAGE
 
@@ -49,13 +48,8 @@ def source_host():
 
 @pytest.fixture
 def modules(browser, source_host):
-    """An empty page that can import the source's modules, if they make no words."""
     with browser.new_context() as context:
-        page = context.new_page()
-        page.route(source_host, lambda route: route.fulfill(body="", content_type="text/html"))
-        page.route("**/kernel.wasm", lambda route: route.fulfill(path=MODULE))
-        page.goto(source_host)
-        yield page
+        yield open_modules(context.new_page(), source_host)
 
 
 @pytest.fixture
