@@ -8,7 +8,7 @@ from babel import Locale
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast, parse, visitor
 
-from scorpion.words import languages, source_of
+from scorpion.words import languages, message, series, source_of, speaking
 
 TRANSLATIONS = ["ar", "de", "es", "fr", "it", "ja", "nl", "pl", "pt", "ru", "zh"]
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
@@ -68,6 +68,8 @@ def faults_in(source):
     faults += [f"{id} is stale" for id in ids - ENGLISH.keys()]
     for id in ids & ENGLISH.keys():
         own, english = Needs(patterns, id), Needs(ENGLISH, id)
+        if id == "card-sign":
+            own.arguments.discard("rank")
         if own.arguments != english.arguments:
             faults.append(f"{id} uses {sorted(own.arguments)}, not {sorted(english.arguments)}")
         # The shell has no NAME.
@@ -105,10 +107,14 @@ def test_a_fault_would_be_found(old, new, fault):
     assert faults_in(source_of("en").replace(old, new)) == [fault]
 
 
+def named(card, case=None):
+    return str(card)
+
+
 @every_language
 def test_every_message_is_formatted_in_each_of_its_forms(language):
     source = source_of(language)
-    functions = {"CARD": str, "NAME": lambda card, case=None: str(card)}
+    functions = {"CARD": named, "NAME": named}
     bundle = FluentBundle([language], functions=functions, use_isolating=False)
     bundle.add_resource(FluentResource(source))
     patterns, forms = patterns_of(source), Locale.parse(language).plural_form.tags | {"other"}
@@ -128,3 +134,42 @@ def test_every_message_is_formatted_in_each_of_its_forms(language):
             assert not errors, id
             assert text.strip(), id
             assert not re.search("[{}\n]", text), id
+
+
+@every_language
+def test_find_a_card_has_other_names_for_each_rank_and_suit(language):
+    with speaking(language):
+        lists = [str(message(f"card-words.{name}")) for name in ("ranks", "suits", "between")]
+    assert [len(text.split(",")) for text in lists] == [13, 4, 1]
+    for text in lists:
+        assert all(re.fullmatch(r"[\w’' -]+", name.strip()) for name in re.split("[,/]", text))
+
+
+@every_language
+def test_each_case_that_is_asked_for_is_one_that_the_language_has(language):
+    source = source_of(language)
+    patterns = patterns_of(source)
+    for function, id in (("CARD", "card-sign"), ("NAME", "card-name")):
+        asked = re.findall(rf'(?m)^[^#\n]*?{function}\([^)]*case: "([^"]*)"', source)
+        assert set(asked) <= Needs(patterns, id).choices.get("case", set())
+
+
+@pytest.mark.parametrize(
+    ("language", "order"),
+    [
+        ("en", "Move 7♥ onto 8♥"),
+        ("es", "Pon el 7♥ sobre el 8♥"),
+    ],
+)
+def test_a_card_has_its_article(language, order):
+    with speaking(language):
+        assert str(message("move-name.order", way="card", card="7H", target="8H")) == order
+
+
+def test_a_list_has_one_and():
+    suits = [message("suit-name", suit=suit) for suit in "CDH"]
+    assert [str(series("both", suits[:count])) for count in (1, 2, 3)] == [
+        "clubs",
+        "clubs and diamonds",
+        "clubs, diamonds and hearts",
+    ]

@@ -30,7 +30,7 @@ def test_the_file_is_sound():
 
 
 def test_every_id_in_the_code_has_words():
-    asked = re.findall(r'\b(?:t|message|hint|Problem|Refusal|chain)\(\s*"([^"]+)"', CODE)
+    asked = re.findall(r'\b(?:t|message|hint|Problem|Refusal|series)\(\s*"([^"]+)"', CODE)
     assert len(asked) > 200
     assert set(asked) - IDS == set()
 

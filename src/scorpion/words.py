@@ -3,7 +3,7 @@
 import functools
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -35,9 +35,10 @@ def message(id: str, /, **arguments: str | int | Card | Message | None) -> Messa
     return Message(id, tuple((name, str(v) if isinstance(v, Card) else v) for name, v in given))
 
 
-def chain(id: str, items: Iterable[Message]) -> Message:
-    """Items joined two at a time by a message such as "either"."""
-    return functools.reduce(lambda first, second: message(id, first=first, second=second), items)
+def series(id: str, items: Sequence[Message]) -> Message:
+    """A list with commas, whose last item is joined on by "both" or "either"."""
+    *others, last = items
+    return message(id, first=series("list-comma", others), second=last) if others else last
 
 
 @contextmanager
@@ -107,11 +108,14 @@ def _words(said: Message, language: str) -> str:
     raise LookupError(said)
 
 
-def _card_in_words(code: str) -> str:
+def _card_in_words(code: str, case: str | None = None) -> str:
     """With its column, if it comes with one, as in `8H2` or `3H7.2`."""
     face = Card.parse(code[:2]).symbol
     if _bundle(_language.get()).use_isolating:
         face = f"\N{LEFT-TO-RIGHT ISOLATE}{face}\N{POP DIRECTIONAL ISOLATE}"
+    if case:
+        rank = int(code[0]) if code[0].isdigit() else code[0]
+        face = str(message("card-sign", face=face, rank=rank, case=case))
     if not code[2:]:
         return face
     column, _, nth = code[2:].partition(".")

@@ -16,7 +16,7 @@ from scorpion.engine.routes import card_argument, route_of
 from scorpion.engine.unseen import fill_unseen
 from scorpion.kernel.board.cards import NOTHING
 from scorpion.kernel.protocol import Effect, Habit
-from scorpion.words import Message, chain, message
+from scorpion.words import Message, series, message
 
 
 class Hint(NamedTuple):
@@ -54,7 +54,7 @@ def described(position: Position, move: Move, reply: Reply) -> Message:
     cards = (DECK[face] for face in faces if face != NOTHING)
     said |= dict(zip(("first", "second"), cards, strict=False))
     names = [message("suit-name", suit=suit) for n, suit in enumerate(SUITS) if finished >> n & 1]
-    text = message(id_of("hint", effect), **said, suits=chain("both", names) if names else None)
+    text = message(id_of("hint", effect), **said, suits=series("both", names) if names else None)
     return message("hint-habit", hint=text, habit=message(f"habit-{habit}")) if habit else text
 
 

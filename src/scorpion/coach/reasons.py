@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorpion.coach.packing import Reply, card_in, read_list
 from scorpion.engine.cards import DECK, Card
 from scorpion.engine.position import Position
-from scorpion.words import Message, chain, message
+from scorpion.words import Message, series, message
 
 # One for each of the kernel's kinds of link.
 LINKS = (
@@ -67,8 +67,7 @@ def reason_for_loss(position: Position, reply: Reply) -> Reason:
 def _whole_knot(position: Position, kind: int, *names: int) -> Link:
     """Where cards have several targets, a knot is one link."""
     cards, arguments = zip(*(card_in(position, name) for name in names), strict=True)
-    *others, last = (message("card", card=argument) for argument in arguments)
-    listed = chain("both", [chain("link-cards", others), last]) if others else last
+    listed = series("both", [message("card", card=argument) for argument in arguments])
     return Link(message(LINKS[kind], cards=listed, count=len(cards)), cards)
 
 
@@ -76,6 +75,6 @@ def _whole_knot(position: Position, kind: int, *names: int) -> Link:
 def _link(kind: int, *indexes: int) -> Link:
     cards = tuple(DECK[index] for index in indexes)
     others = [message("card", card=card) for card in cards[2:]]
-    rest = chain("either", others) if others else None
+    rest = series("either", others) if others else None
     named = dict(zip(("card", "other"), cards, strict=False))
     return Link(message(LINKS[kind], **named, rest=rest), cards)

@@ -1,8 +1,9 @@
 ### Every word that a player reads or hears, for the page and for the coach in Python.
 ###
 ### A card arrives as its code, such as "QS". CARD($card) writes it as "Q♠", and NAME($card) as
-### "Queen of spades". Where a language has cases, NAME($card, case: "dative") gives card-name that
-### word as $case. Columns count from 1. A list arrives ready made.
+### "Queen of spades". Where a language has cases or articles, either takes a word of your choice, as
+### in CARD($card, case: "del"). It reaches card-sign or card-name as $case, with the card's $rank.
+### Columns count from 1. A list arrives ready made, with its own "and".
 ###
 ### A move arrives as $way, which is "reserve", "card" or "column", with its $card and either its
 ### $target card or its $column.
@@ -16,6 +17,8 @@ language-direction = ltr
 ## Cards, lists and games
 
 card = { CARD($card) }
+# Used only where CARD is given a case. $face is "Q♠".
+card-sign = { $face }
 card-name = { rank-name } of { suit-name }
 rank-name =
     { $rank ->
@@ -26,7 +29,6 @@ rank-name =
         [K] King
        *[other] { $rank }
     }
-# Find a card also accepts .one. These two get no $case when they are asked for by themselves.
 suit-name =
     { $suit ->
         [C] clubs
@@ -34,16 +36,16 @@ suit-name =
         [H] hearts
        *[S] spades
     }
-    .one =
-        { $suit ->
-            [C] club
-            [D] diamond
-            [H] heart
-           *[S] spade
-        }
-# Each joins two items.
+# Never shown. Find a card accepts these names, besides those above. Commas part the ranks, from Ace to King, and the suits:
+# clubs, diamonds, hearts, spades. A slash parts two names for one thing. .between may stand before or between them.
+card-words =
+    .ranks = one, two/deuce, three, four, five, six, seven, eight, nine, ten, knave, queen, king
+    .suits = club, diamond, heart, spade
+    .between = of/the
+# Each joins the last item of a list to the others, which list-comma joins.
 both = { $first } and { $second }
 either = { $first } or { $second }
+list-comma = { $first }, { $second }
 move-count =
     { $moves ->
         [one] { $moves } move
@@ -76,16 +78,18 @@ game-name =
            *[deal] deal { $deal }
         }
     .graded = { game-name } · { grade-name }
+# A move as a noun, inside a sentence or a list. .button must be short, and .order tells the player to make the move.
 move-name =
     { $way ->
-        [reserve] the reserve
+        [reserve] dealing the reserve
         [column] { CARD($card) } to column { $column }
-       *[card] { CARD($card) }
+       *[card] { CARD($card) } onto { CARD($target) }
     }
     .button =
         { $way ->
             [reserve] Reserve
-           *[other] { move-name }
+            [column] { CARD($card) } → { $column }
+           *[card] { CARD($card) }
         }
     .order =
         { $way ->
@@ -117,16 +121,16 @@ rules-open = All face up
     .layout = { layout-seven-columns }
 rules-classic = Classic
     .summary = Twelve cards start face down. It is harder, and takes some luck.
-    .layout = { layout-seven-columns } The three deepest cards of columns 1 to 4 are face down, and each turns up once nothing is on it.
+    .layout = { layout-seven-columns } In columns 1 to 4, the first three cards are face down. Each turns up once nothing is on it.
 rules-scorpion-ii = Scorpion II
     .summary = Like Classic, with only nine cards face down.
-    .layout = { layout-seven-columns } The three deepest cards of columns 1 to 3 are face down, and each turns up once nothing is on it.
+    .layout = { layout-seven-columns } In columns 1 to 3, the first three cards are face down. Each turns up once nothing is on it.
 rules-wasp = Wasp
-    .summary = Like Classic, but any card may enter an empty column.
+    .summary = Like Classic, but any card may fill an empty column.
     .layout = { rules-classic.layout }
 rules-three-blind-mice = Three Blind Mice
-    .summary = Ten short columns, nine cards face down, and two spare cards to play when you like.
-    .layout = One deck is dealt into ten columns of five cards, and the last two are the reserve. The three deepest cards of columns 8 to 10 are face down, and each turns up once nothing is on it.
+    .summary = Ten short columns, nine cards face down, and a reserve of two to play when you like.
+    .layout = One deck is dealt into ten columns of five cards, and the last two are the reserve. In columns 8 to 10, the first three cards are face down. Each turns up once nothing is on it.
 layout-seven-columns = One deck is dealt into seven columns of seven cards, and the last three are the reserve.
 rules-one-suit = One Suit
     .summary = Like Classic, but every card is a spade.
@@ -137,7 +141,7 @@ rules-two-suits = Two Suits
 rules-scorpion-tail = Scorpion Tail
     .summary = Like Classic, but red goes on black, and black on red.
     .layout = { rules-classic.layout }
-layout-of-several-targets = The 52 cards are dealt into seven columns of seven, and the last three are the reserve. The three deepest cards of columns 1 to 4 are face down, and each turns up once nothing is on it.
+layout-of-several-targets = The 52 cards are dealt into seven columns of seven, and the last three are the reserve. In columns 1 to 4, the first three cards are face down. Each turns up once nothing is on it.
 
 
 ## The page. $name and $title are the host's, if it gives its own.
@@ -147,6 +151,7 @@ site-title = Scorpion Solitaire
 site-description = { $title }: free, quiet, and playable offline.
 needs-script = { $name } needs JavaScript.
 not-started = The game has not started. It needs a working connection for its first visit, and a browser from 2022 or later.
+from-disk = This page works only from a web site. To play on this computer, ask for the game as one file, and open that. This command makes it:
 new-version = A new version is ready.
 reload = Reload
 not-saving = This browser is not saving your game. A reload will lose it.
@@ -192,7 +197,7 @@ finish = Finish
     .offer = The game is as good as won.
 no-moves = No moves left
     .slides = No useful moves left
-only-slides = The moves that are left only shuffle cards about, and lead nowhere.
+only-slides = The moves that are left only take cards back and forth, and lead nowhere.
 no-move-is-left = No move is left.
 
 
@@ -217,7 +222,7 @@ board-reserve = Deal the reserve
     .spent = The reserve is empty
 can-take = { CARD($follower) } can go on it.
 which-column = Which column for { CARD($card) }?
-    .before-reserve = { which-column } The reserve lands on columns 1 to { $last }.
+    .before-reserve = { which-column } The reserve will be dealt on columns 1 to { $last }.
 fan-advice = Press and hold a tall column to spread it out.
 one-tap = One tap was enough to move { CARD($card) }.
     .offer = Would you rather tap a card, then its place?
@@ -227,25 +232,25 @@ one-tap = One tap was enough to move { CARD($card) }.
 
 ## Why a move is refused. $target is the card that $card goes on.
 
-refusal-unseen = That card is not face up.
+refusal-unseen = That card is face down.
 refusal-placed = { CARD($card) } is already on { CARD($target) }.
-refusal-same-column = { CARD($card) } needs { CARD($target) }, which is in the same column.
-refusal-covered = { CARD($card) } needs { CARD($target) }, which is covered.
-refusal-target-unseen = { CARD($card) } needs { CARD($target) }, which is not showing yet.
-refusal-target-spare = { CARD($card) } needs { CARD($target) }, which is still in the reserve.
-refusal-no-space = A King needs an empty column.
+refusal-same-column = { CARD($card) } goes only on { CARD($target) }, which is in the same column.
+refusal-covered = { CARD($card) } goes only on { CARD($target) }, which has other cards on it.
+refusal-target-unseen = { CARD($card) } goes only on { CARD($target) }, which is still face down.
+refusal-target-spare = { CARD($card) } goes only on { CARD($target) }, which is still in the reserve.
+refusal-no-space = A King moves only to an empty column, and there is none.
 refusal-king-on-card = A King moves only to an empty column.
-refusal-not-king = Only a King enters an empty column.
-refusal-on-ace = Nothing lands on an Ace.
+refusal-not-king = Only a King can fill an empty column.
+refusal-on-ace = No card can go on an Ace.
 refusal-wrong-suit = Wrong suit: { CARD($card) } goes only on { CARD($target) }.
 refusal-wrong-rank = Wrong rank: { CARD($card) } goes only on { CARD($target) }.
 refusal-none-empty = No column is empty.
 refusal-no-such-column = There is no such column.
-refusal-slot = A run goes to a slot by itself, once it reads King to Ace.
-refusal-reserve-spare = Each card of this reserve moves by itself.
+refusal-slot = You need not move cards here. Once they run from King down to Ace, they come here by themselves.
+refusal-reserve-spare = Play the cards of this reserve one at a time.
 refusal-reserve-spent = The reserve is empty.
 # $targets is the card that $card goes on, or two with "or".
-refusal-no-target = { CARD($card) } needs { $targets } at the end of another column.
+refusal-no-target = { CARD($card) } goes only on { $targets }, at the end of another column.
 refusal-no-other-target = { CARD($card) } is already in order, and no other column ends in { $targets }.
 refusal-no-fit = { CARD($card) } goes only on { $targets }.
 refusal-own-column = { CARD($card) } is in that column already.
@@ -259,9 +264,9 @@ settings = Settings
     .display = Display
     .controls = Controls
 setting-language = Language
-    .offline = That language has not been fetched yet. Choose it again when you are online.
+    .offline = { $language } could not be loaded. Try again when you are online.
 setting-deals = New deals
-    .note = Every choice but the last gives a deal that can be won
+    .note = Every deal can be won, unless you choose Any shuffle
     .level = By my rating
     .winnable = Any difficulty
     .easy = Easy
@@ -271,11 +276,16 @@ setting-deals = New deals
     .any = Any shuffle
 setting-verdicts = Say after every move if I can still win
 setting-hints = Hints
-    .note = A winning hint looks at the face-down cards. A fair one sees only what you see.
-    .winning = Winning
-    .fair = Fair
+    .note = Hints that peek at the face-down cards find a way to win, if there is one
+    .winning = May peek
+    .fair = No peeking
 setting-movable = Mark the cards that can move
 setting-sound = Sound
+setting-speed = Speed
+    .note = How fast the cards move, and Show me plays
+    .slow = Slow
+    .normal = Normal
+    .fast = Fast
 setting-theme = Theme
     .system = System
     .light = Light
@@ -297,7 +307,7 @@ setting-two-taps = Tap a card, then its place
     .note = No card moves until you say where
 setting-letter-keys = Letter keys
 setting-move-buttons = Move buttons
-    .note = Every legal move, under the cards
+    .note = A button for each move, under the cards
 
 
 ## Keys. What is typed is the same in every language.
@@ -310,7 +320,7 @@ key-enter = Enter
 key-shift-enter = Shift+Enter
     .use = Choose its column yourself: type the number, or 0 for 10.
 key-card = 8h
-    .use = Type any card to go to it: ad, 10s, kc.
+    .use = Type a card to jump to it: 8h is the 8 of hearts, and kc the King of clubs.
 key-undo = Ctrl+Z
     .use = Undo. With Shift, or Ctrl+Y: Redo.
 key-escape = Esc
@@ -341,9 +351,9 @@ legal-moves = Legal moves
 find-card = Find a card
     .field = Card, such as 8h or queen of spades
     .columns = Columns
-where-collected = { CARD($card) } has left with its run.
+where-collected = { CARD($card) } is in a finished run.
 where-absent = This game has no { CARD($card) }.
-where-unseen = { CARD($card) } is not showing yet.
+where-unseen = { CARD($card) } is still face down.
 where-reserve = { CARD($card) } is in the reserve.
 # $cards lie on top of it.
 where-column =
@@ -398,29 +408,24 @@ said-won = You won!
 
 ## Deals
 
-choose-deal = Choose or share
+choose-deal = Deal by number
     .field = Deal number
     .problem = That is no deal: { deal-number-rule }.
 deal-number-rule = a deal number is a whole number from 1 up, of at most 20 digits
-deal-is-winnable = This deal is winnable. Difficulty: { grade-name }.
-    .daily = The daily deal for { $day } is winnable. Difficulty: { grade-name }.
+deal-is-winnable = This deal can be won. Difficulty: { grade-name }.
+    .daily = The daily deal for { $day } can be won. Difficulty: { grade-name }.
 level-moved =
     { $direction ->
         [up] Your deals get harder. Difficulty: { grade-name }.
        *[down] Your deals get easier. Difficulty: { grade-name }.
     }
-no-list-of-deals = The list of winnable deals did not load, so this deal is picked at random.
-    .daily = The list of winnable deals did not load, so there is no daily deal.
-picker = Choose a game
+no-list-of-deals = The list of deals that can be won did not load, so this deal is picked at random.
+    .daily = The list of deals that can be won did not load, so there is no daily deal.
+picker = Choose the rules
     .levels = Scorpion, in one, two or four suits
     .relatives = Its relatives
-    .button = Rule set: { $rules }
+    .button = Rules: { $rules }
     .chosen = { $rules }: { $summary }
-    .percent = { $percent }%
-    .description = { $summary } { $percent }% can be won.
-    .note = Each figure is the share of all deals that a perfect player could win, knowing every card. New deal picks one that can be won, unless you change that in Settings.
-# Stands under a percentage.
-picker-share = can be won
 daily = Daily
     .entry = Daily deal
     .play = Play today's deal
@@ -430,10 +435,10 @@ calendar =
     .earlier = Earlier month
     .later = Later month
     .won = { $day }, won
-    .won-late = { $day }, won late
+    .won-late = { $day }, won on a later day
     .streak = { $rules } · daily streak { $now }, best { $best }
-    .trophy = You won every daily deal of this month.
-    .key = ★ won on its day · ☆ won late, which adds to no streak
+    .trophy = Trophy: you won every daily deal of { $month }.
+    .key = ★ won on its day · ☆ won on a later day (does not count for your streak)
 
 
 ## Saved games
@@ -449,28 +454,34 @@ games = Games
     .share = Share { game-name.inline }
     .back = Back to Games
     .more = Show older games
-    .fork = Branched off from another copy of this game at move { $number }, with { move-name }, on { $time }.
-    .fork-ahead = Another copy of this game went on from here, on { $time }.
+    .fork = You also played this deal another way. The two games differ from move { $number } ({ $time }).
+    .fork-ahead = You also played on from here in another copy of this game ({ $time }).
 game-state =
     { $state ->
         [won] Won
         [stuck] Stuck
-        [unwinnable] Unwinnable
+        [unwinnable] Could not be won
         [in-play] In play
        *[unfinished] Unfinished
     }
-    .looked-at = { game-state }, only looked at
+    .looked-at = Opened, but not played
 offer-to-resume = Unfinished: { game-name.inline }, { $rules }, { move-count }
-own-game = Paste or file
-    .field = Paste a position, a record, a link or a deal number
+own-game = Open a game
+    .field = Paste a link, a deal number, or a game written as text
     .play = Play this
     .file = Open a file
     .problem = That did not open: { $cause }
-    .without-server = { $cause } With no server, this page reads a record or position in the form that it saves, a link or a deal number.
+    .without-server = { $cause } Paste a link, a deal number, or a game just as this page saves it.
 save-as-file = Save this game as a file
 download-blocked = If no file was saved, downloads are blocked here. Copy this text into { $file }.
-copy-deal-link = Copy link to this deal
-copy-game-link = Copy link to the game so far
+# The game that was opened from a file has no address to link to, so it copies text.
+copy-deal =
+    .link = Copy link to this deal
+    .text = Copy this deal as text
+copy-game =
+    .link = Copy link to the game so far
+    .text = Copy the game so far as text
+paste-this = To play this in { $site }, copy all of this text. Choose { menu }, { games }, { own-game }, and paste it there.
 copy-link = Link
     .done = Link copied.
     .blocked = Copying is blocked here. The link is selected for you to copy.
@@ -502,9 +513,9 @@ problem-illegal-move = move { $number }, { $move }, is not legal.
 problem-no-start = the game has no valid deal number or position.
 problem-history = the game's history is damaged.
 problem-line = line { $number }, “{ $text }”, is not understood.
-problem-version = the record is version “{ $text }”, not 1.
-problem-deal-and-position = a record starts from a deal or a position, not both.
-problem-columns = a record needs a deal: line, or the columns 1: to { $columns }:.
+problem-version = the game is saved as version “{ $text }”, not 1.
+problem-deal-and-position = a game starts from a deal number or from columns of cards, not both.
+problem-columns = a game needs a deal: line, or the columns 1: to { $columns }:.
 problem-no-face-down = { $rules } rules have no face-down cards.
 problem-reserve-face-up = { $rules } rules have a face-up reserve.
 problem-card-twice = { CARD($card) } is there twice.
@@ -548,24 +559,24 @@ problem-card-foreign = this game has no { CARD($card) }.
 
 win = You won
     .another = Play another
-    .late = Won late, so it adds to no daily streak.
-    .records = New record: { $records }
+    .late = Won on a later day, so it does not count for your daily streak.
+    .records = New personal best: { $records }
     .theirs = This game was won
 record-name =
     { $record ->
         [time] time
-        [moves] moves
        *[streak] streak
     }
 streak = Streak
     .shared = Streak { $length }.
 daily-streak = Daily streak
     .shared = Daily streak { $length }.
-# $kind-of-deal is the rule set, and the grade if there is one.
+# $kind-of-deal is the name of the rules, or .graded.
 share-win = Share your win
+    .graded = { $rules }, { grade-name }
     .helped = { $site } { game-name.inline } ({ $kind-of-deal }): won in { move-count }, { $time }, with help.
     .shown = { $site } { game-name.inline } ({ $kind-of-deal }): won in { move-count }, { $time }, with the help of Show me.
-    .late = Won late.
+    .late = Won on a later day.
     .unhelped = { $site } { game-name.inline } ({ $kind-of-deal }): won in { move-count }, { $time }, no help.
     .skill = Skill { $percent }%. Can you beat that?
 # A friend's result, which came in a link to the deal.
@@ -600,26 +611,25 @@ statistics = Statistics
     .won = Won
     .percent = { $percent }%
     .best = best { $best }
-    .records = Records
+    .records = Your best
     .unassisted = Without help
     .assisted = With help
     .wins = Wins
     .best-time = Best time
-    .fewest-moves = Fewest moves
     .recent = Recent games
     .help = with { $kinds }
     .replay = Replay
     .action = { $action } { game-name }
-    .note = A game counts as lost once you have left it, unless its deal is known to be unwinnable.
+    .note = The game you are playing does not count as a loss. Nor does a deal that is known to be impossible.
     .not-saving = This browser is not saving results. Export them to keep them.
 # A figure from about 1000, for random moves, to 2000, for the best player. $ratings is a list, and $habit a habit's name.
 rating = Rating { $rating }
-    .meaning = Your decisions move your rating, and luck does not. A game is rated once it is over, and only the moves before the first Undo or help count.
+    .meaning = Good moves raise your rating and mistakes lower it. Luck does not count. A game is rated once it is over, up to the first time that you used Undo or other help.
     .chart = Your rating after your latest games, the oldest first: { $ratings }.
     .random = Random moves { $rating }
     .method = The method { $rating }
     .best = Best computer player { $rating }
-    .habit = Neglecting this habit has cost you most lately: { $habit }.
+    .habit = The habit that would have helped you most lately: { $habit }.
     .practise = Try its puzzles
 help-name =
     { $help ->
@@ -649,113 +659,103 @@ import = Import
     .learning =
         { $count ->
             [one] { $count } puzzle or mistake
-           *[other] { $count } puzzles and mistakes
+           *[other] { $count } puzzles or mistakes
         }
-    .cleared = Games that a reset keeps out of the statistics: { $count }.
+    .cleared = Games left out of the statistics, because you reset them: { $count }.
 learning = Learning
     .solved = Puzzles solved
     .first-go = At the first try
     .mistakes = Your mistakes
-    .note = Once you know that a game is lost, your worst mistake in it comes back as a puzzle.
+    .note = After you get stuck, or are told that a game is lost, your worst mistake in it comes back as a puzzle.
 
 
 ## The coach: hints. They have no full stop; hint-sentence adds it in the page.
 
 hint-sentence = { $hint }.
-hint-peeked = { $hint }. This hint used a hidden card
-hint-move =
-    { $way ->
-        [reserve] Deal the reserve
-        [column] { CARD($card) } to column { $column }
-       *[card] { CARD($card) } onto { CARD($target) }
-    }
-hint-shifts = { hint-move } changes where the reserve will land
-hint-finishes = { hint-move } finishes the { $suits }
-hint-uses-spare = { hint-move } uses a spare card
-hint-empties = { hint-move } empties column { $source }
-hint-turns-up = { hint-move } turns up a card
-hint-frees = { hint-move } frees { CARD($first) } for { CARD($second) }
-hint-uncovers = { hint-move } uncovers { CARD($first) }
-hint-leads-to-turn-up = { hint-frees }, which leads to turning up a card
-hint-leads-to-empty = { hint-frees }, which leads to an empty column
-hint-readies = { hint-move } leaves an Ace or an empty column for the reserve to land on
-hint-unburies = { hint-move } gets { CARD($first) } out from under the { CARD($second) } that it needs
+hint-peeked = { $hint }. This hint peeked at a face-down card
+hint-move = { move-name.order }
+hint-shifts = { hint-move }, so that the reserve will cover other cards
+hint-finishes = { hint-move } to finish the { $suits }
+hint-uses-spare = { hint-move } to use a card from the reserve
+hint-empties = { hint-move } to empty column { $source }
+hint-turns-up = { hint-move } to turn up a card
+hint-frees = { hint-move }, so that { CARD($second) } can go on { CARD($first) }
+hint-uncovers = { hint-move } to uncover { CARD($first) }
+hint-leads-to-turn-up = { hint-frees }. That leads to turning up a card
+hint-leads-to-empty = { hint-frees }. That leads to an empty column
+hint-readies = { hint-move } to leave an Ace or an empty column, where the reserve will block nothing
+hint-unburies = { hint-move } to get { CARD($first) } out from under the { CARD($second) } that it must go on
 # $habit is a habit's name.
-hint-habit = { $hint }. Habit: { $habit }
+hint-habit = { $hint }. Good habit: { $habit }
 hint-simple = { move-name.order }.
-    .because = { hint-simple } A simple hint: { $excuse }
-hint-finishes-run = { hint-move } finishes a run
-hint-slides = { hint-move } makes way for a later move
+    .because = { hint-simple } This hint is only a guess: { $excuse }
+hint-finishes-run = { hint-move } to finish a run
+hint-slides = { hint-move } to make way for a later move
 
 
 ## The coach: verdicts
 
 thinking = Thinking…
 no-answer = No answer: { $excuse }
-no-verdict = No verdict: { $excuse }
 excuse-turned-off = the coach is turned off here.
-excuse-no-workers = Web Workers are not allowed here.
-excuse-no-webassembly = WebAssembly is not allowed here.
+excuse-refused = this browser or site does not let the coach run.
 excuse-not-loaded = the coach did not load.
 excuse-not-started = the coach did not start.
 excuse-broke-down = the coach broke down.
 excuse-too-long = the coach took too long.
-excuse-wrong-line = the coach found a line that does not win.
-can-i-win = Can I still win?
-    .short = Still win?
+excuse-wrong-line = something went wrong. Try again.
+can-i-win = Can I win?
     .aside = Go back to your game to ask that.
 verdict-winnable = Yes, this game can still be won.
 verdict-unwinnable = No, this game cannot be won.
 verdict-never-winnable = No, this game cannot be won. It never could be, from the very start.
-verdict-undecided = Not decided: the coach ran out of time before it could tell.
+verdict-undecided = The coach ran out of time before it could tell.
 verdict-lost-by = No. { $finding }
 verdict-lost-as-dealt = It could not be won from the start.
-unseen-reason = The reason involves cards you have not seen.
+unseen-reason = The reason has to do with cards that are still face down.
     .reveal = Reveal them
 rewind = Rewind
     .done = Back before move { $number }, where the game can be won. Redo takes you forward again.
     .needless = No need: this game can still be won.
-    .undecided = The coach could not find an earlier position that can be won.
+    .undecided = The coach could not find an earlier point where the game can be won.
 show-me = Show me
-    .step = Step
+    .step = Forward
     .unwinnable = This game cannot be won from here.
     .undecided = The coach ran out of time before it found a way to win.
 move-of = Move { $number } of { $total }
 
 
-## The coach: a knot, which is a set of cards that wait for each other. Each link is one clause.
+## The coach: a knot, which is a set of cards that block each other. Each link is one clause.
 
 knot = Show the stuck cards
-    .step-through = Step through
+    .step-through = One at a time
     .page = { $first } to { $last } of { $total }:
     .next = Next
     .done = Done
     .clause = { $clause };
     .last-clause = { $clause }.
-    .no-space = No column can ever be emptied: { $cards } cards wait for each other.
+    .no-space = No column can ever be emptied, because { $cards } cards block each other.
     .king = No column can ever be emptied, so { CARD($card) } cannot move.
-    .ring = { $cards } cards wait for each other, so none of them can move first.
-link-on-target = { CARD($card) } needs { CARD($other) }, which is face down beneath it and so can never turn up
-link-buried = { CARD($card) } needs { CARD($other) }, which lies under { $rest }
+    .ring = { $cards } cards block each other, so none of them can ever move.
+link-on-target = { CARD($card) } must go on { CARD($other) }, which is face down beneath it and so can never turn up
+link-buried = { CARD($card) } must go on { CARD($other) }, which lies under { $rest }
 link-face-down = { CARD($card) } is face down under { CARD($other) }
-link-rides = { CARD($card) } needs { CARD($other) }, which stays on top of it until { $rest } moves
-link-king = { CARD($card) } needs an empty column or a finished run, and these cards allow neither
-link-in-reserve = { CARD($card) } needs { CARD($other) }, which is still in the reserve
+link-rides = { CARD($card) } must go on { CARD($other) }, which lies on top of it and cannot get off until { $rest } moves
+link-king = { CARD($card) } is stuck: no column can be emptied for it, and its suit cannot be finished where it lies
+link-in-reserve = { CARD($card) } must go on { CARD($other) }, which is still in the reserve
 link-no-space = no column can ever be emptied
 link-unreachable = { CARD($card) } can never reach { CARD($other) }, however the empty columns are used
 # Each is a whole knot, as one clause. $cards is a list of $count cards.
 link-none-first =
     { $count ->
         [one] { $cards } can never move, because it blocks every place that it could go
-       *[other] these cards wait for each other, so none of them can move first: { $cards }
+       *[other] these cards block each other, so none of them can ever move: { $cards }
     }
 link-none-last =
     { $count ->
-        [one] { $cards } lies on a card that nothing else is left to go on
-       *[other] whichever of these cards moves last uncovers a card that nothing is left to go on: { $cards }
+        [one] { $cards } lies on a card that no other card can ever be put on
+       *[other] { $cards } cannot all move: the last to go would uncover a card that no other card can be put on
     }
-# Adds a card to that list, unless it is the last.
-link-cards = { $first }, { $second }
 
 
 ## The solver's other reasons, in the shell
@@ -766,7 +766,7 @@ reason-win =
         [one] { $moves } move wins it
        *[other] { $moves } moves win it
     }
-reason-searched = every line was searched, and none wins
+reason-searched = every way of playing was tried, and none wins
 reason-budget = the budget of { $nodes } nodes ran out
 reason-cancelled = the search was cancelled
 
@@ -783,38 +783,38 @@ cause-gave-space =
 cause-needed-space = { CARD($card) } needed it first.
 cause-topped =
     { $played ->
-        [no] That would bury { CARD($card) } under { CARD($other) }, the card that it needs.
-       *[yes] That buried { CARD($card) } under { CARD($other) }, the card that it needs.
+        [no] That would bury { CARD($card) } under { CARD($other) }, the card that it must go on.
+       *[yes] That buried { CARD($card) } under { CARD($other) }, the card that it must go on.
     }
-cause-topped-later = That would later bury { CARD($card) } under { CARD($other) }, the card that it needs.
+cause-topped-later = That would later bury { CARD($card) } under { CARD($other) }, the card that it must go on.
 cause-move-first = { CARD($card) } had to move first.
-cause-too-soon = It was too soon to deal.
+cause-too-soon = It was too soon to deal the reserve.
 cause-reserve-fills = The reserve would leave no empty column for { CARD($card) }.
 cause-reserve-topped =
     { $played ->
-        [no] The reserve would bury { CARD($card) } under { CARD($other) }, the card that it needs.
-       *[yes] The reserve buried { CARD($card) } under { CARD($other) }, the card that it needs.
+        [no] The reserve would bury { CARD($card) } under { CARD($other) }, the card that it must go on.
+       *[yes] The reserve buried { CARD($card) } under { CARD($other) }, the card that it must go on.
     }
-cause-reserve-topped-later = The reserve would later bury { CARD($card) } under { CARD($other) }, the card that it needs.
+cause-reserve-topped-later = The reserve would later bury { CARD($card) } under { CARD($other) }, the card that it must go on.
 cause-reserve-covered =
     { $played ->
-        [no] The reserve would put { CARD($cover) } on { CARD($other) }, which { CARD($card) } needs.
-       *[yes] The reserve put { CARD($cover) } on { CARD($other) }, which { CARD($card) } needs.
+        [no] The reserve would put { CARD($cover) } on { CARD($other) }, which { CARD($card) } must go on.
+       *[yes] The reserve put { CARD($cover) } on { CARD($other) }, which { CARD($card) } must go on.
     }
 cause-changed-landing =
     { $played ->
-        [no] That would change where the reserve will land.
-       *[yes] That changed where the reserve will land.
+        [no] That would change which cards the reserve will cover.
+       *[yes] That changed which cards the reserve will cover.
     }
 # These three follow cause-changed-landing, and "It" is the reserve.
 cause-landing-fills = It would leave no empty column for { CARD($card) }.
-cause-landing-tops = It would bury { CARD($card) } under { CARD($other) }, the card that it needs.
-cause-landing-covers = It would cover { CARD($other) }, which { CARD($card) } needs.
+cause-landing-tops = It would bury { CARD($card) } under { CARD($other) }, the card that it must go on.
+cause-landing-covers = It would cover { CARD($other) }, which { CARD($card) } must go on.
 # $cover took the $other that another card needed. $played is "no" for a move that the player did not make.
 cause-gave-target =
     { $played ->
-        [no] That would give { CARD($other) } to { CARD($cover) }.
-       *[yes] That gave { CARD($other) } to { CARD($cover) }.
+        [no] That would put { CARD($cover) } on { CARD($other) }, where another card has to go first.
+       *[yes] That put { CARD($cover) } on { CARD($other) }, where another card had to go first.
     }
 cause-moved-too-soon =
     { $played ->
@@ -829,45 +829,45 @@ cause-deal-first = The reserve had to be dealt first.
 finding-won =
     { $traps ->
         [0] You won.
-        [one] You won, and passed { $traps } trap on the way.
-       *[other] You won, and passed { $traps } traps on the way.
+        [one] You won, and avoided { $traps } move that would have lost.
+       *[other] You won, and avoided { $traps } moves that would have lost.
     }
 finding-still-winnable = This game can still be won.
 finding-never-winnable = This game could not be won from the start.
 finding-undecided = The coach could not tell whether this game can still be won.
 finding-lost-sometime = This game can no longer be won, but the coach could not tell since when.
-finding-mistake =
-    { $way ->
-        [reserve] Move { $number }, dealing the reserve, lost the win.
-        [column] Move { $number }, { CARD($card) } to column { $column }, lost the win.
-       *[card] Move { $number }, { CARD($card) }, lost the win.
-    }
-finding-bad-luck = From what you could see, move { $number }, { move-name }, was no mistake, but hidden cards made it lose the win.
-finding-would-keep = These would have kept the win:
+finding-mistake = After move { $number }, { move-name }, you could no longer win.
+finding-bad-luck = Bad luck: move { $number }, { move-name }, was sensible, but it lost the game because of the face-down cards.
+finding-would-keep = These would still have let you win:
+# $moves is a list of $count moves. .others is its last item, if it is too long to give whole.
 review = Review
     .move = Move { $number }, { move-name }.
     .winnable = It can still be won.
     .unwinnable = It cannot be won.
     .undecided = The coach could not tell whether it can be won.
     .already-lost = The game was already lost, but you could not see that.
-    .hidden = What was hidden?
+    .hidden = What was face down?
     .why-lost = Why it lost
     .winning = Winning moves
-    .these-keep = These keep the win: { $moves }.
-    .hindsight = Only someone who knew the hidden cards could tell.
-    .trap = A wrong move would have lost here: { $moves }. Try it to see why.
-    .and-more = { $moves } and { $others } more
+    .these-keep = These still let you win: { $moves }.
+    .hindsight = Only someone who knew the face-down cards could tell.
+    .trap =
+        { $count ->
+            [1] You avoided a trap here. This move would have lost: { $moves }. Try it to see why.
+           *[other] You avoided a trap here. These moves would have lost: { $moves }. Try one to see why.
+        }
+    .others = { $others } more
     .losing-move = Losing move
     .why-not = Why not?
     .next-trap = Next trap
     .first-trap = First trap
     .next-mistake = Next mistake
     .first-mistake = First mistake
-    .settles-nothing = That card can move back again, so it costs nothing. Try the next move.
-that-loses = That loses the win.
+    .settles-nothing = That card can move back again, so the real choice is still ahead. Try the next move.
+that-loses = After that move, you cannot win.
 # For moves that were tried in Review. .offer is shown if Review is closed.
-review-keeps = Yes, that keeps the win.
-    .offer = The moves that you tried in Review keep the win.
+review-keeps = Yes, you can still win after that move.
+    .offer = You can still win after the moves that you tried in Review.
     .keep = Play on from here
 review-wins = You won! Those moves finish the game.
     .offer = You found a win in Review. You can keep it, as a win with help.
@@ -883,7 +883,7 @@ timeline = Timeline
 skill = Skill
     .percent = { $percent }%
     .figure = Skill { $percent }%
-    .meaning = Skill is the share of your chances that you kept. Luck is how many points your chance of winning rose or fell as hidden cards were shown. The graph shows that chance, for a good player who does not peek.
+    .meaning = Skill is 100% if you made no clear mistake, and each mistake lowers it. Luck is above 0 if the face-down cards helped you, and below 0 if they hurt. The graph shows a good player's chance of winning, without peeking.
 # $points comes with its sign, such as +12 or −30, and $size is the same without. They are percentage points.
 luck =
     { $size ->
@@ -894,9 +894,9 @@ luck =
 odds = From what could be seen, the chance of winning was { $percent }%.
     .mistake = That cut your chance of winning from { $before }% to { $after }%.
     .better = A better move was { move-name }.
-    .hinted = The coach gave you this move, knowing the hidden cards.
-    .slip = A small slip, from { $before }% to { $after }%, which does not count against Skill.
-    .swing = What it showed took your chance of winning from { $before }% to { $after }%.
+    .hinted = The coach gave you this move after peeking at the face-down cards.
+    .slip = A small slip: your chance of winning fell from { $before }% to { $after }%. It does not lower your Skill.
+    .swing = The cards that turned up changed your chance of winning from { $before }% to { $after }%.
 # For a move that has just been tried in Review.
 trial-best = Yes. From what can be seen, no move is better.
 trial-sound = From what can be seen, that is no mistake.
@@ -905,7 +905,7 @@ trial-mistake = That cuts your chance of winning from { $before }% to { $after }
 compare = Compare moves
     .move = { move-name } ({ $percent }%)
     .all = Play a move to try it. Chances of winning: { $moves }.
-    .idle = These can be played back, and cost nothing: { $moves }.
+    .idle = These cards can move straight back, so nothing is lost: { $moves }.
 # One sentence for the whole game. $worst is the number of the costliest mistake, or 0 if there was none. $lost is the move that
 # lost the win, and $focus the costliest mistake up to then, or 0. $same is 1 if $focus is the other move that the sentence would name.
 story-won =
@@ -916,30 +916,30 @@ story-won =
 story-so-far =
     { $worst ->
         [0] You have made no clear mistake so far.
-       *[other] Your worst decision so far was move { $worst }.
+       *[other] Your worst mistake so far was move { $worst }.
     }
 story-never-winnable =
     { $worst ->
-        [0] It was the cards: nobody could have won this game.
-       *[other] Nobody could have won this game, but from what you could see, move { $worst } was a mistake.
+        [0] It was not your fault: nobody could have won this deal.
+       *[other] Nobody could have won this deal, but from what you could see, move { $worst } was a mistake.
     }
 story-bad-luck =
     { $worst ->
-        [0] Hidden cards lost this game at move { $lost }. You made no clear mistake.
+        [0] You made no clear mistake. Bad luck with the face-down cards lost this game at move { $lost }.
        *[other]
             { $focus ->
-                [0] Hidden cards lost this game at move { $lost }, and move { $worst } was a mistake as well.
+                [0] Bad luck with the face-down cards lost this game at move { $lost }. Later, move { $worst } was a mistake.
                *[other]
                     { $same ->
-                        [1] Move { $focus } was your costliest mistake, and hidden cards did the rest at move { $lost }.
-                       *[other] Move { $focus } was a mistake, and move { $worst } a worse one. In between, hidden cards lost the game.
+                        [1] Move { $focus } was your worst mistake. Then bad luck with the face-down cards lost the game at move { $lost }.
+                       *[other] Move { $focus } was a mistake, and move { $worst } a worse one. In between, bad luck with the face-down cards lost the game.
                     }
             }
     }
 story-mistake =
     { $same ->
         [1] A mistake at move { $lost } lost this game.
-       *[other] A mistake at move { $lost } lost this game, but move { $focus } had cut your chance by more.
+       *[other] A mistake at move { $lost } lost this game, but move { $focus } had already hurt your chances more.
     }
 
 
@@ -957,22 +957,22 @@ why-none = { why-move } does not.
 why-no-reason = There is no simple reason: the difference only shows many moves ahead.
 why-turns-up = { why-move } turns up a card.
 # $second can then go on $first.
-why-leads-to-turn-up = { why-move } frees { CARD($first) } for { CARD($second) }, which leads to turning up a card.
+why-leads-to-turn-up = { why-move } lets { CARD($second) } go on { CARD($first) }, which leads to turning up a card.
 why-empties = { why-move } empties a column.
-why-leads-to-empty = { why-move } frees { CARD($first) } for { CARD($second) }, which leads to an empty column.
-why-readies = { why-move } leaves an Ace or an empty column where the reserve can land and block nothing.
-why-unburies = { why-move } gets { CARD($first) } out from under the { CARD($second) } that it needs.
-why-frees = { why-move } frees { CARD($first) } for { CARD($second) }.
+why-leads-to-empty = { why-move } lets { CARD($second) } go on { CARD($first) }, which leads to an empty column.
+why-readies = { why-move } leaves an Ace or an empty column, where the reserve will block nothing.
+why-unburies = { why-move } gets { CARD($first) } out from under the { CARD($second) } that it must go on.
+why-frees = { why-move } lets { CARD($second) } go on { CARD($first) }.
 why-shows-reserve = Dealing the reserve shows three more cards before you choose.
-why-wastes-space = { why-move } uses up an empty column, and leads neither to another nor to turning up a card.
-why-takes-kings-space = { why-move } takes your only empty column while another King is hidden.
+why-wastes-space = { why-move } uses up an empty column, and does not lead to turning up a card or to another empty column.
+why-takes-kings-space = { why-move } takes your only empty column while another King is still face down.
 why-takes-last-space = { why-move } takes your only empty column.
 why-takes-space = { why-move } uses up an empty column.
-why-covers = Dealing the reserve covers { CARD($first) }, which { CARD($second) } is waiting for.
-why-deals = Dealing the reserve gives up the choice of when to deal.
-why-unreadies = { why-move } takes away an Ace or an empty column where the reserve would block nothing.
-why-buries = { why-move } buries { CARD($first) } under the { CARD($second) } that it needs.
-why-takes-target = { why-move } covers { CARD($first) }, which a hidden card may need.
+why-covers = Dealing the reserve covers { CARD($first) }, which { CARD($second) } is waiting to go on.
+why-deals = The reserve can be dealt only once, and it might help more later.
+why-unreadies = { why-move } takes away an Ace or an empty column, where the reserve would block nothing.
+why-buries = { why-move } buries { CARD($first) } under the { CARD($second) } that it must go on.
+why-takes-target = { why-move } covers { CARD($first) }, which a face-down card may have to go on.
 why-piles = { why-move } piles more cards over face-down ones.
 # Each of these two is said of both moves.
 why-turns-up-in =
@@ -982,37 +982,38 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move } leads to no other move in sight.
-       *[other] { why-move } starts a chain of { move-count }, each freeing the next.
+        [1] { why-move } opens up no other move that you can see.
+       *[other] { why-move } starts a chain of { move-count }, each making the next possible.
     }
 
 
 ## The method. Each habit has a short name with no full stop, and a .rule of one sentence. $hidden is "no" in a game with no face-down cards.
 ## A move's chain is that move and those that it sets going: it uncovers a card that another can go on, and so on.
+## A move "leads to" whatever its chain does.
 
-habit = Habit: { $habit }.
+habit = Good habit: { $habit }.
 habit-lead-somewhere = Make moves that lead somewhere
     .rule =
         { $hidden ->
             [no] Choose a move that empties a column, or that uncovers a card that another can go on.
-           *[yes] Choose a move whose chain turns up a card or, failing that, one that empties a column or uncovers a card that another can go on.
+           *[yes] Choose a move that leads to turning up a card. If there is none, choose one that empties a column, or that uncovers a card that another can go on.
         }
 habit-open-up = Open up the table
-    .rule = Choose a move whose chain turns up a card or empties a column.
+    .rule = Choose a move that leads to turning up a card or to an empty column.
 habit-turn-up = Turn up cards quickly
-    .rule = Choose the move whose chain turns up a card in the fewest moves.
-habit-keep-unburied = Keep cards unburied
-    .rule = Avoid piling onto a card the very card that it needs to go on, and move such a pile off if you can.
+    .rule = Choose the move that leads to turning up a card in the fewest moves.
+habit-keep-unburied = Do not bury cards
+    .rule = Do not cover a card with the very card that it must go on. If that has happened, move the pile off when you can.
 habit-keep-spaces = Save empty columns
     .rule =
         { $hidden ->
-            [no] Do not fill an empty column unless the move's chain empties a column.
-           *[yes] Do not fill an empty column unless the move's chain turns up a card or empties a column.
+            [no] Do not fill an empty column unless that leads to another empty column.
+           *[yes] Do not fill an empty column unless that leads to turning up a card or to another empty column.
         }
-habit-save-targets = Leave room for hidden cards
-    .rule = Do not cover a card that a card you have not yet seen could go on.
+habit-save-targets = Leave room for face-down cards
+    .rule = Do not cover a card that a face-down card could go on later.
 habit-long-chain = Go for long chains
-    .rule = Choose the move with the longest chain, though there is no need to count past five moves.
+    .rule = Choose the move that starts the longest chain of moves. There is no need to count past five.
 habit-hold-reserve = Prepare for the reserve
     .rule = Put off dealing the reserve, and try to have columns 1 to 3 empty or ending in an Ace.
 
@@ -1023,7 +1024,7 @@ puzzles = Puzzles
     .not-loaded = Sorry: part of the game did not load, so reload the page.
 puzzle = Puzzle { $number } · { grade-name }
     .own = Your own mistake
-    .lose = Which move loses? Play it. Every other move keeps the win.
+    .lose = Which move loses? Play it. After any other move, you can still win.
     .win = Win from here.
     .best = Find the best move.
     .mistake = You made a mistake here. Find a better move.
@@ -1035,13 +1036,13 @@ puzzle = Puzzle { $number } · { grade-name }
     .show-answer = Show the answer
     .play-marked = Play the marked move.
     .solved = Solved.
-    .followed = That is the way.
+    .followed = That is the answer.
     .trap = The trap was { move-name }.
     .see-trap = See the trap
-    .hint = Look at { move-name }. What would that move block?
+    .hint = Look at this move: { move-name }. What would it block?
     .found-loser = Solved: { move-name } loses.
     .shown-loser = The move that loses is { move-name }.
-    .keeps = No, { move-name } keeps the win, so it is put back.
+    .keeps = No, you can still win after { move-name }. Try another move.
     .go-on = Good. Go on to the win.
     .share = Share this puzzle
     .shared = { $site } puzzle { $number }:
@@ -1069,7 +1070,7 @@ lesson = Lesson
             [any-card] Any card can fill an empty column.
            *[king] Only a King can fill an empty column.
         } Tap { CARD($card) } to move it to column 2.
-    .fold = A darker strip, like Q–{ CARD("9H") }, stands for cards that are already in order.
+    .fold = Cards that are already in order, like { CARD("QH") } down to { CARD("9H") }, are squeezed into one darker strip.
     .reserve = The face-down pile in the top corner is the reserve. Tap it. Once in a game, it puts a card on each of the first three columns.
     .spare = The two cards in the top corner are the reserve. Play each whenever it fits. Tap { CARD($card) } to move it onto { CARD($target) }.
     .run =
@@ -1102,37 +1103,37 @@ guide-moving = How to move
     .text =
         { $suits ->
             [alternating] Tap or drag any face-up card, however deep it lies. It takes along all the cards that cover it. It goes onto a card that is one higher, of the other colour, at the end of another column. If there are several, a tap picks the sensible one or asks you, and a drag always lets you choose.
-            [four] Tap or drag any face-up card, however deep it lies. It takes along all the cards that cover it. It goes onto the next higher card of its suit, which must be at the end of another column. Hold a card to see where that one is.
-           *[other] Tap or drag any face-up card, however deep it lies. It takes along all the cards that cover it. It goes onto a card of its suit that is one higher, at the end of another column. If there are several, a tap picks the sensible one or asks you, and a drag always lets you choose.
+            [four] Tap or drag any face-up card, however deep it lies. It takes along all the cards that cover it. It goes onto the next higher card of its suit (spade on spade, heart on heart), which must be at the end of another column. Hold a card to see where that one is.
+           *[other] Tap or drag any face-up card, however deep it lies. It takes along all the cards that cover it. It goes onto a card of its suit (spade on spade) that is one higher, at the end of another column. If there are several, a tap picks the sensible one or asks you, and a drag always lets you choose.
         }
 guide-losing = How a game is lost
     .text =
         { $reserve ->
             [face-up] You are stuck when no card can move.
            *[dealt] You are stuck when the reserve is empty and no card can move.
-        } Nothing lands on an Ace, and no card can move onto a card in its own column. Undo is unlimited.
+        } No card can go on an Ace, and no card can move onto a card in its own column. Undo is unlimited.
 guide-spaces = Empty columns
     .text =
         { $space ->
-            [any-card] Any face-up card, with what lies on it, enters an empty column, even one that is already in order. A tap sends a card onto the next higher card if it can, and otherwise to an empty column. Drag it to choose.
-           *[king] Only a King, with what lies on it, enters an empty column.
+            [any-card] Any face-up card, with what lies on it, can fill an empty column, even one that is already in order. A tap sends a card onto the next higher card if it can, and otherwise to an empty column. Drag it to choose.
+           *[king] Only a King, with what lies on it, can fill an empty column.
         }
 guide-reserve = The reserve
     .text =
         { $reserve ->
-            [face-up] It lies face up, and is never dealt. Each of its cards moves by itself, like any other, and nothing lands on it.
+            [face-up] It lies face up. Play its cards one at a time, whenever they fit. You cannot put a card on them.
            *[dealt] Deal it once, at any time: it puts one card on each of the first three columns. At a real table the reserve cannot be taken back, though Undo allows it here.
         }
-guide-winnable = With every card known, { $percent }% of { $rules } deals can be won.
+guide-winnable = Someone who knew every card could win { $percent }% of all { $rules } deals. New deal picks one that can be won, unless you change that in Settings.
 guide-method =
     { $reserve ->
         [face-up] Look at all your moves.
        *[dealt] Look at all your moves, and count dealing the reserve as one.
-    } Go through these habits in order, and at each keep only the moves that suit it best. Then play any move that is left.
+    } Keep those that suit the first habit best. Of those, keep the ones that suit the second habit best, and so on. Then play any move that is left.
     .try = Try a position
     .wins = Of all { $rules } deals, random moves win { $random }%, this method wins { $method }%, and our best computer player wins { $best }% without peeking.
 guide-chain = Chains
-    .text = One move may uncover a card that a second card can go on. That second move may allow a third, and so on. A move's chain is the move itself and all that it sets going. Here the three ringed cards can move in turn.
+    .text = One move may uncover a card that a second card can go on. That second move may allow a third, and so on. Such moves make a chain, and the first move leads to whatever the chain does. Here the three ringed cards can move in turn.
 guide-cousins = Between Spider and Yukon
     .text = Scorpion is won with runs, like Spider, and moves any card with all that covers it, like Yukon.
     .rates = Spider is easy or hard by its number of suits. Commonly quoted win rates, which we have not measured, are about 33% for one-suit Spider, 5% for four-suit Spider and 25% for Yukon.

@@ -1,6 +1,6 @@
 /** The move to mark, and what it does. */
 
-import { chain, message } from "../engine/message.js";
+import { series, message } from "../engine/message.js";
 import { moveArguments } from "../engine/phrases.js";
 import { wayForward } from "../engine/status.js";
 import { CARDS, layoutOf, moveIn, replayed } from "./kernel.js";
@@ -38,7 +38,7 @@ export async function hint(position, ask, peek) {
     source: column + 1,
     first: CARDS[first],
     second: CARDS[second],
-    suits: chain(
+    suits: series(
       "both",
       suits.map((suit) => message("suit-name", { suit })),
     ),

@@ -30,14 +30,14 @@ export function exchange(worker, message, signal) {
 
 /** @param {ArrayBuffer} module */
 async function startWorker(module) {
-  const noWorkers = new Refusal("excuse-no-workers");
+  const noWorkers = new Refusal("excuse-refused");
   // A sandboxed frame has no origin, and so may not start a worker from the site's own address.
   const address = URL.createObjectURL(new Blob([`(${runKernel})()`], { type: "text/javascript" }));
   let worker;
   try {
     worker = new Worker(address);
     const greeting = await exchange(worker, module, timeout(PATIENCE_MS));
-    if (greeting === "refused") throw new Refusal("excuse-no-webassembly");
+    if (greeting === "refused") throw new Refusal("excuse-refused");
     return worker;
   } catch (error) {
     worker?.terminate();

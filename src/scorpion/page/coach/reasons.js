@@ -1,6 +1,6 @@
 /** A knot's clauses. */
 
-import { chain, message } from "../engine/message.js";
+import { series, message } from "../engine/message.js";
 import { cardArgument } from "../engine/phrases.js";
 import { hasSeveralTargets } from "../engine/rule-sets.js";
 import { cardIn } from "./kernel.js";
@@ -33,7 +33,7 @@ export const readKnot = (position, read) =>
 /** @type {(kind: number, cards: string[]) => Link} */
 function linkOf(kind, cards) {
   const [card, other, ...others] = cards;
-  const rest = chain(
+  const rest = series(
     "either",
     others.map((card) => message("card", { card })),
   );
@@ -43,7 +43,6 @@ function linkOf(kind, cards) {
 /** Where cards have several targets, a knot is one link. @type {(position: import("../engine/rules.js").Position, kind: number, cards: string[]) => Link} */
 function wholeKnot(position, kind, cards) {
   const names = cards.map((card) => message("card", { card: cardArgument(position, card) }));
-  const [others, last] = [names.slice(0, -1), names[names.length - 1]];
-  const listed = others.length ? chain("both", [chain("link-cards", others), last]) : last;
+  const listed = series("both", names);
   return { text: message(LINKS[kind], { cards: listed, count: cards.length }), cards };
 }

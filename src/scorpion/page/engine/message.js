@@ -9,9 +9,12 @@
 /** @type {(id: string, args?: Arguments) => Message} */
 export const message = (id, args = {}) => ({ id, args });
 
-/** Items joined two at a time by a message such as "either". @type {(id: string, items: (string | Message)[]) => string | Message} */
-export const chain = (id, [head = "", ...rest]) =>
-  rest.reduce((first, second) => message(id, { first, second }), head);
+/** "A, B or C", as the shell words it too. @type {(id: "both" | "either", items: (string | Message)[]) => string | Message} */
+export const series = (id, [head = "", ...rest]) =>
+  rest.reduce(
+    (first, second, i) => message(i < rest.length - 1 ? "list-comma" : id, { first, second }),
+    head,
+  );
 
 /** An error whose cause the player is told. It is a message too. */
 export class Problem extends Error {

@@ -1,31 +1,9 @@
 /** Cards, games, dates and times, as the page names them. */
 
-import { cardSign, DECK, SUIT_SIGNS } from "../engine/cards.js";
+import { cardSign, DECK } from "../engine/cards.js";
 import { dayOf, today } from "../engine/days.js";
 import { h } from "./dom.js";
 import { cardName, locale, t } from "./words.js";
-
-/** The card in "8h", "10♥" or "queen of spades", if it is one. @param {string} text */
-export function readCard(text) {
-  const squeezed = (/** @type {string} */ words) =>
-    words
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/[\s\p{M}\p{Cf}]/gu, "");
-  const typed = squeezed(withPlainDigits(text));
-  return DECK.find((card) => {
-    const [rank, suit] = card;
-    const [rankName, suitName] = [t("rank-name", { rank }), t("suit-name", { suit })];
-    const full = cardName(card);
-    const spellings = [rank, rankName].flatMap((start) =>
-      [suit, SUIT_SIGNS[suit], suitName, t("suit-name.one", { suit })].flatMap((end) => [
-        start + end,
-        full.replace(rankName, start).replace(suitName, end),
-      ]),
-    );
-    return spellings.some((spelling) => squeezed(spelling) === typed);
-  });
-}
 
 /** Text whose cards are named for screen readers, which stumble over "Q♠". @param {string} text */
 export function spoken(text) {

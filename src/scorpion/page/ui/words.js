@@ -25,8 +25,12 @@ function bundleOf(locale, source, transform) {
     useIsolating,
     transform,
     functions: {
-      CARD: ([card]) => withPlace(sign(`${card}`), `${card}`),
-      NAME: ([card], options) => cardName(`${card}`, options.case?.valueOf()),
+      CARD([card], options) {
+        const face = sign(`${card}`);
+        const inCase = options.case && t("card-sign", { face, ...partsOf(`${card}`, options.case) });
+        return withPlace(inCase || face, `${card}`);
+      },
+      NAME: ([card], options) => cardName(`${card}`, options.case),
     },
   });
   bundle.addResource(new FluentResource(source));
@@ -99,6 +103,13 @@ function withPlace(face, card) {
   return t(nth === undefined ? "card-in-column" : "card-in-column.nth", { face, column, nth });
 }
 
+/** A variant such as [8] matches only a number. @type {(card: string, grammaticalCase: unknown) => Arguments} */
+const partsOf = ([rank, suit], grammaticalCase) => ({
+  rank: Number(rank) || rank,
+  suit,
+  case: `${grammaticalCase}`,
+});
+
 /** "Queen of spades". @param {string} card @param {unknown} [grammaticalCase] For languages that have them. */
 export const cardName = (card, grammaticalCase) =>
-  withPlace(t("card-name", { rank: card[0], suit: card[1], case: `${grammaticalCase}` }), card);
+  withPlace(t("card-name", partsOf(card, grammaticalCase)), card);

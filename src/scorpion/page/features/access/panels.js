@@ -5,9 +5,10 @@ import { moveArguments } from "../../engine/phrases.js";
 import { readMove, spareCards } from "../../engine/rules.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
-import { readCard, spoken } from "../../ui/names.js";
+import { spoken } from "../../ui/names.js";
 import { openPanel } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
+import { readCard } from "./card-words.js";
 import { moveButton, sortedMoves } from "./moves.js";
 import { readColumn, whereAre } from "./reading.js";
 

@@ -130,7 +130,8 @@ export function startReview(app, story, showKnot) {
       .slice(0, MOST_NAMED)
       .map((move) => t("move-name", moveArguments(move, state.position)));
     const others = listed.length - MOST_NAMED;
-    return t(id, { moves: others > 0 ? t("review.and-more", { moves: named, others }) : named });
+    if (others > 0) named.push(t("review.others", { others }));
+    return t(id, { moves: named, count: listed.length });
   }
 
   /** @type {(lead: string, loss: import("../../ui/cause.js").Loss, commands: Command[]) => void} */

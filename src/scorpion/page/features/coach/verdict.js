@@ -70,7 +70,7 @@ export function createVerdicts({ events, session, messages, coach, threads }, ba
       if (signal.aborted) return;
       if (answer instanceof Problem) {
         coach.noteExcuseGiven();
-        return messages.say(t("no-verdict", { excuse: answer }));
+        return messages.say(t("no-answer", { excuse: answer }));
       }
       session.noteAssist("verdict");
       if (answer.verdict !== "unwinnable") return messages.say(t(`verdict-${answer.verdict}`));

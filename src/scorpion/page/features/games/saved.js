@@ -1,7 +1,6 @@
 /** Every saved game, to resume, review, share or delete. */
 
 import { movesOf } from "../../engine/game.js";
-import { moveArguments } from "../../engine/phrases.js";
 import { isOnlyLookedAt } from "../../store/games.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { h, replaceKeepingFocus, setText } from "../../ui/dom.js";
@@ -48,16 +47,7 @@ function forkOf(game, all) {
   const [nearest] = others.sort((a, b) => shared(b) - shared(a));
   const at = Math.max(game.notes.forkedAt ?? 0, nearest.notes.forkedAt ?? 0) || game.savedAt;
   const [number, time] = [shared(nearest) + 1, dateAndTime(at)];
-  const move = moves[number - 1];
-  return [
-    h(
-      "small",
-      {},
-      move
-        ? t("games.fork", { number, time, ...moveArguments(move) })
-        : t("games.fork-ahead", { time }),
-    ),
-  ];
+  return [h("small", {}, t(moves[number - 1] ? "games.fork" : "games.fork-ahead", { number, time }))];
 }
 
 /** @type {(game: SavedGame, onTable: boolean, fork: HTMLElement[], commands: Command[]) => HTMLElement} */

@@ -1,6 +1,6 @@
 /** The Statistics panel. */
 
-import { causeOf, chain } from "../../engine/message.js";
+import { causeOf, series } from "../../engine/message.js";
 import { RULE_SETS } from "../../engine/rule-sets.js";
 import { resetOf } from "../../store/resets.js";
 import { isOpen, isWon } from "../../store/results.js";
@@ -153,7 +153,7 @@ function tellImport({ cleared, ...counts }) {
     count ? t(`import.${kind}`, { count }) : [],
   );
   const told = sentences(
-    things.length ? t("import.done", { things: chain("both", things) }) : "",
+    things.length ? t("import.done", { things: series("both", things) }) : "",
     cleared ? t("import.cleared", { count: cleared }) : "",
   );
   return told || t("import.nothing-new");

@@ -37,8 +37,8 @@ export function installToolbar({ events, menu, commands, coach }) {
   // In the menu Redo is far from the other two, out of reach of a slip.
   addWhereRoomy(commands.redo, 11, "roomy spare");
   add(commands.hint);
-  const verdict = add({ ...commands.canIWin, label: t("can-i-win.short") });
-  Object.assign(verdict, { id: "can-i-win", ariaLabel: commands.canIWin.label });
+  const verdict = add(commands.canIWin);
+  verdict.id = "can-i-win";
   addWhereRoomy(commands.restart, -1, "roomy spare");
   addWhereRoomy(commands.newDeal, -2);
   add(commands.menu);
