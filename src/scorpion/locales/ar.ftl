@@ -5,28 +5,34 @@
 ###   Scorpion solitaire: سوليتير العقرب
 ###   card: ورقة
 ###   suit: نوع
-###   clubs, diamonds, hearts, spades: السباتي، الديناري، القلوب، البستوني
+###   clubs, diamonds, hearts, spades: السباتي، الديناري، الكبة، البستوني
 ###   Ace, Jack, Queen, King: آس، ولد، ملكة، ملك
-###   column, empty column: عمود، عمود فارغ
-###   reserve: المخزون
+###   column, empty column, a column's end: عمود، عمود فارغ، نهاية العمود
+###   reserve, dealing the reserve: المخزون، توزيع المخزون
 ###   run: تسلسل
-###   streak: سلسلة
-###   a deal, to deal: توزيعة، توزيع
+###   streak, daily streak: الفوز المتتالي، الأيام المتتالية
+###   a deal, the daily deal, today's deal: توزيعة، التوزيعة اليومية، توزيعة اليوم
+###   rules: القواعد
 ###   one game, a move: جولة، حركة
-###   face up, face down: مكشوفة، مقلوبة
+###   face up, face down, to turn up, to peek: مكشوفة، مقلوبة، كشف، اطلاع
+###   to cover, to bury, to block: يغطي، يحبس، يعيق
 ###   undo, redo, hint: تراجع، إعادة، تلميح
-###   coach: المدرّب
+###   coach, trap: المدرب، فخ
 ###   habit, the method: عادة، المنهج
-###   chain: سلسلة حركات
+###   chain, to lead to: سلسلة، يؤدي إلى
 ###   rating: التقييم
 ###
-### The player has no gender: there are verbal nouns instead of imperatives, and "you" only in forms
-### that are spelt alike for both. A card's sign is feminine, as the word for a card is.
+### The player has no gender: there is يمكنك or a verbal noun instead of an imperative, and "you" only in
+### forms that are spelt alike for both. A card's sign is feminine, as the word for a card is.
+### move-name.order is a masculine verbal noun in each of its forms, so sentences may quote it.
+### The board runs from left to right, so the lesson and the rules count columns "from the left".
+###
+### There are no vowel marks. The coach's sentences, which the shell prints, and all that they quote keep to code page 1256.
 ###
 ### This file holds invisible direction marks. They are not escapes, which Fluent would isolate.
 ###   U+2066 and U+2069 stand around Latin text, such as Ctrl+Y, to keep its order.
 ###   U+200F begins a value with no Arabic letter of its own, which would run left to right when quoted.
-###   card-name has U+2067 and U+2069 instead, because Find a card ignores those, but not U+200F.
+###   card-name has U+2067 and U+2069 to the same end.
 
 language-name = العربية
 language-direction = rtl
@@ -35,6 +41,7 @@ language-direction = rtl
 ## Cards, lists and games
 
 card = { CARD($card) }
+card-sign = { $face }
 card-name = ⁧{ rank-name } { suit-name }⁩
 rank-name =
     { $rank ->
@@ -49,18 +56,16 @@ suit-name =
     { $suit ->
         [C] السباتي
         [D] الديناري
-        [H] القلوب
+        [H] الكبة
        *[S] البستوني
     }
-    .one =
-        { $suit ->
-            [C] سباتي
-            [D] ديناري
-            [H] قلب
-           *[S] بستوني
-        }
+card-words =
+    .ranks = واحد/آص/إكة/إكه/قص, اثنان/اثنين/اتنين, ثلاثة/ثلاثه/ثلاث/تلاتة/تلاته, أربعة/أربعه/أربع, خمسة/خمسه/خمس, ستة/سته/ست, سبعة/سبعه/سبع, ثمانية/ثمانيه/ثماني/ثمان/تمانية/تمانيه, تسعة/تسعه/تسع, عشرة/عشره/عشر, شاب/شب/غلام/أعرج/جاك, ملكه/بنت/كوين, شايب/شائب/ختيار/شيخ/كينج/كينغ
+    .suits = سباتي/سباتى/إسباتي/سنك/شرية/شريه/شيريا/تريفل, ديناري/دينارى/دينار/ديمن/كارو/كاروه/ماس, كبة/كبه/كوبة/كوبه/كوبا/قلب/قلوب/هاص, بستوني/بستونى/باستوني/سبيت/بيك/ماجة/ماجه
+    .between = ال/من/ورقة/ورقه
 both = { $first } و{ $second }
 either = { $first } أو { $second }
+list-comma = ‏{ $first }، { $second }
 move-count =
     { $moves ->
         [one] حركة واحدة
@@ -99,12 +104,13 @@ move-name =
     { $way ->
         [reserve] توزيع المخزون
         [column] { CARD($card) } إلى العمود { $column }
-       *[card] { CARD($card) }
+       *[card] { CARD($card) } على { CARD($target) }
     }
     .button =
         { $way ->
             [reserve] المخزون
-           *[other] { move-name }
+            [column] ‏{ CARD($card) } ← { $column }
+           *[card] { CARD($card) }
         }
     .order =
         { $way ->
@@ -134,27 +140,27 @@ rules-open = الكل مكشوف
     .layout = { layout-seven-columns }
 rules-classic = الكلاسيكية
     .summary = تبدأ باثنتي عشرة ورقة مقلوبة. وهي أصعب، وتحتاج إلى شيء من الحظ.
-    .layout = { layout-seven-columns } أعمق ثلاث أوراق في كل من الأعمدة من 1 إلى 4 مقلوبة، وتنكشف كل منها حين لا يبقى فوقها شيء.
+    .layout = { layout-seven-columns } في الأعمدة من 1 إلى 4، بدءا من اليسار، تكون أول ثلاث أوراق مقلوبة. وتنكشف كل منها حين لا يبقى فوقها شيء.
 rules-scorpion-ii = العقرب 2
     .summary = مثل الكلاسيكية، لكن بتسع أوراق مقلوبة فقط.
-    .layout = { layout-seven-columns } أعمق ثلاث أوراق في كل من الأعمدة من 1 إلى 3 مقلوبة، وتنكشف كل منها حين لا يبقى فوقها شيء.
+    .layout = { layout-seven-columns } في الأعمدة من 1 إلى 3، بدءا من اليسار، تكون أول ثلاث أوراق مقلوبة. وتنكشف كل منها حين لا يبقى فوقها شيء.
 rules-wasp = الدبور
     .summary = مثل الكلاسيكية، لكن العمود الفارغ يقبل أي ورقة.
     .layout = { rules-classic.layout }
 rules-three-blind-mice = الفئران الثلاثة
-    .summary = عشرة أعمدة قصيرة، وتسع أوراق مقلوبة، وورقتان إضافيتان يمكنك لعبهما في أي وقت.
-    .layout = تُوزَّع رزمة واحدة على عشرة أعمدة، في كل منها خمس أوراق، والورقتان الباقيتان هما المخزون. أعمق ثلاث أوراق في كل من الأعمدة من 8 إلى 10 مقلوبة، وتنكشف كل منها حين لا يبقى فوقها شيء.
-layout-seven-columns = تُوزَّع رزمة واحدة على سبعة أعمدة، في كل منها سبع أوراق، والأوراق الثلاث الباقية هي المخزون.
+    .summary = عشرة أعمدة قصيرة، وتسع أوراق مقلوبة، ومخزون من ورقتين يمكنك لعبهما في أي وقت.
+    .layout = تتوزع رزمة واحدة على عشرة أعمدة، في كل منها خمس أوراق، والورقتان الباقيتان هما المخزون. في الأعمدة من 8 إلى 10، بدءا من اليسار، تكون أول ثلاث أوراق مقلوبة. وتنكشف كل منها حين لا يبقى فوقها شيء.
+layout-seven-columns = تتوزع رزمة واحدة على سبعة أعمدة، في كل منها سبع أوراق، والأوراق الثلاث الباقية هي المخزون.
 rules-one-suit = نوع واحد
     .summary = مثل الكلاسيكية، لكن كل الأوراق من البستوني.
     .layout = كل الأوراق من البستوني، ولكل ورقة أربع نسخ. { layout-of-several-targets }
 rules-two-suits = نوعان
-    .summary = مثل الكلاسيكية، لكن بالبستوني والقلوب فقط.
-    .layout = كل الأوراق من البستوني أو القلوب، ولكل ورقة نسختان. { layout-of-several-targets }
+    .summary = مثل الكلاسيكية، لكن بالبستوني والكبة فقط.
+    .layout = كل الأوراق من البستوني أو الكبة، ولكل ورقة نسختان. { layout-of-several-targets }
 rules-scorpion-tail = ذيل العقرب
     .summary = مثل الكلاسيكية، لكن الأحمر يوضع على الأسود، والأسود على الأحمر.
     .layout = { rules-classic.layout }
-layout-of-several-targets = تُوزَّع الأوراق، وعددها 52، على سبعة أعمدة، في كل منها سبع أوراق، والثلاث الباقية هي المخزون. أعمق ثلاث أوراق في كل من الأعمدة من 1 إلى 4 مقلوبة، وتنكشف كل منها حين لا يبقى فوقها شيء.
+layout-of-several-targets = تتوزع الأوراق، وعددها 52، على سبعة أعمدة، في كل منها سبع أوراق، والثلاث الباقية هي المخزون. في الأعمدة من 1 إلى 4، بدءا من اليسار، تكون أول ثلاث أوراق مقلوبة. وتنكشف كل منها حين لا يبقى فوقها شيء.
 
 
 ## The page
@@ -164,6 +170,7 @@ site-title = سوليتير العقرب
 site-description = { $title }: لعبة مجانية هادئة، تعمل حتى دون إنترنت.
 needs-script = تحتاج لعبة { $name } إلى ⁦JavaScript⁩.
 not-started = لم تبدأ اللعبة. فهي تحتاج إلى اتصال بالإنترنت في الزيارة الأولى، وإلى متصفح من عام 2022 أو أحدث.
+from-disk = لا تعمل هذه الصفحة إلا من موقع على الإنترنت. للعب على هذا الحاسوب، يمكنك طلب اللعبة في ملف واحد ثم فتحه. وهذا الأمر ينشئ ذلك الملف:
 new-version = يتوفر إصدار جديد.
 reload = تحديث
 not-saving = هذا المتصفح لا يحفظ جولتك، وستضيع عند تحديث الصفحة.
@@ -194,8 +201,8 @@ redo = إعادة
 restart = من البداية
     .nothing = الجولة في بدايتها بالفعل.
 hint = تلميح
-new-deal = توزيع جديد
-    .in-lesson = هذا سينهي الدرس. يمكنك الخروج منه بزر «تخطي».
+new-deal = توزيعة جديدة
+    .in-lesson = هذا سينهي الدرس. يمكنك الخروج منه بزر «{ lesson.skip }».
 menu = القائمة
 score-runs = التسلسلات
 score-progress = التقدم
@@ -204,20 +211,20 @@ score-moves = الحركات
 score-time = الوقت
 pause = إيقاف مؤقت
     .title = اللعب متوقف
-    .text = توقف عدّاد الوقت.
+    .text = توقف عداد الوقت.
 finish = إكمال
-    .offer = صار الفوز مضمونًا.
-no-moves = لم تبقَ حركات
-    .slides = لم تبقَ حركات مفيدة
-only-slides = الحركات الباقية تنقل الأوراق من مكان إلى آخر فقط، بلا فائدة.
-no-move-is-left = لم تبقَ أي حركة.
+    .offer = صار الفوز مضمونا.
+no-moves = لم تبق حركات
+    .slides = لم تبق حركات مفيدة
+only-slides = الحركات الباقية تنقل الأوراق ذهابا وإيابا فقط، بلا فائدة.
+no-move-is-left = لم تبق أي حركة.
 
 
 ## The board
 
 board = طاولة اللعب
     .keys = الأسهم للتنقل بين الأوراق، ومفتاح ⁦Enter⁩ لنقل ورقة، وعلامة الاستفهام لعرض المفاتيح.
-board-fold = من { NAME($first) } نزولًا إلى { NAME($last) }، أوراق مطوية
+board-fold = من { NAME($first) } نزولا إلى { NAME($last) }، أوراق مطوية
 board-column =
     { $cards ->
         [0] العمود { $column }، فارغ
@@ -233,10 +240,10 @@ board-reserve = توزيع المخزون
     .spare = المخزون، { card-count }
     .spent = المخزون فارغ
 can-take = يمكن وضع { CARD($follower) } عليها.
-which-column = إلى أي عمود تُنقل { CARD($card) }؟
-    .before-reserve = { which-column } سينزل المخزون على الأعمدة من 1 إلى { $last }.
-fan-advice = يمكنك فرد العمود الطويل بالضغط عليه مطولًا.
-one-tap = نقرة واحدة تكفي: انتقلت { CARD($card) } بالفعل.
+which-column = إلى أي عمود تنتقل الورقة { CARD($card) }؟
+    .before-reserve = { which-column } سيتوزع المخزون على الأعمدة من 1 إلى { $last }، بدءا من اليسار.
+fan-advice = يمكنك فرد العمود الطويل بالضغط عليه مطولا.
+one-tap = كانت نقرة واحدة كافية لنقل { CARD($card) }.
     .offer = هل الأنسب لك النقر على الورقة ثم على مكانها؟
     .accept = اللعب بنقرتين
     .where = يمكن تفعيل اللعب بنقرتين من «{ settings }».
@@ -244,28 +251,28 @@ one-tap = نقرة واحدة تكفي: انتقلت { CARD($card) } بالفع�
 
 ## Why a move is refused
 
-refusal-unseen = هذه الورقة غير مكشوفة.
+refusal-unseen = هذه الورقة مقلوبة.
 refusal-placed = الورقة { CARD($card) } فوق { CARD($target) } بالفعل.
-refusal-same-column = تحتاج { CARD($card) } إلى { CARD($target) }، وهي في العمود نفسه.
-refusal-covered = تحتاج { CARD($card) } إلى { CARD($target) }، وهي مغطاة.
-refusal-target-unseen = تحتاج { CARD($card) } إلى { CARD($target) }، وهي لم تظهر بعد.
-refusal-target-spare = تحتاج { CARD($card) } إلى { CARD($target) }، وهي ما زالت في المخزون.
-refusal-no-space = يحتاج الملك إلى عمود فارغ.
+refusal-same-column = لا توضع { CARD($card) } إلا على { CARD($target) }، والورقتان في العمود نفسه.
+refusal-covered = لا توضع { CARD($card) } إلا على { CARD($target) }، لكن فوق { CARD($target) } أوراقا أخرى.
+refusal-target-unseen = لا توضع { CARD($card) } إلا على { CARD($target) }، لكن الورقة { CARD($target) } ما زالت مقلوبة.
+refusal-target-spare = لا توضع { CARD($card) } إلا على { CARD($target) }، لكن الورقة { CARD($target) } ما زالت في المخزون.
+refusal-no-space = لا ينتقل الملك إلا إلى عمود فارغ، ولا يوجد عمود فارغ الآن.
 refusal-king-on-card = لا ينتقل الملك إلا إلى عمود فارغ.
 refusal-not-king = العمود الفارغ لا يقبل إلا الملك.
-refusal-on-ace = لا يوضع شيء على الآس.
+refusal-on-ace = لا توضع أي ورقة على الآس.
 refusal-wrong-suit = النوع مختلف: لا توضع { CARD($card) } إلا على { CARD($target) }.
 refusal-wrong-rank = القيمة لا تناسب: لا توضع { CARD($card) } إلا على { CARD($target) }.
 refusal-none-empty = لا يوجد عمود فارغ.
 refusal-no-such-column = لا يوجد عمود بهذا الرقم.
-refusal-slot = ينتقل التسلسل إلى خانته تلقائيًا حين يكتمل من الملك إلى الآس.
-refusal-reserve-spare = كل ورقة في هذا المخزون تُنقل وحدها.
+refusal-slot = لا حاجة إلى نقل الأوراق إلى هنا. حين يكتمل ترتيبها من الملك إلى الآس تأتي تلقائيا.
+refusal-reserve-spare = يمكنك لعب أوراق هذا المخزون واحدة واحدة.
 refusal-reserve-spent = المخزون فارغ.
-refusal-no-target = تحتاج { CARD($card) } إلى { $targets } في آخر عمود غير عمودها.
-refusal-no-other-target = الورقة { CARD($card) } مرتبة بالفعل، ولا عمود آخر ينتهي بالورقة { $targets }.
+refusal-no-target = لا توضع { CARD($card) } إلا على { $targets } في نهاية عمود آخر.
+refusal-no-other-target = الورقة { CARD($card) } مرتبة بالفعل، ولا يوجد عمود آخر في نهايته { $targets }.
 refusal-no-fit = لا توضع { CARD($card) } إلا على { $targets }.
 refusal-own-column = الورقة { CARD($card) } في هذا العمود بالفعل.
-refusal-names-source = في هذه اللعبة لا يُذكر في الحركة العمود الذي تغادره الورقة.
+refusal-names-source = في هذه القواعد لا تتضمن الحركة رقم العمود الذي تغادره الورقة.
 
 
 ## Settings
@@ -275,9 +282,9 @@ settings = الإعدادات
     .display = العرض
     .controls = التحكم
 setting-language = اللغة
-    .offline = لم تُنزَّل هذه اللغة بعد. يمكنك اختيارها مجددًا عند الاتصال بالإنترنت.
+    .offline = تعذر تحميل اللغة ({ $language }). يمكنك المحاولة مجددا عند الاتصال بالإنترنت.
 setting-deals = التوزيعات الجديدة
-    .note = كل الخيارات، عدا الأخير، تعطي توزيعة يمكن الفوز بها
+    .note = يمكن الفوز بكل توزيعة، إلا عند اختيار «{ setting-deals.any }»
     .level = حسب تقييمي
     .winnable = أي مستوى
     .easy = سهل
@@ -285,13 +292,18 @@ setting-deals = التوزيعات الجديدة
     .hard = صعب
     .expert = خبير
     .any = خلط عشوائي
-setting-verdicts = بيان إمكانية الفوز بعد كل حركة
+setting-verdicts = إخباري بعد كل حركة هل الفوز ممكن
 setting-hints = التلميحات
-    .note = التلميح الرابح يطّلع على الأوراق المقلوبة، أما النزيه فلا يرى إلا ما يظهر لك.
-    .winning = رابح
-    .fair = نزيه
+    .note = مع الاطلاع على الأوراق المقلوبة، يدلك التلميح على طريق الفوز إن كان ممكنا
+    .winning = مع الاطلاع
+    .fair = دون اطلاع
 setting-movable = تمييز الأوراق التي يمكن نقلها
 setting-sound = الصوت
+setting-speed = السرعة
+    .note = سرعة انتقال الأوراق، وسرعة اللعب في «{ show-me }»
+    .slow = بطيئة
+    .normal = عادية
+    .fast = سريعة
 setting-theme = المظهر
     .system = حسب النظام
     .light = فاتح
@@ -304,7 +316,7 @@ setting-backs = ظهر الأوراق
     .scorpion = عقرب
     .lattice = مشربية
     .compass = بوصلة
-setting-counters = الوقت والعدّادات
+setting-counters = الوقت والعدادات
 setting-four-colour = أوراق بأربعة ألوان
     .note = إلا في «{ rules-scorpion-tail }»، حيث يوضع الأحمر على الأسود
 setting-large-print = خط كبير
@@ -313,7 +325,7 @@ setting-two-taps = النقر على الورقة ثم على مكانها
     .note = لا تنتقل ورقة قبل تحديد مكانها
 setting-letter-keys = اختصارات الحروف
 setting-move-buttons = أزرار الحركات
-    .note = كل الحركات المسموح بها، تحت الأوراق
+    .note = زر لكل حركة، تحت الأوراق
 
 
 ## Keys
@@ -326,7 +338,7 @@ key-enter = Enter
 key-shift-enter = Shift+Enter
     .use = اختيار العمود بنفسك: بكتابة رقمه، أو 0 للعمود 10.
 key-card = 8h
-    .use = الانتقال إلى أي ورقة بكتابتها: ⁦ad⁩، ⁦10s⁩، ⁦kc⁩. الحرف C للسباتي، وD للديناري، وH للقلوب، وS للبستوني.
+    .use = الانتقال إلى ورقة بكتابة رمزها: ⁦8h⁩ لثمانية الكبة، و⁦kc⁩ لملك السباتي. والحرف D للديناري، وS للبستوني.
 key-undo = Ctrl+Z
     .use = تراجع. ومع ⁦Shift⁩، أو بالضغط على ⁦Ctrl+Y⁩: إعادة.
 key-escape = Esc
@@ -334,18 +346,18 @@ key-escape = Esc
 shortcut-reserve = المخزون
 shortcut-read = قراءة العمود
 shortcut-fan = فرد العمود
-shortcut-list = هذه القائمة
-go-to-column = يلزم الانتقال إلى عمود أولًا.
-fan-opened = فُرد العمود.
-fan-closed = طُوي العمود من جديد.
+shortcut-list = عرض المفاتيح
+go-to-column = يلزم الانتقال إلى عمود أولا.
+fan-opened = تم فرد العمود.
+fan-closed = تم طي العمود.
 no-card-that-way = لا ورقة في هذا الاتجاه.
 game-is-won = انتهت الجولة بالفوز.
-nothing-moved = لم يُنقل شيء.
+nothing-moved = لم تنتقل أي ورقة.
 space-by-keys = بعد الانتقال إلى ورقة، ينقلها ⁦Shift+Enter⁩ إلى عمود فارغ.
-typed-rank = { $rank } من أي نوع؟ C للسباتي، D للديناري، H للقلوب، S للبستوني.
-typed-one-of = هذه رقم { $number } من { $total } بين الأوراق المتماثلة. وكتابتها مجددًا تنقلك إلى التالية.
-typed-no-card = هذه ليست ورقة. تُكتب القيمة، ثم C للسباتي أو D للديناري أو H للقلوب أو S للبستوني.
-typed-suit-first = تُكتب قيمة الورقة أولًا، مثل ⁦8h⁩. والمفتاح ⁦?⁩ يعرض قائمة المفاتيح.
+typed-rank = { $rank } من أي نوع؟ C للسباتي، D للديناري، H للكبة، S للبستوني.
+typed-one-of = هذه رقم { $number } من { $total } بين الأوراق المتماثلة. وكتابتها مجددا تنقلك إلى التالية.
+typed-no-card = هذه ليست ورقة. يلزم كتابة القيمة، ثم C للسباتي أو D للديناري أو H للكبة أو S للبستوني.
+typed-suit-first = يلزم كتابة قيمة الورقة أولا، مثل ⁦8h⁩. والمفتاح ⁦?⁩ يعرض المفاتيح.
 
 
 ## The board in words
@@ -357,13 +369,13 @@ legal-moves = الحركات المتاحة
 find-card = البحث عن ورقة
     .field = ورقة، مثل ⁦8h⁩ أو ملكة البستوني
     .columns = الأعمدة
-where-collected = خرجت { CARD($card) } مع تسلسلها.
-where-absent = لا توجد { CARD($card) } في هذه اللعبة.
-where-unseen = لم تظهر { CARD($card) } بعد.
+where-collected = الورقة { CARD($card) } ضمن تسلسل مكتمل.
+where-absent = لا توجد الورقة { CARD($card) } في هذه الجولة.
+where-unseen = الورقة { CARD($card) } ما زالت مقلوبة.
 where-reserve = الورقة { CARD($card) } في المخزون.
 where-column =
     { $cards ->
-        [0] الورقة { CARD($card) } في آخر العمود { $column }.
+        [0] الورقة { CARD($card) } في نهاية العمود { $column }.
        *[other] الورقة { CARD($card) } في العمود { $column }، وفوقها { card-count }.
     }
 it-can-move = يمكن نقلها.
@@ -377,34 +389,34 @@ read-column = العمود { $column }: { $contents }.
             [few] { $cards } أوراق مقلوبة
            *[other] { $cards } ورقة مقلوبة
         }
-    .sequence = من { CARD($first) } نزولًا إلى { CARD($last) }
+    .sequence = من { CARD($first) } نزولا إلى { CARD($last) }
 
 
 ## Screen reader
 
 said-opened = { game-name }، القواعد: { $rules }.
 said-resumed = متابعة { game-name }، القواعد: { $rules }.
-said-aside = وُضعت جولتك جانبًا.
+said-aside = تم وضع جولتك جانبا.
 said-back = عدت إلى جولتك.
-said-caught-up = حُدّثت الجولة بما جرى في علامة تبويب أخرى.
+said-caught-up = تم تحديث الجولة بما جرى في علامة تبويب أخرى.
 said-returned = عدت إلى حيث كنت قبل إرجاع اللعب.
 said-jumped = انتقلت إلى حركة أخرى من هذه الجولة.
-said-finished = لُعبت الجولة حتى نهايتها.
+said-finished = اكتمل اللعب حتى النهاية.
 said-restarted = عدت إلى البداية.
 said-undone = تم التراجع. عادت ورقة { NAME($card) } إلى العمود { $column }.
     .spare = تم التراجع. عادت ورقة { NAME($card) } إلى المخزون.
     .reserve = تم التراجع. عاد المخزون إلى مكانه.
     .restart = تم التراجع عن العودة إلى البداية.
-said-dealt = وُزّعت أوراق { $names } على الأعمدة من 1 إلى { $last }.
+said-dealt = تم توزيع { $names } على الأعمدة من 1 إلى { $last }.
 said-onto =
     { $cards ->
-        [0] وُضعت ورقة { NAME($card) } على { NAME($target) } في العمود { $column }.
-       *[other] وُضعت ورقة { NAME($card) }، ومعها { card-count }، على { NAME($target) } في العمود { $column }.
+        [0] صارت ورقة { NAME($card) } على { NAME($target) } في العمود { $column }.
+       *[other] صارت ورقة { NAME($card) }، ومعها { card-count }، على { NAME($target) } في العمود { $column }.
     }
 said-to-space =
     { $cards ->
-        [0] نُقلت ورقة { NAME($card) } إلى العمود { $column }.
-       *[other] نُقلت ورقة { NAME($card) }، ومعها { card-count }، إلى العمود { $column }.
+        [0] انتقلت ورقة { NAME($card) } إلى العمود { $column }.
+       *[other] انتقلت ورقة { NAME($card) }، ومعها { card-count }، إلى العمود { $column }.
     }
 said-column-ends = ينتهي العمود { $column } بورقة { NAME($card) }.
 said-column-empty = العمود { $column } فارغ.
@@ -417,10 +429,10 @@ said-won = لقد فزت!
 
 ## Deals
 
-choose-deal = اختيار أو مشاركة
+choose-deal = توزيعة بالرقم
     .field = رقم التوزيعة
     .problem = لا توجد توزيعة كهذه: { deal-number-rule }.
-deal-number-rule = رقم التوزيعة عدد صحيح من 1 فصاعدًا، لا يزيد على 20 خانة
+deal-number-rule = رقم التوزيعة عدد صحيح من 1 فصاعدا، لا يزيد على 20 خانة
 deal-is-winnable = يمكن الفوز بهذه التوزيعة. المستوى: { grade-name }.
     .daily = يمكن الفوز بتوزيعة يوم { $day }. المستوى: { grade-name }.
 level-moved =
@@ -428,18 +440,14 @@ level-moved =
         [up] ستصبح توزيعاتك أصعب. المستوى الآن: { grade-name }.
        *[down] ستصبح توزيعاتك أسهل. المستوى الآن: { grade-name }.
     }
-no-list-of-deals = تعذّر تحميل قائمة التوزيعات القابلة للفوز، فاختيرت هذه التوزيعة عشوائيًا.
-    .daily = تعذّر تحميل قائمة التوزيعات القابلة للفوز، فلا تتوفر توزيعة اليوم.
-picker = اختيار لعبة
+no-list-of-deals = تعذر تحميل قائمة التوزيعات التي يمكن الفوز بها، فاختيرت هذه التوزيعة عشوائيا.
+    .daily = تعذر تحميل قائمة التوزيعات التي يمكن الفوز بها، فلا تتوفر توزيعة اليوم.
+picker = اختيار القواعد
     .levels = العقرب، بنوع واحد أو نوعين أو أربعة
     .relatives = ألعاب شبيهة
     .button = القواعد: { $rules }
     .chosen = ‏{ $rules }: { $summary }
-    .percent = { $percent }%
-    .description = { $summary } يمكن الفوز في { $percent }% من توزيعاتها.
-    .note = كل رقم هو نسبة التوزيعات التي يفوز بها لاعب لا يخطئ ويعرف كل الأوراق. ويختار زر «توزيع جديد» توزيعة يمكن الفوز بها، إلا إذا غيّرت ذلك في «الإعدادات».
-picker-share = قابلة للفوز
-daily = اليومية
+daily = توزيعة اليوم
     .entry = التوزيعة اليومية
     .play = لعب توزيعة اليوم
     .won = فزت بتوزيعة اليوم
@@ -448,52 +456,57 @@ calendar =
     .earlier = الشهر السابق
     .later = الشهر التالي
     .won = { $day }، فوز
-    .won-late = { $day }، فوز متأخر
-    .streak = { $rules } · السلسلة اليومية { $now }، والأفضل { $best }
-    .trophy = فزت بكل التوزيعات اليومية في هذا الشهر.
-    .key = ★ فوز في يومه · ☆ فوز متأخر، لا يُحسب في السلسلة
+    .won-late = { $day }، فوز في يوم لاحق
+    .streak = { $rules } · الأيام المتتالية { $now }، والأفضل { $best }
+    .trophy = كأس: فزت بكل التوزيعات اليومية في { $month }.
+    .key = ★ فوز في اليوم نفسه · ☆ فوز في يوم لاحق (لا يدخل في الأيام المتتالية)
 
 
 ## Saved games
 
 games = الجولات
     .saved = المحفوظة
-    .none = لا جولات بعد. تُحفظ الجولة منذ حركتها الأولى.
+    .none = لا جولات بعد. يبدأ حفظ الجولة من حركتها الأولى.
     .damaged = هذه الجولة تالفة، ولا يمكن فتحها.
     .on-table = على الطاولة
     .delete = حذف
-    .deleted = حُذفت { game-name }.
+    .deleted = تم حذف { game-name }.
     .restore = استعادة
     .share = مشاركة { game-name.inline }
     .back = العودة إلى الجولات
     .more = عرض جولات أقدم
-    .fork = تفرّعت من نسخة أخرى من هذه الجولة عند الحركة { $number } ({ move-name })، بتاريخ { $time }.
-    .fork-ahead = استمرت من هنا نسخة أخرى من هذه الجولة، بتاريخ { $time }.
+    .fork = لعبت هذه التوزيعة بطريقة أخرى أيضا. تختلف الجولتان بدءا من الحركة { $number } ({ $time }).
+    .fork-ahead = تابعت اللعب من هنا أيضا في نسخة أخرى من هذه الجولة ({ $time }).
 game-state =
     { $state ->
         [won] فوز
         [stuck] طريق مسدود
-        [unwinnable] غير قابلة للفوز
+        [unwinnable] لم يكن الفوز ممكنا
         [in-play] قيد اللعب
        *[unfinished] لم تكتمل
     }
-    .looked-at = { game-state }، اطّلاع فقط
+    .looked-at = تم فتحها دون لعب
 offer-to-resume = جولة لم تكتمل: { game-name.inline }، { $rules }، { move-count }
-own-game = لصق أو ملف
-    .field = هنا يمكنك لصق وضعية أو سجلّ أو رابط أو رقم توزيعة
+own-game = فتح جولة
+    .field = هنا يمكنك لصق رابط، أو رقم توزيعة، أو نص جولة
     .play = بدء اللعب
     .file = فتح ملف
-    .problem = تعذّر الفتح: { $cause }
-    .without-server = { $cause } من دون خادم، لا تقرأ هذه الصفحة إلا سجلًّا أو وضعية بالصيغة التي تحفظ بها، أو رابطًا، أو رقم توزيعة.
+    .problem = تعذر الفتح: { $cause }
+    .without-server = { $cause } يمكنك لصق رابط، أو رقم توزيعة، أو نص جولة كما تحفظه هذه الصفحة تماما.
 save-as-file = حفظ هذه الجولة في ملف
-download-blocked = إن لم يُحفظ أي ملف، فالتنزيل محظور هنا. يمكنك نسخ هذا النص إلى { $file }.
-copy-deal-link = نسخ رابط هذه التوزيعة
-copy-game-link = نسخ رابط الجولة حتى الآن
+download-blocked = إن لم يتم حفظ أي ملف، فالتنزيل محظور هنا. يمكنك نسخ هذا النص إلى { $file }.
+copy-deal =
+    .link = نسخ رابط هذه التوزيعة
+    .text = نسخ نص هذه التوزيعة
+copy-game =
+    .link = نسخ رابط الجولة حتى الآن
+    .text = نسخ نص الجولة حتى الآن
+paste-this = للعب هذه الجولة في { $site }، يكفي نسخ هذا النص كله، واختيار «{ menu }» ثم «{ games }» ثم «{ own-game }»، ولصقه هناك.
 copy-link = الرابط
-    .done = نُسخ الرابط.
+    .done = تم نسخ الرابط.
     .blocked = النسخ التلقائي محظور هنا. الرابط محدد، ويمكنك نسخه بنفسك.
 copy-text = النص
-    .done = نُسخ النص.
+    .done = تم نسخ النص.
     .blocked = النسخ التلقائي محظور هنا. النص محدد، ويمكنك نسخه بنفسك.
 bad-link = هذا الرابط لا يعمل: { $cause }
     .saved = { bad-link } إليك جولتك المحفوظة.
@@ -503,7 +516,7 @@ bad-link = هذا الرابط لا يعمل: { $cause }
 ## Why a link, a record or a file cannot be read
 
 problem-other = ‏{ $text }.
-problem-file-unreadable = تعذّرت قراءة الملف.
+problem-file-unreadable = تعذرت قراءة الملف.
 problem-game-too-large = الحجم أكبر من 1 ميغابايت.
 problem-deal-number = { deal-number-rule }، وليس «{ $text }».
 problem-rules = يجب أن تكون القواعد { $names }.
@@ -518,24 +531,24 @@ problem-no-move = الحركة { $number }، «{ $text }»، ليست حركة �
 problem-illegal-move = الحركة { $number }، { $move }، غير مسموح بها.
     .because = ‏{ problem-illegal-move } { $reason }
 problem-no-start = ليس للجولة رقم توزيعة صالح ولا وضعية صالحة.
-problem-history = سجلّ حركات الجولة تالف.
+problem-history = سجل حركات الجولة تالف.
 problem-line = السطر { $number }، «{ $text }»، غير مفهوم.
-problem-version = إصدار السجلّ «{ $text }»، وليس 1.
-problem-deal-and-position = يبدأ السجلّ من توزيعة أو من وضعية، لا من كلتيهما.
-problem-columns = يحتاج السجلّ إلى سطر ⁦deal:⁩، أو إلى الأعمدة من ⁦1:⁩ إلى ⁦{ $columns }:⁩.
+problem-version = الجولة محفوظة بالإصدار «{ $text }»، وليس 1.
+problem-deal-and-position = تبدأ الجولة من رقم توزيعة أو من أعمدة أوراق، لا من الاثنين معا.
+problem-columns = تحتاج الجولة إلى سطر ⁦deal:⁩، أو إلى الأعمدة من ⁦1:⁩ إلى ⁦{ $columns }:⁩.
 problem-no-face-down = لا أوراق مقلوبة في قواعد «{ $rules }».
 problem-reserve-face-up = المخزون مكشوف في قواعد «{ $rules }».
 problem-card-twice = الورقة { CARD($card) } واردة مرتين.
 problem-card-missing = الورقة { CARD($card) } ناقصة.
 problem-reserve-size =
     { $reserve ->
-        [dealt] يجب أن يكون عدد أوراق المخزون { $size }، أو أن يكون فارغًا.
+        [dealt] يجب أن يكون عدد أوراق المخزون { $size }، أو أن يكون فارغا.
        *[face-up] يجب ألا يزيد عدد أوراق المخزون على { $size }.
     }
 problem-no-card = «{ $text }» ليست ورقة.
 problem-down-on-up = الورقة المقلوبة { $code } موضوعة على ورقة مكشوفة.
 problem-puzzle-number = أرقام الألغاز من 1 إلى { $last }، وليس منها «{ $text }».
-problem-puzzle-coach = تحتاج الألغاز إلى المدرّب، وهو لا يعمل هنا.
+problem-puzzle-coach = تحتاج الألغاز إلى المدرب، وهو لا يعمل هنا.
 problem-file-too-large = حجم الملف أكبر من 10 ميغابايت.
 problem-file-cut-short = الملف ناقص أو تالف.
 problem-file-foreign = لا يحتوي الملف على إحصاءات لعبة العقرب.
@@ -565,27 +578,27 @@ problem-card-too-often =
         [few] الورقة { CARD($card) } واردة أكثر من { $copies } مرات.
        *[other] الورقة { CARD($card) } واردة أكثر من { $copies } مرة.
     }
-problem-card-foreign = لا توجد { CARD($card) } في هذه اللعبة.
+problem-card-foreign = لا توجد الورقة { CARD($card) } في هذه القواعد.
 
 
 ## A win
 
 win = لقد فزت
     .another = جولة أخرى
-    .late = فوز متأخر، فلا يُحسب في السلسلة اليومية.
-    .records = رقم قياسي جديد: { $records }
+    .late = جاء الفوز في يوم لاحق، فلا يدخل في الأيام المتتالية.
+    .records = رقم قياسي جديد لك: { $records }
     .theirs = انتهت هذه الجولة بالفوز
 record-name =
     { $record ->
         [time] الوقت
-        [moves] الحركات
-       *[streak] سلسلة الفوز
+       *[streak] الفوز المتتالي
     }
-streak = سلسلة الفوز
-    .shared = سلسلة الفوز: { $length }.
-daily-streak = سلسلة يومية
-    .shared = السلسلة اليومية: { $length }.
+streak = الفوز المتتالي
+    .shared = الفوز المتتالي: { $length }.
+daily-streak = الأيام المتتالية
+    .shared = الأيام المتتالية: { $length }.
 share-win = مشاركة فوزك
+    .graded = ‏{ $rules }، { grade-name }
     .helped =
         { $moves ->
             [one] { $site }، { game-name.inline } ({ $kind-of-deal }): فزت في حركة واحدة، بزمن { $time }، مع مساعدة.
@@ -600,7 +613,7 @@ share-win = مشاركة فوزك
             [few] { $site }، { game-name.inline } ({ $kind-of-deal }): فزت في { $moves } حركات، بزمن { $time }، بمساعدة «أرني الحل».
            *[other] { $site }، { game-name.inline } ({ $kind-of-deal }): فزت في { $moves } حركة، بزمن { $time }، بمساعدة «أرني الحل».
         }
-    .late = فوز متأخر.
+    .late = فوز في يوم لاحق.
     .unhelped =
         { $moves ->
             [one] { $site }، { game-name.inline } ({ $kind-of-deal }): فزت في حركة واحدة، بزمن { $time }، دون مساعدة.
@@ -608,7 +621,7 @@ share-win = مشاركة فوزك
             [few] { $site }، { game-name.inline } ({ $kind-of-deal }): فزت في { $moves } حركات، بزمن { $time }، دون مساعدة.
            *[other] { $site }، { game-name.inline } ({ $kind-of-deal }): فزت في { $moves } حركة، بزمن { $time }، دون مساعدة.
         }
-    .skill = المهارة { $percent }%. هل يمكنك التفوق عليّ؟
+    .skill = المهارة { $percent }%. هل يمكنك التفوق على نتيجتي؟
 rival =
     { $moves ->
         [one] نتيجة صديقك في هذه التوزيعة: فوز في حركة واحدة، بزمن { $time }.
@@ -645,32 +658,31 @@ statistics = الإحصاءات
     .won = الفوز
     .percent = { $percent }%
     .best = الأفضل { $best }
-    .records = الأرقام القياسية
+    .records = أفضل نتائجك
     .unassisted = دون مساعدة
     .assisted = مع مساعدة
     .wins = مرات الفوز
     .best-time = أفضل وقت
-    .fewest-moves = أقل حركات
     .recent = أحدث الجولات
     .help = بمساعدة { $kinds }
-    .replay = لعب مجددًا
+    .replay = اللعب مجددا
     .action = ‏{ $action }: { game-name }
-    .note = تُحسب الجولة خسارة بعد تركها، إلا إذا عُرف أن الفوز بتوزيعتها مستحيل.
+    .note = لا تدخل في الخسائر جولتك الحالية، ولا أي توزيعة ثبت أن الفوز بها مستحيل.
     .not-saving = هذا المتصفح لا يحفظ النتائج. يمكنك تصديرها للاحتفاظ بها.
 rating = التقييم { $rating }
-    .meaning = يتغير تقييمك بقراراتك لا بالحظ. تُقيَّم الجولة بعد انتهائها، ولا تُحسب منها إلا الحركات التي سبقت أول تراجع أو مساعدة.
-    .chart = تقييمك بعد أحدث جولاتك، بدءًا بالأقدم: { $ratings }.
+    .meaning = الحركات الجيدة ترفع تقييمك والأخطاء تخفضه، ولا دخل للحظ فيه. يجري تقييم الجولة بعد انتهائها، ويشمل ما لعبته قبل أول استخدام لزر «{ undo }» أو لأي مساعدة أخرى.
+    .chart = تقييمك بعد أحدث جولاتك، بدءا بالأقدم: { $ratings }.
     .random = اللعب العشوائي { $rating }
     .method = المنهج { $rating }
     .best = أفضل لاعب آلي { $rating }
-    .habit = العادة التي كلّفك إهمالها أكثر من غيرها مؤخرًا: «{ $habit }».
-    .practise = ألغاز للتدرب
+    .habit = العادة التي كانت ستفيدك أكثر من غيرها مؤخرا: «{ $habit }».
+    .practise = ألغاز هذه العادة
 help-name =
     { $help ->
-        [undo] التراجع
-        [restart] العودة إلى البداية
-        [hint] التلميح
-        [verdict] المدرّب
+        [undo] «تراجع»
+        [restart] «من البداية»
+        [hint] «تلميح»
+        [verdict] المدرب
         [solution] «أرني الحل»
         [link] حركات من رابط
        *[other] { $help }
@@ -678,13 +690,13 @@ help-name =
 reset = تصفير الإحصاءات
     .since = محسوبة منذ التصفير بتاريخ { $day }.
     .undo = التراجع عن التصفير
-    .done = يبدأ العدّ من جديد في «{ $rules }». تبقى نجومك اليومية.
+    .done = يبدأ العد من جديد في «{ $rules }». وتبقى لك نجوم التوزيعات اليومية.
     .undone = عادت الجولات السابقة في «{ $rules }» إلى الإحصاءات.
 export = تصدير
 import = استيراد
     .done = تم استيراد { $things }.
     .nothing-new = لا جديد في هذا الملف.
-    .problem = لم يُستورد شيء: { $cause }
+    .problem = لم يتم استيراد شيء: { $cause }
     .games =
         { $count ->
             [one] جولة واحدة
@@ -695,84 +707,78 @@ import = استيراد
     .learning =
         { $count ->
             [one] لغز أو خطأ واحد
-            [two] اثنين من الألغاز والأخطاء
-           *[other] { $count } من الألغاز والأخطاء
+            [two] لغزين أو خطأين
+            [few] { $count } ألغاز أو أخطاء
+            [many] { $count } لغزا أو خطأ
+           *[other] { $count } لغز أو خطأ
         }
-    .cleared = الجولات المستبعدة من الإحصاءات بسبب التصفير: { $count }.
-learning = التعلّم
+    .cleared = الجولات المستبعدة من الإحصاءات لأنك صفرتها: { $count }.
+learning = التعلم
     .solved = ألغاز محلولة
     .first-go = من أول مرة
     .mistakes = أخطاؤك
-    .note = حين يتبيّن لك أن الجولة خاسرة، يعود إليك أسوأ أخطائك فيها على شكل لغز.
+    .note = بعد الوصول إلى طريق مسدود، أو إخبارك بأن الجولة خاسرة، يعود إليك أسوأ أخطائك فيها على شكل لغز.
 
 
 ## The coach: hints
 
 hint-sentence = ‏{ $hint }.
-hint-peeked = { $hint }. استند هذا التلميح إلى ورقة مخفية
-hint-move =
-    { $way ->
-        [reserve] توزيع المخزون
-        [column] نقل { CARD($card) } إلى العمود { $column }
-       *[card] وضع { CARD($card) } على { CARD($target) }
-    }
-hint-shifts = { hint-move } يغيّر موضع نزول المخزون
-hint-finishes = { hint-move } يُكمل تسلسل { $suits }
-hint-uses-spare = { hint-move } يستخدم ورقة إضافية
-hint-empties = { hint-move } يُفرغ العمود { $source }
-hint-turns-up = { hint-move } يكشف ورقة مقلوبة
-hint-frees = { hint-move } يحرّر { CARD($first) } لتوضع عليها { CARD($second) }
-hint-uncovers = { hint-move } يحرّر { CARD($first) }
-hint-leads-to-turn-up = { hint-frees }، وهذا يمهّد لكشف ورقة مقلوبة
-hint-leads-to-empty = { hint-frees }، وهذا يمهّد لإفراغ عمود
-hint-readies = { hint-move } يترك ورقة آس أو عمودًا فارغًا لينزل المخزون هناك
-hint-unburies = { hint-move } يُخرج { CARD($first) } من تحت { CARD($second) }، وهي ورقة تحتاج إليها
-hint-habit = { $hint }. العادة: «{ $habit }»
-hint-simple = ‏{ move-name.order }.
-    .because = { hint-simple } هذا تلميح بسيط: { $excuse }
-hint-finishes-run = { hint-move } يُكمل تسلسلًا
-hint-slides = { hint-move } يمهّد لحركة لاحقة
+hint-peeked = { $hint }. في هذا التلميح اطلع المدرب على ورقة مقلوبة
+hint-move = يمكنك { move-name.order }
+hint-shifts = { hint-move }، حتى يغطي المخزون أوراقا مختلفة
+hint-finishes = { hint-move } لإكمال تسلسل { $suits }
+hint-uses-spare = { hint-move } لاستخدام ورقة من المخزون
+hint-empties = { hint-move } لإفراغ العمود { $source }
+hint-turns-up = { hint-move } لكشف ورقة مقلوبة
+hint-frees = { hint-move }، وهذا يتيح وضع { CARD($second) } على { CARD($first) }
+hint-uncovers = { hint-move } لإزاحة ما يغطي { CARD($first) }
+hint-leads-to-turn-up = { hint-frees }، ثم يؤدي إلى كشف ورقة مقلوبة
+hint-leads-to-empty = { hint-frees }، ثم يؤدي إلى إفراغ عمود
+hint-readies = { hint-move } لترك ورقة آس أو عمود فارغ، فلا يعيق المخزون شيئا هناك
+hint-unburies = { hint-move } لإخراج { CARD($first) } من تحت { CARD($second) }، وهي الورقة التي يجب وضع { CARD($first) } عليها
+hint-habit = { $hint }. عادة مفيدة: «{ $habit }»
+hint-simple = يمكنك { move-name.order }.
+    .because = { hint-simple } هذا التلميح مجرد تخمين: { $excuse }
+hint-finishes-run = { hint-move } لإكمال تسلسل
+hint-slides = { hint-move } لإفساح المجال لحركة لاحقة
 
 
 ## The coach: verdicts
 
-thinking = جارٍ التفكير…
+thinking = المدرب يفكر…
 no-answer = لا جواب: { $excuse }
-no-verdict = تعذّر الحكم: { $excuse }
-excuse-turned-off = المدرّب معطَّل هنا.
-excuse-no-workers = تقنية ⁦Web Workers⁩ غير مسموح بها هنا.
-excuse-no-webassembly = تقنية ⁦WebAssembly⁩ غير مسموح بها هنا.
-excuse-not-loaded = تعذّر تحميل المدرّب.
-excuse-not-started = تعذّر تشغيل المدرّب.
-excuse-broke-down = توقف المدرّب بسبب عطل.
-excuse-too-long = استغرق المدرّب وقتًا أطول من اللازم.
-excuse-wrong-line = وجد المدرّب طريقًا لا يؤدي إلى الفوز.
-can-i-win = هل ما زال الفوز ممكنًا؟
-    .short = هل من أمل؟
+excuse-turned-off = المدرب غير مفعل هنا.
+excuse-refused = هذا المتصفح أو الموقع لا يسمح بتشغيل المدرب.
+excuse-not-loaded = تعذر تحميل المدرب.
+excuse-not-started = تعذر تشغيل المدرب.
+excuse-broke-down = توقف المدرب بسبب عطل.
+excuse-too-long = استغرق المدرب وقتا أطول من اللازم.
+excuse-wrong-line = حدث خلل. يمكنك المحاولة مجددا.
+can-i-win = الفوز ممكن؟
     .aside = يمكنك طرح هذا السؤال بعد العودة إلى جولتك.
-verdict-winnable = نعم، ما زال الفوز بهذه الجولة ممكنًا.
+verdict-winnable = نعم، ما زال الفوز بهذه الجولة ممكنا.
 verdict-unwinnable = لا، لا يمكن الفوز بهذه الجولة.
-verdict-never-winnable = لا، لا يمكن الفوز بهذه الجولة، ولم يكن ذلك ممكنًا منذ البداية.
-verdict-undecided = لم يُحسم الأمر: نفد وقت المدرّب قبل أن يعرف الجواب.
+verdict-never-winnable = لا، لا يمكن الفوز بهذه الجولة، ولم يكن ذلك ممكنا منذ البداية.
+verdict-undecided = نفد وقت المدرب قبل أن يعرف الجواب.
 verdict-lost-by = لا. { $finding }
-verdict-lost-as-dealt = لم يكن الفوز ممكنًا منذ البداية.
-unseen-reason = السبب يتعلق بأوراق لم تظهر لك بعد.
+verdict-lost-as-dealt = لم يكن الفوز ممكنا منذ البداية.
+unseen-reason = السبب يتعلق بأوراق ما زالت مقلوبة.
     .reveal = كشفها
 rewind = إرجاع اللعب
     .done = عدت إلى ما قبل الحركة { $number }، حيث الفوز ممكن. وزر «إعادة» يتقدم بك من جديد.
-    .needless = لا داعي: ما زال الفوز بهذه الجولة ممكنًا.
-    .undecided = لم يجد المدرّب وضعية سابقة يمكن الفوز منها.
+    .needless = لا داعي: ما زال الفوز بهذه الجولة ممكنا.
+    .undecided = لم يجد المدرب لحظة سابقة يمكن الفوز منها.
 show-me = أرني الحل
-    .step = خطوة
+    .step = للأمام
     .unwinnable = لا يمكن الفوز بهذه الجولة من هنا.
-    .undecided = نفد وقت المدرّب قبل أن يجد طريقًا إلى الفوز.
+    .undecided = نفد وقت المدرب قبل أن يجد طريقا إلى الفوز.
 move-of = الحركة { $number } من { $total }
 
 
 ## The coach: a knot
 
 knot = عرض الأوراق العالقة
-    .step-through = خطوة بخطوة
+    .step-through = واحدة واحدة
     .page = { $first } إلى { $last } من أصل { $total }:
     .next = التالي
     .done = تم
@@ -780,40 +786,39 @@ knot = عرض الأوراق العالقة
     .last-clause = ‏{ $clause }.
     .no-space =
         { $cards ->
-            [one] يستحيل إفراغ أي عمود: هناك ورقة واحدة عالقة.
-            [two] يستحيل إفراغ أي عمود: هناك ورقتان تنتظر كل منهما الأخرى.
-            [few] يستحيل إفراغ أي عمود: هناك { $cards } أوراق ينتظر بعضها بعضًا.
-           *[other] يستحيل إفراغ أي عمود: هناك { $cards } ورقة ينتظر بعضها بعضًا.
+            [one] يستحيل إفراغ أي عمود، بسبب ورقة واحدة عالقة.
+            [two] يستحيل إفراغ أي عمود، بسبب ورقتين تعيق كل منهما الأخرى.
+            [few] يستحيل إفراغ أي عمود، بسبب { $cards } أوراق يعيق بعضها بعضا.
+           *[other] يستحيل إفراغ أي عمود، بسبب { $cards } ورقة يعيق بعضها بعضا.
         }
     .king = يستحيل إفراغ أي عمود، فلا سبيل إلى نقل { CARD($card) }.
     .ring =
         { $cards ->
-            [one] هناك ورقة واحدة عالقة، لا يمكن نقلها.
-            [two] هناك ورقتان تنتظر كل منهما الأخرى، فلا يمكن البدء بأي منهما.
-            [few] هناك { $cards } أوراق ينتظر بعضها بعضًا، فلا يمكن البدء بأي منها.
-           *[other] هناك { $cards } ورقة ينتظر بعضها بعضًا، فلا يمكن البدء بأي منها.
+            [one] هناك ورقة واحدة عالقة، ولن تتحرك أبدا.
+            [two] هناك ورقتان تعيق كل منهما الأخرى، فلن تتحرك أي منهما أبدا.
+            [few] هناك { $cards } أوراق يعيق بعضها بعضا، فلن تتحرك أي منها أبدا.
+           *[other] هناك { $cards } ورقة يعيق بعضها بعضا، فلن تتحرك أي منها أبدا.
         }
-link-on-target = تحتاج { CARD($card) } إلى { CARD($other) }، وهي مقلوبة تحتها فلن تنكشف أبدًا
-link-buried = تحتاج { CARD($card) } إلى { CARD($other) }، وهي تحت { $rest }
+link-on-target = يجب وضع { CARD($card) } على { CARD($other) }، لكن الورقة { CARD($other) } مقلوبة تحتها، فلن تنكشف أبدا
+link-buried = يجب وضع { CARD($card) } على { CARD($other) }، لكن { CARD($other) } تحت { $rest }
 link-face-down = الورقة { CARD($card) } مقلوبة تحت { CARD($other) }
-link-rides = تحتاج { CARD($card) } إلى { CARD($other) }، وهي باقية فوقها حتى تُنقل { $rest }
-link-king = تحتاج { CARD($card) } إلى عمود فارغ أو تسلسل مكتمل، وهذه الأوراق تمنع الأمرين
-link-in-reserve = تحتاج { CARD($card) } إلى { CARD($other) }، وهي ما زالت في المخزون
+link-rides = يجب وضع { CARD($card) } على { CARD($other) }، لكن الورقة { CARD($other) } فوقها، ولا يمكن إبعادها قبل نقل { $rest }
+link-king = الورقة { CARD($card) } عالقة: لا يمكن إفراغ عمود لها، ولا إكمال تسلسلها في مكانها
+link-in-reserve = يجب وضع { CARD($card) } على { CARD($other) }، لكن الورقة { CARD($other) } ما زالت في المخزون
 link-no-space = يستحيل إفراغ أي عمود
-link-unreachable = لن تصل { CARD($card) } إلى { CARD($other) } أبدًا، كيفما استُخدمت الأعمدة الفارغة
+link-unreachable = لن تصل { CARD($card) } إلى { CARD($other) } أبدا، كيفما كان استخدام الأعمدة الفارغة
 link-none-first =
     { $count ->
-        [one] لن تتحرك { $cards } أبدًا، لأنها تسدّ كل مكان يمكن نقلها إليه
-        [two] هاتان الورقتان تنتظر كل منهما الأخرى، فلا يمكن البدء بأي منهما: { $cards }
-       *[other] هذه الأوراق ينتظر بعضها بعضًا، فلا يمكن البدء بأي منها: { $cards }
+        [one] لن تتحرك الورقة { $cards } أبدا، لأنها تسد كل مكان يمكن نقلها إليه
+        [two] هاتان الورقتان تعيق كل منهما الأخرى، فلن تتحرك أي منهما أبدا: { $cards }
+       *[other] هذه الأوراق يعيق بعضها بعضا، فلن تتحرك أي منها أبدا: { $cards }
     }
 link-none-last =
     { $count ->
-        [one] تقع { $cards } على ورقة لم يبقَ غيرها ليوضع عليها
-        [two] آخر ما يُنقل من هاتين الورقتين يترك خلفه ورقة لم يبقَ ما يوضع عليها: { $cards }
-       *[other] آخر ما يُنقل من هذه الأوراق يترك خلفه ورقة لم يبقَ ما يوضع عليها: { $cards }
+        [one] تحت { $cards } ورقة يستحيل أن توضع عليها أي ورقة أخرى
+        [two] لا يمكن نقل { $cards } كلتيهما: فآخر ما يتحرك منهما يترك خلفه ورقة يستحيل أن توضع عليها أي ورقة أخرى
+       *[other] لا يمكن نقل { $cards } كلها: فآخر ما يتحرك منها يترك خلفه ورقة يستحيل أن توضع عليها أي ورقة أخرى
     }
-link-cards = { $first } و{ $second }
 
 
 ## The solver's other reasons
@@ -826,59 +831,59 @@ reason-win =
         [few] تكفي { $moves } حركات للفوز
        *[other] تكفي { $moves } حركة للفوز
     }
-reason-searched = فُحصت كل الطرق، ولا يؤدي أي منها إلى الفوز
-reason-budget = بلغ البحث حدّه الأقصى من العُقد، وهو { $nodes }
-reason-cancelled = أُلغي البحث
+reason-searched = شمل البحث كل طرق اللعب، ولا يؤدي أي منها إلى الفوز
+reason-budget = بلغ البحث حده الأقصى من الوضعيات، وهو { $nodes }
+reason-cancelled = تم إلغاء البحث
 
 
 ## The coach: why a move lost
 
-cause-none = لا يوجد سبب بسيط: جُرّبت كل طرق المتابعة، وكلها تنتهي بالخسارة.
+cause-none = لا يوجد سبب بسيط: جرب المدرب كل طرق المتابعة، وكلها تنتهي بالخسارة.
 cause-gave-space =
     { $played ->
         [no] كانت هذه الحركة ستعطي العمود الفارغ للورقة { CARD($other) }.
        *[yes] أعطت هذه الحركة العمود الفارغ للورقة { CARD($other) }.
     }
-cause-needed-space = وكانت { CARD($card) } تحتاج إليه أولًا.
+cause-needed-space = وكان يجب أن تشغله الورقة { CARD($card) } أولا.
 cause-topped =
     { $played ->
-        [no] كانت هذه الحركة ستحبس { CARD($card) } تحت { CARD($other) }، وهي الورقة التي تحتاج إليها.
-       *[yes] حبست هذه الحركة { CARD($card) } تحت { CARD($other) }، وهي الورقة التي تحتاج إليها.
+        [no] كانت هذه الحركة ستحبس { CARD($card) } تحت { CARD($other) }، وهي الورقة التي يجب وضع { CARD($card) } عليها.
+       *[yes] حبست هذه الحركة { CARD($card) } تحت { CARD($other) }، وهي الورقة التي يجب وضع { CARD($card) } عليها.
     }
-cause-topped-later = كانت هذه الحركة ستحبس { CARD($card) } لاحقًا تحت { CARD($other) }، وهي الورقة التي تحتاج إليها.
-cause-move-first = كان يجب نقل { CARD($card) } أولًا.
+cause-topped-later = كانت هذه الحركة ستحبس { CARD($card) } لاحقا تحت { CARD($other) }، وهي الورقة التي يجب وضع { CARD($card) } عليها.
+cause-move-first = كان يجب نقل { CARD($card) } أولا.
 cause-too-soon = لم يكن وقت توزيع المخزون قد حان.
-cause-reserve-fills = ما كان المخزون ليترك عمودًا فارغًا للورقة { CARD($card) }.
+cause-reserve-fills = كان المخزون سيحرم الورقة { CARD($card) } من أي عمود فارغ.
 cause-reserve-topped =
     { $played ->
-        [no] كان المخزون سيحبس { CARD($card) } تحت { CARD($other) }، وهي الورقة التي تحتاج إليها.
-       *[yes] حبس المخزون { CARD($card) } تحت { CARD($other) }، وهي الورقة التي تحتاج إليها.
+        [no] كان المخزون سيحبس { CARD($card) } تحت { CARD($other) }، وهي الورقة التي يجب وضع { CARD($card) } عليها.
+       *[yes] حبس المخزون { CARD($card) } تحت { CARD($other) }، وهي الورقة التي يجب وضع { CARD($card) } عليها.
     }
-cause-reserve-topped-later = كان المخزون سيحبس { CARD($card) } لاحقًا تحت { CARD($other) }، وهي الورقة التي تحتاج إليها.
+cause-reserve-topped-later = كان المخزون سيحبس { CARD($card) } لاحقا تحت { CARD($other) }، وهي الورقة التي يجب وضع { CARD($card) } عليها.
 cause-reserve-covered =
     { $played ->
-        [no] كان المخزون سيضع { CARD($cover) } على { CARD($other) } التي تحتاج إليها { CARD($card) }.
-       *[yes] وضع المخزون { CARD($cover) } على { CARD($other) } التي تحتاج إليها { CARD($card) }.
+        [no] كان المخزون سيضع { CARD($cover) } على { CARD($other) }، وهي الورقة التي يجب وضع { CARD($card) } عليها.
+       *[yes] وضع المخزون { CARD($cover) } على { CARD($other) }، وهي الورقة التي يجب وضع { CARD($card) } عليها.
     }
 cause-changed-landing =
     { $played ->
-        [no] كانت هذه الحركة ستغيّر موضع نزول المخزون.
-       *[yes] غيّرت هذه الحركة موضع نزول المخزون.
+        [no] كانت هذه الحركة ستجعل المخزون يغطي أوراقا مختلفة.
+       *[yes] جعلت هذه الحركة المخزون يغطي أوراقا مختلفة عند توزيعه.
     }
-cause-landing-fills = وعندها لن يترك عمودًا فارغًا للورقة { CARD($card) }.
-cause-landing-tops = وعندها سيحبس { CARD($card) } تحت { CARD($other) }، وهي الورقة التي تحتاج إليها.
-cause-landing-covers = وعندها سيغطي { CARD($other) } التي تحتاج إليها { CARD($card) }.
+cause-landing-fills = وعندها لن يترك عمودا فارغا للورقة { CARD($card) }.
+cause-landing-tops = وعندها سيحبس { CARD($card) } تحت { CARD($other) }، وهي الورقة التي يجب وضع { CARD($card) } عليها.
+cause-landing-covers = وعندها سيغطي { CARD($other) }، وهي الورقة التي يجب وضع { CARD($card) } عليها.
 cause-gave-target =
     { $played ->
-        [no] كانت هذه الحركة ستعطي المكان فوق { CARD($other) } للورقة { CARD($cover) }.
-       *[yes] أعطت هذه الحركة المكان فوق { CARD($other) } للورقة { CARD($cover) }.
+        [no] كانت هذه الحركة ستضع { CARD($cover) } على { CARD($other) }، وهذا مكان يجب أن تشغله ورقة أخرى أولا.
+       *[yes] وضعت هذه الحركة { CARD($cover) } على { CARD($other) }، وهذا مكان كان يجب أن تشغله ورقة أخرى أولا.
     }
 cause-moved-too-soon =
     { $played ->
         [no] كانت هذه الحركة ستأتي قبل أوانها.
        *[yes] جاءت هذه الحركة قبل أوانها.
     }
-cause-deal-first = كان يجب توزيع المخزون أولًا.
+cause-deal-first = كان يجب توزيع المخزون أولا.
 
 
 ## The coach: Review
@@ -886,56 +891,55 @@ cause-deal-first = كان يجب توزيع المخزون أولًا.
 finding-won =
     { $traps ->
         [0] لقد فزت.
-        [one] لقد فزت، وتجنّبت في طريقك فخًا واحدًا.
-        [two] لقد فزت، وتجنّبت في طريقك فخّين.
-        [few] لقد فزت، وتجنّبت في طريقك { $traps } فخاخ.
-        [many] لقد فزت، وتجنّبت في طريقك { $traps } فخًا.
-       *[other] لقد فزت، وتجنّبت في طريقك { $traps } فخ.
+        [one] لقد فزت، وتجنبت حركة خاسرة واحدة.
+        [two] لقد فزت، وتجنبت حركتين خاسرتين.
+        [few] لقد فزت، وتجنبت { $traps } حركات خاسرة.
+       *[other] لقد فزت، وتجنبت { $traps } حركة خاسرة.
     }
-finding-still-winnable = ما زال الفوز بهذه الجولة ممكنًا.
-finding-never-winnable = لم يكن الفوز بهذه الجولة ممكنًا منذ البداية.
-finding-undecided = لم يستطع المدرّب أن يعرف هل ما زال الفوز بهذه الجولة ممكنًا.
-finding-lost-sometime = لم يعد الفوز بهذه الجولة ممكنًا، لكن المدرّب لم يعرف منذ متى.
-finding-mistake =
-    { $way ->
-        [reserve] ضاع الفوز في الحركة { $number }، بتوزيع المخزون.
-        [column] ضاع الفوز في الحركة { $number }، بنقل { CARD($card) } إلى العمود { $column }.
-       *[card] ضاع الفوز في الحركة { $number }، بنقل { CARD($card) }.
-    }
-finding-bad-luck = بحسب ما ظهر لك، لم تكن الحركة { $number } ({ move-name }) خطأ، لكنها أضاعت الفوز بسبب الأوراق المخفية.
-finding-would-keep = حركات كانت ستُبقي الفوز ممكنًا:
+finding-still-winnable = ما زال الفوز بهذه الجولة ممكنا.
+finding-never-winnable = لم يكن الفوز بهذه الجولة ممكنا منذ البداية.
+finding-undecided = لم يستطع المدرب أن يعرف هل ما زال الفوز بهذه الجولة ممكنا.
+finding-lost-sometime = لم يعد الفوز بهذه الجولة ممكنا، لكن المدرب لم يعرف منذ متى.
+finding-mistake = بعد الحركة { $number } ({ move-name }) لم يعد الفوز ممكنا.
+finding-bad-luck = سوء حظ: كانت الحركة { $number } ({ move-name }) معقولة، لكنها أدت إلى الخسارة بسبب الأوراق المقلوبة.
+finding-would-keep = كان الفوز سيبقى ممكنا بهذه الحركات:
 review = مراجعة
     .move = الحركة { $number }: { move-name }.
-    .winnable = ما زال الفوز ممكنًا.
+    .winnable = ما زال الفوز ممكنا.
     .unwinnable = الفوز غير ممكن.
-    .undecided = لم يستطع المدرّب أن يعرف هل الفوز ممكن.
-    .already-lost = كان الفوز قد ضاع بالفعل، لكن ذلك لم يكن ظاهرًا لك.
-    .hidden = ما المخفي؟
+    .undecided = لم يستطع المدرب أن يعرف هل الفوز ممكن.
+    .already-lost = كانت الجولة خاسرة بالفعل، لكن ذلك لم يكن ظاهرا لك.
+    .hidden = ما الأوراق المقلوبة؟
     .why-lost = سبب الخسارة
     .winning = حركات رابحة
-    .these-keep = ما يُبقي الفوز ممكنًا: { $moves }.
-    .hindsight = لا يعرف ذلك إلا من رأى الأوراق المخفية.
-    .trap = كانت حركة خاطئة ستُضيع الفوز هنا: { $moves }. يمكنك تجربتها لمعرفة السبب.
-    .and-more =
+    .these-keep = يبقى الفوز ممكنا بهذه الحركات: { $moves }.
+    .hindsight = لا يعرف ذلك إلا من اطلع على الأوراق المقلوبة.
+    .trap =
+        { $count ->
+            [1] تجنبت هنا فخا. هذه الحركة كانت ستؤدي إلى الخسارة: { $moves }. يمكنك تجربتها لمعرفة السبب.
+            [two] تجنبت هنا فخا. هاتان الحركتان كانتا ستؤديان إلى الخسارة: { $moves }. يمكنك تجربة إحداهما لمعرفة السبب.
+           *[other] تجنبت هنا فخا. هذه الحركات كانت ستؤدي إلى الخسارة: { $moves }. يمكنك تجربة إحداها لمعرفة السبب.
+        }
+    .others =
         { $others ->
-            [one] { $moves } وحركة أخرى
-            [two] { $moves } وحركتان أخريان
-            [few] { $moves } و{ $others } حركات أخرى
-           *[other] { $moves } و{ $others } حركة أخرى
+            [one] حركة أخرى
+            [two] حركتان أخريان
+            [few] { $others } حركات أخرى
+           *[other] { $others } حركة أخرى
         }
     .losing-move = الحركة الخاسرة
-    .why-not = لمَ لا؟
+    .why-not = لماذا لا؟
     .next-trap = الفخ التالي
     .first-trap = الفخ الأول
     .next-mistake = الخطأ التالي
     .first-mistake = الخطأ الأول
-    .settles-nothing = يمكن الرجوع عن هذه الحركة، فلا ضرر منها. لنجرّب الحركة التالية.
-that-loses = هذه الحركة تُضيع الفوز.
-review-keeps = نعم، هكذا يبقى الفوز ممكنًا.
-    .offer = الحركات التي جرّبتها في المراجعة تُبقي الفوز ممكنًا.
+    .settles-nothing = يمكن أن تعود هذه الورقة إلى مكانها، فالاختيار الحاسم لم يأت بعد. يمكنك تجربة الحركة التالية.
+that-loses = بعد هذه الحركة لا يمكن الفوز.
+review-keeps = نعم، يبقى الفوز ممكنا بعد هذه الحركة.
+    .offer = يبقى الفوز ممكنا بعد الحركات التي جربتها في المراجعة.
     .keep = المتابعة من هنا
-review-wins = لقد فزت! هذه الحركات تُكمل الجولة.
-    .offer = وجدت طريقًا إلى الفوز في المراجعة. يمكنك اعتماده فوزًا مع مساعدة.
+review-wins = لقد فزت! هذه الحركات تكمل الجولة.
+    .offer = وجدت طريقا إلى الفوز في المراجعة. يمكنك اعتماده فوزا مع مساعدة.
     .keep = اعتماد هذا الفوز
 timeline = مسار الجولة
     .end = بعد الحركة الأخيرة
@@ -948,155 +952,151 @@ timeline = مسار الجولة
 skill = المهارة
     .percent = { $percent }%
     .figure = المهارة { $percent }%
-    .meaning = المهارة هي نسبة ما حافظت عليه من فرصك. والحظ هو عدد النقاط التي ارتفعت بها فرصة فوزك أو انخفضت مع انكشاف الأوراق المخفية. ويبيّن الرسم هذه الفرصة للاعب جيد لا يختلس النظر.
+    .meaning = المهارة 100% إن خلا لعبك من أي خطأ واضح، وكل خطأ يخفضها. والحظ فوق الصفر إن ساعدتك الأوراق المقلوبة، وتحته إن عاكستك. ويبين الرسم فرصة الفوز للاعب جيد لا يطلع على الأوراق المقلوبة.
 luck =
     { $size ->
-        [one] الحظ { $points } نقطة
-        [two] الحظ { $points } نقطتان
         [few] الحظ { $points } نقاط
        *[other] الحظ { $points } نقطة
     }
-odds = بحسب ما كان ظاهرًا، كانت فرصة الفوز { $percent }%.
-    .mistake = خفّضت هذه الحركة فرصة فوزك من { $before }% إلى { $after }%.
+odds = بحسب ما كان ظاهرا، كانت فرصة الفوز { $percent }%.
+    .mistake = خفضت هذه الحركة فرصة فوزك من { $before }% إلى { $after }%.
     .better = كانت هناك حركة أفضل: { move-name }.
-    .hinted = اقترح عليك المدرّب هذه الحركة وهو يعرف الأوراق المخفية.
-    .slip = هفوة صغيرة، من { $before }% إلى { $after }%، لا تُحسب على المهارة.
-    .swing = ما انكشف بعدها غيّر فرصة فوزك من { $before }% إلى { $after }%.
+    .hinted = اقترح عليك المدرب هذه الحركة بعد اطلاعه على الأوراق المقلوبة.
+    .slip = هفوة صغيرة: انخفضت فرصة فوزك من { $before }% إلى { $after }%. وهذا لا يخفض مهارتك.
+    .swing = الأوراق التي انكشفت غيرت فرصة فوزك من { $before }% إلى { $after }%.
 trial-best = نعم. بحسب ما هو ظاهر، لا توجد حركة أفضل.
 trial-sound = بحسب ما هو ظاهر، هذه الحركة ليست خطأ.
-trial-mistake = هذه الحركة تخفّض فرصة فوزك من { $before }% إلى { $after }%.
-compare = مقارنة
-    .move = ‏{ move-name }: { $percent }%
-    .all = يمكنك لعب أي حركة لتجربتها. فرصة الفوز بعد { $moves }.
-    .idle = حركات يمكن الرجوع عنها ولا ضرر منها: { $moves }.
+trial-mistake = هذه الحركة تخفض فرصة فوزك من { $before }% إلى { $after }%.
+compare = مقارنة الحركات
+    .move = ‏{ move-name } ({ $percent }%)
+    .all = يمكنك لعب أي حركة لتجربتها. فرص الفوز: { $moves }.
+    .idle = يمكن أن تعود هذه الأوراق إلى مكانها فورا، فلا ضرر من نقلها: { $moves }.
 story-won =
     { $worst ->
         [0] فزت دون أي خطأ واضح.
-       *[other] فزت، لكنك جازفت بلا داعٍ في الحركة { $worst }.
+       *[other] فزت، لكنك جازفت دون حاجة في الحركة { $worst }.
     }
 story-so-far =
     { $worst ->
-        [0] لا خطأ واضحًا في لعبك حتى الآن.
-       *[other] أسوأ قراراتك حتى الآن كان في الحركة { $worst }.
+        [0] ليس في لعبك خطأ واضح حتى الآن.
+       *[other] أسوأ أخطائك حتى الآن كان في الحركة { $worst }.
     }
 story-never-winnable =
     { $worst ->
-        [0] الذنب ذنب الأوراق: ما كان لأحد أن يفوز بهذه الجولة.
-       *[other] ما كان لأحد أن يفوز بهذه الجولة، لكن الحركة { $worst } كانت خطأ بحسب ما ظهر لك.
+        [0] ليس الذنب ذنبك: ما كان لأحد أن يفوز بهذه التوزيعة.
+       *[other] ما كان لأحد أن يفوز بهذه التوزيعة، لكن الحركة { $worst } كانت خطأ بحسب ما ظهر لك.
     }
 story-bad-luck =
     { $worst ->
-        [0] أضاعت الأوراق المخفية هذه الجولة في الحركة { $lost }. لم يكن في لعبك خطأ واضح.
+        [0] لم يكن في لعبك خطأ واضح. ضاعت الجولة في الحركة { $lost } لسوء الحظ في الأوراق المقلوبة.
        *[other]
             { $focus ->
-                [0] أضاعت الأوراق المخفية هذه الجولة في الحركة { $lost }، وكانت الحركة { $worst } خطأ أيضًا.
+                [0] ضاعت الجولة في الحركة { $lost } لسوء الحظ في الأوراق المقلوبة. وبعد ذلك أخطأت في الحركة { $worst }.
                *[other]
                     { $same ->
-                        [1] كانت الحركة { $focus } أكبر أخطائك، وتكفّلت الأوراق المخفية بالباقي في الحركة { $lost }.
-                       *[other] كانت الحركة { $focus } خطأ، والحركة { $worst } خطأ أكبر. وبين الحركتين ضاعت الجولة بسبب الأوراق المخفية.
+                        [1] كانت الحركة { $focus } أسوأ أخطائك. ثم ضاعت الجولة في الحركة { $lost } لسوء الحظ في الأوراق المقلوبة.
+                       *[other] كانت الحركة { $focus } خطأ، والحركة { $worst } خطأ أسوأ. وبينهما ضاعت الجولة لسوء الحظ في الأوراق المقلوبة.
                     }
             }
     }
 story-mistake =
     { $same ->
         [1] ضاعت هذه الجولة بسبب خطأ في الحركة { $lost }.
-       *[other] ضاعت هذه الجولة بسبب خطأ في الحركة { $lost }، لكن الحركة { $focus } كانت قد كلّفتك أكثر.
+       *[other] ضاعت هذه الجولة بسبب خطأ في الحركة { $lost }، لكن الحركة { $focus } قبلها كانت أشد ضررا بفرصة فوزك.
     }
 
 
 ## The coach: why a move was a mistake
 
-why-move =
-    { $way ->
-        [reserve] توزيع المخزون
-       *[other] نقل { move-name }
-    }
-why-none = أما { why-move } فلا يفعل ذلك.
+why-move = { move-name.order }
+why-none = أما { why-move } فلا يؤدي إلى ذلك.
 why-no-reason = لا يوجد سبب بسيط: لا يظهر الفرق إلا بعد حركات كثيرة.
 why-turns-up = { why-move } يكشف ورقة مقلوبة.
-why-leads-to-turn-up = { why-move } يحرّر { CARD($first) } لتوضع عليها { CARD($second) }، وهذا يمهّد لكشف ورقة مقلوبة.
-why-empties = { why-move } يُفرغ عمودًا.
-why-leads-to-empty = { why-move } يحرّر { CARD($first) } لتوضع عليها { CARD($second) }، وهذا يمهّد لإفراغ عمود.
-why-readies = { why-move } يترك ورقة آس أو عمودًا فارغًا لينزل المخزون هناك.
-why-unburies = { why-move } يُخرج { CARD($first) } من تحت { CARD($second) }، وهي ورقة تحتاج إليها.
-why-frees = { why-move } يحرّر { CARD($first) } لتوضع عليها { CARD($second) }.
+why-leads-to-turn-up = { why-move } يتيح وضع { CARD($second) } على { CARD($first) }، وهذا يؤدي إلى كشف ورقة مقلوبة.
+why-empties = { why-move } يترك عمودا فارغا.
+why-leads-to-empty = { why-move } يتيح وضع { CARD($second) } على { CARD($first) }، وهذا يؤدي إلى إفراغ عمود.
+why-readies = { why-move } يترك ورقة آس أو عمودا فارغا، فلا يعيق المخزون شيئا هناك.
+why-unburies = { why-move } يتيح إخراج { CARD($first) } من تحت { CARD($second) }، وهي الورقة التي يجب وضع { CARD($first) } عليها.
+why-frees = { why-move } يتيح وضع { CARD($second) } على { CARD($first) }.
 why-shows-reserve = توزيع المخزون يكشف لك ثلاث أوراق أخرى قبل الاختيار.
-why-wastes-space = { why-move } يستهلك عمودًا فارغًا، ولا يؤدي إلى إفراغ عمود آخر ولا إلى كشف ورقة مقلوبة.
-why-takes-kings-space = { why-move } يشغل عمودك الفارغ الوحيد، وما زال هناك ملك آخر مخفي.
+why-wastes-space = { why-move } يشغل عمودا فارغا، ولا يؤدي إلى كشف ورقة مقلوبة ولا إلى إفراغ عمود آخر.
+why-takes-kings-space = { why-move } يشغل عمودك الفارغ الوحيد، وما زال بين الأوراق المقلوبة ملك آخر.
 why-takes-last-space = { why-move } يشغل عمودك الفارغ الوحيد.
-why-takes-space = { why-move } يستهلك عمودًا فارغًا.
-why-covers = توزيع المخزون يغطي { CARD($first) } التي تنتظرها { CARD($second) }.
-why-deals = توزيع المخزون الآن يُفقدك حرية اختيار وقته.
-why-unreadies = { why-move } يُفقدك ورقة آس أو عمودًا فارغًا كان يمكن أن ينزل عليه المخزون.
-why-buries = { why-move } يحبس { CARD($first) } تحت { CARD($second) }، وهي ورقة تحتاج إليها.
-why-takes-target = { why-move } يغطي { CARD($first) } التي قد تحتاج إليها ورقة مخفية.
-why-piles = { why-move } يكدّس مزيدًا من الأوراق فوق أوراق مقلوبة.
+why-takes-space = { why-move } يشغل عمودا فارغا.
+why-covers = توزيع المخزون يغطي { CARD($first) }، وهي الورقة التي تنتظر { CARD($second) } أن توضع عليها.
+why-deals = لا يمكن توزيع المخزون إلا مرة واحدة، وقد يكون أنفع لك لاحقا.
+why-unreadies = { why-move } يحرمك من ورقة آس أو عمود فارغ، حيث لا يعيق المخزون شيئا.
+why-buries = { why-move } يحبس { CARD($first) } تحت { CARD($second) }، وهي الورقة التي يجب وضع { CARD($first) } عليها.
+why-takes-target = { why-move } يغطي { CARD($first) }، وقد يلزم أن توضع عليها ورقة ما زالت مقلوبة.
+why-piles = { why-move } يكدس مزيدا من الأوراق فوق أوراق مقلوبة.
 why-turns-up-in =
     { $moves ->
-        [1] { why-move } يكشف ورقة مقلوبة فورًا.
-       *[other] { why-move } يؤدي إلى كشف ورقة مقلوبة، وتلزم لذلك { move-count }.
+        [1] { why-move } يكشف ورقة مقلوبة فورا.
+        [two] { why-move } يؤدي إلى كشف ورقة مقلوبة في حركتين.
+       *[other] { why-move } يؤدي إلى كشف ورقة مقلوبة في { move-count }.
     }
 why-chain =
     { $moves ->
-        [1] { why-move } لا يؤدي إلى أي حركة أخرى ظاهرة.
-       *[other] { why-move } يبدأ سلسلة حركات طولها { move-count }، وكل حركة فيها تتيح التالية.
+        [1] { why-move } لا يتيح أي حركة أخرى ظاهرة لك.
+        [two] { why-move } يبدأ سلسلة من حركتين، الأولى تتيح الثانية.
+       *[other] { why-move } يبدأ سلسلة من { move-count }، كل منها تتيح التالية.
     }
 
 
 ## The method
 
-habit = العادة: «{ $habit }».
+habit = عادة مفيدة: «{ $habit }».
 habit-lead-somewhere = لعب حركات تفتح الطريق
     .rule =
         { $hidden ->
-            [no] يحسن اختيار حركة تُفرغ عمودًا، أو تحرّر ورقة يمكن وضع أخرى عليها.
-           *[yes] يحسن اختيار حركة تكشف سلسلتُها ورقة مقلوبة، فإن لم توجد فحركة تُفرغ عمودًا أو تحرّر ورقة يمكن وضع أخرى عليها.
+            [no] الأفضل اختيار حركة تترك عمودا فارغا، أو تزيح ما يغطي ورقة يمكن وضع أخرى عليها.
+           *[yes] الأفضل اختيار حركة تؤدي إلى كشف ورقة مقلوبة. فإن لم توجد، فحركة تترك عمودا فارغا، أو تزيح ما يغطي ورقة يمكن وضع أخرى عليها.
         }
-habit-open-up = فتح الطاولة
-    .rule = يحسن اختيار حركة تكشف سلسلتُها ورقة مقلوبة أو تُفرغ عمودًا.
+habit-open-up = إفساح المجال على الطاولة
+    .rule = الأفضل اختيار حركة تؤدي إلى كشف ورقة مقلوبة أو إلى إفراغ عمود.
 habit-turn-up = الإسراع بكشف الأوراق
-    .rule = يحسن اختيار الحركة التي تكشف سلسلتُها ورقة مقلوبة بأقل عدد من الحركات.
-habit-keep-unburied = تجنّب حبس الأوراق
-    .rule = يحسن ألا تُكدَّس فوق ورقةٍ الورقةُ التي يجب أن توضع هي عليها، وأن تُنقل مثل هذه الكومة عنها إن أمكن.
-habit-keep-spaces = ادّخار الأعمدة الفارغة
+    .rule = الأفضل اختيار الحركة التي تؤدي إلى كشف ورقة مقلوبة بأقل عدد من الحركات.
+habit-keep-unburied = تجنب حبس الأوراق
+    .rule = الأفضل عدم تغطية ورقة بالورقة التي يجب أن توضع هي عليها، كتغطية الأربعة بالخمسة. وإن حدث ذلك، فالأفضل نقل الكومة عنها متى أمكن.
+habit-keep-spaces = ادخار الأعمدة الفارغة
     .rule =
         { $hidden ->
-            [no] يحسن عدم شغل عمود فارغ إلا بحركة تُفرغ سلسلتُها عمودًا.
-           *[yes] يحسن عدم شغل عمود فارغ إلا بحركة تكشف سلسلتُها ورقة مقلوبة أو تُفرغ عمودًا.
+            [no] الأفضل عدم شغل عمود فارغ، إلا إذا أدى ذلك إلى إفراغ عمود آخر.
+           *[yes] الأفضل عدم شغل عمود فارغ، إلا إذا أدى ذلك إلى كشف ورقة مقلوبة أو إفراغ عمود آخر.
         }
-habit-save-targets = ترك مكان للأوراق المخفية
-    .rule = يحسن عدم تغطية ورقة يمكن أن توضع عليها ورقة لم تظهر لك بعد.
+habit-save-targets = ترك مكان للأوراق المقلوبة
+    .rule = الأفضل عدم تغطية ورقة قد توضع عليها لاحقا ورقة ما زالت مقلوبة.
 habit-long-chain = تفضيل السلاسل الطويلة
-    .rule = يحسن اختيار الحركة ذات السلسلة الأطول، مع التوقف عن العدّ عند خمس حركات.
+    .rule = الأفضل اختيار الحركة التي تبدأ أطول سلسلة من الحركات. ولا حاجة إلى العد بعد خمس حركات.
 habit-hold-reserve = الاستعداد للمخزون
-    .rule = يحسن تأجيل توزيع المخزون، والسعي إلى أن يكون كل من الأعمدة من 1 إلى 3 فارغًا أو منتهيًا بورقة آس.
+    .rule = الأفضل تأجيل توزيع المخزون، ومحاولة جعل الأعمدة الثلاثة الأولى من اليسار فارغة أو منتهية بورقة آس.
 
 
 ## Puzzles
 
 puzzles = الألغاز
-    .not-loaded = عذرًا، تعذّر تحميل جزء من اللعبة. يُرجى تحديث الصفحة.
+    .not-loaded = عذرا، تعذر تحميل جزء من اللعبة. يرجى تحديث الصفحة.
 puzzle = اللغز { $number } · { grade-name }
     .own = خطأ من أخطائك
-    .lose = المطلوب إيجاد الحركة الخاسرة ولعبها. كل ما عداها يُبقي الفوز ممكنًا.
+    .lose = أي حركة تؤدي إلى الخسارة؟ المطلوب لعبها. يبقى الفوز ممكنا بعد أي حركة غيرها.
     .win = المطلوب الفوز من هنا.
     .best = المطلوب إيجاد أفضل حركة.
-    .mistake = هنا أخطأت في إحدى جولاتك. المطلوب إيجاد حركة أفضل.
-    .not-best = لا، هناك ما هو أفضل من حركة { move-name }.
-    .shown-best = أفضل حركة هي { move-name }.
-    .settles-nothing = يمكن إرجاع هذه الورقة إلى مكانها فورًا، فالمطلوب اختيار حركة أخرى.
-    .played = في جولتك اخترت حركة { move-name }.
+    .mistake = أخطأت هنا في إحدى جولاتك. المطلوب إيجاد حركة أفضل.
+    .not-best = لا، هناك حركة أفضل من { move-name.order }.
+    .shown-best = أفضل حركة هي { move-name.order }.
+    .settles-nothing = يمكن أن تعود هذه الورقة إلى مكانها فورا، فالمطلوب اختيار حركة أخرى.
+    .played = في جولتك اخترت { move-name.order }.
     .next = اللغز التالي
-    .show-answer = عرض الجواب
+    .show-answer = عرض الحل
     .play-marked = المطلوب لعب الحركة المشار إليها.
     .solved = تم الحل.
-    .followed = هذا هو الطريق.
-    .trap = كان الفخ في حركة { move-name }.
+    .followed = هذا هو الحل.
+    .trap = كان الفخ في { move-name.order }.
     .see-trap = عرض الفخ
-    .hint = ماذا عن حركة { move-name }؟ ما الذي ستعطّله؟
-    .found-loser = تم الحل: حركة { move-name } خاسرة.
-    .shown-loser = الحركة الخاسرة هي { move-name }.
-    .keeps = لا، حركة { move-name } تُبقي الفوز ممكنًا، ولذلك أُلغيت.
+    .hint = ماذا عن هذه الحركة: { move-name }؟ ما الذي ستعيقه؟
+    .found-loser = تم الحل: { move-name.order } يؤدي إلى الخسارة.
+    .shown-loser = الحركة الخاسرة هي { move-name.order }.
+    .keeps = لا، يبقى الفوز ممكنا بعد { move-name.order }. يمكنك تجربة حركة أخرى.
     .go-on = أحسنت. والآن إلى الفوز.
     .share = مشاركة هذا اللغز
     .shared = { $site }، اللغز { $number }:
@@ -1106,8 +1106,8 @@ puzzle = اللغز { $number } · { grade-name }
 
 welcome =
     { $suits ->
-        [alternating] الهدف: الترتيب من الملك إلى الآس، بالتناوب بين الأحمر والأسود.
-       *[other] الهدف: ترتيب كل نوع تنازليًا من الملك إلى الآس.
+        [alternating] الهدف: الترتيب من الملك إلى الآس، أحمر على أسود وأسود على أحمر.
+       *[other] الهدف: ترتيب كل نوع (بستوني على بستوني) من الملك إلى الآس.
     }
     .face-down = أوراق مقلوبة
     .lesson = درس في دقيقة
@@ -1117,26 +1117,26 @@ lesson = الدرس
         { $suits ->
             [alternating] لا توضع الورقة إلا على ورقة من اللون الآخر أكبر منها بواحد، بشرط ألا يغطيها شيء.
            *[other] لا توضع الورقة إلا على ورقة من نوعها أكبر منها بواحد، بشرط ألا يغطيها شيء.
-        } لنبدأ بالنقر على { CARD($card) } في العمود 2 من اليسار لوضعها على { CARD($target) }، أو بسحبها إليها.
-    .block = الورقة المغطاة تُنقل أيضًا، وتأخذ معها كل ما فوقها. لننقر على { CARD($card) } في العمود 7 لوضعها على { CARD($target) }.
+        } يمكنك النقر على { CARD($card) } في العمود 2 من اليسار لوضعها على { CARD($target) }، أو سحبها إليها.
+    .block = الورقة المغطاة تنتقل أيضا، وتأخذ معها كل ما فوقها. يمكنك النقر على { CARD($card) } في العمود 7 من اليسار لوضعها على { CARD($target) }.
     .space =
         { $space ->
             [any-card] العمود الفارغ يقبل أي ورقة.
            *[king] العمود الفارغ لا يقبل إلا الملك.
-        } لننقر على { CARD($card) } لنقلها إلى العمود 2.
-    .fold = والشريط الداكن، مثل ⁦Q–{ CARD("9H") }⁩، يمثّل أوراقًا مرتبة بالفعل.
-    .reserve = الكومة المقلوبة في الزاوية العليا هي المخزون. لننقر عليها. يضع المخزون ورقة على كل من الأعمدة الثلاثة الأولى، مرة واحدة في الجولة.
-    .spare = الورقتان في الزاوية العليا هما المخزون، وتُلعب كل منهما متى وجدت مكانًا. لننقر على { CARD($card) } لوضعها على { CARD($target) }.
+        } يمكنك النقر على الورقة { CARD($card) } لنقلها إلى العمود 2 من اليسار.
+    .fold = الأوراق المرتبة بالفعل، مثل { CARD("QH") } نزولا إلى { CARD("9H") }، تنطوي في شريط واحد داكن.
+    .reserve = الكومة المقلوبة في الزاوية العليا هي المخزون. يمكنك النقر عليها، مرة واحدة في الجولة، لتوزيع ورقة على كل من الأعمدة الثلاثة الأولى من اليسار.
+    .spare = الورقتان في الزاوية العليا هما المخزون، ولك لعب كل منهما متى توفر لها مكان. يمكنك النقر على { CARD($card) } لوضعها على { CARD($target) }.
     .run =
-        لننقر على { CARD($card) } في العمود 4 لوضعها على { CARD($target) }. { $suits ->
+        يمكنك النقر على الورقة { CARD($card) } في العمود 4 من اليسار لوضعها على { CARD($target) }. { $suits ->
             [alternating] حين يكتمل تسلسل من الملك إلى الآس يغادر الطاولة، وبأربعة تسلسلات يتحقق الفوز.
            *[other] حين يكتمل تسلسل نوع من الملك إلى الآس يغادر الطاولة، وبأربعة تسلسلات يتحقق الفوز.
         }
-    .trap = بعض الحركات يُضيع الجولة. لنجرّب إحداها بالنقر على { CARD($card) } في العمود 4 لوضعها على { CARD($target) }.
-    .done = هذه هي القواعد. بعض الحركات يُضيع الجولة، فيحسن التفكير مسبقًا. زر «تراجع» يلغي أي حركة.
+    .trap = بعض الحركات يؤدي إلى الخسارة. لتجربة إحداها، يمكنك النقر على { CARD($card) } في العمود 4 من اليسار لوضعها على { CARD($target) }.
+    .done = هذه هي القواعد. بعض الحركات يؤدي إلى الخسارة، فالأفضل التفكير مسبقا. زر «تراجع» يلغي أي حركة.
     .over = انتهى الدرس. يمكنك الآن اختيار «بدء اللعب».
     .undo = وفي أثناء اللعب، يمكنك إلغاء الحركة بزر «تراجع».
-    .other-move = هذه الحركة مسموح بها أيضًا، لكن لنلعب الآن الحركة المشار إليها.
+    .other-move = هذه الحركة مسموح بها أيضا، لكن المطلوب الآن هو الحركة المشار إليها.
     .skip = تخطي
     .start-playing = بدء اللعب
 
@@ -1150,22 +1150,22 @@ guide = طريقة اللعب
 guide-goal = الهدف
     .text =
         { $suits ->
-            [alternating] ترتيب الأوراق تنازليًا من الملك إلى الآس، بالتناوب بين الأحمر والأسود. يغادر التسلسل المكتمل الطاولة تلقائيًا، وبأربعة تسلسلات يتحقق الفوز.
-           *[other] ترتيب أوراق النوع الواحد تنازليًا من الملك إلى الآس. يغادر التسلسل المكتمل الطاولة تلقائيًا، وبأربعة تسلسلات يتحقق الفوز.
+            [alternating] ترتيب الأوراق تنازليا من الملك إلى الآس، بالتناوب بين الأحمر والأسود. يغادر التسلسل المكتمل الطاولة تلقائيا، وبأربعة تسلسلات يتحقق الفوز.
+           *[other] ترتيب أوراق النوع الواحد (بستوني على بستوني) تنازليا من الملك إلى الآس. يغادر التسلسل المكتمل الطاولة تلقائيا، وبأربعة تسلسلات يتحقق الفوز.
         }
 guide-moving = نقل الأوراق
     .text =
         { $suits ->
-            [alternating] يمكنك نقل أي ورقة مكشوفة بالنقر أو السحب، مهما كان عمقها، فتأخذ معها كل ما يغطيها. وتوضع على ورقة من اللون الآخر أكبر منها بواحد، في آخر عمود غير عمودها. وإن تعددت الخيارات، فالنقر يختار الأنسب أو يسألك، والسحب يترك لك الاختيار دائمًا.
-            [four] يمكنك نقل أي ورقة مكشوفة بالنقر أو السحب، مهما كان عمقها، فتأخذ معها كل ما يغطيها. وتوضع على ورقة من نوعها أكبر منها بواحد، بشرط أن تكون في آخر عمود غير عمودها. والضغط المطوّل على ورقة يريك مكان الورقة التي توضع عليها.
-           *[other] يمكنك نقل أي ورقة مكشوفة بالنقر أو السحب، مهما كان عمقها، فتأخذ معها كل ما يغطيها. وتوضع على ورقة من نوعها أكبر منها بواحد، في آخر عمود غير عمودها. وإن تعددت الخيارات، فالنقر يختار الأنسب أو يسألك، والسحب يترك لك الاختيار دائمًا.
+            [alternating] يمكنك نقل أي ورقة مكشوفة بالنقر أو السحب، مهما كثرت الأوراق فوقها، فتأخذ معها كل ما يغطيها. وتوضع على ورقة من اللون الآخر أكبر منها بواحد، تقع في نهاية عمود آخر. وإن تعددت الخيارات، فالنقر يختار الأنسب أو يسألك، والسحب يترك لك الاختيار دائما.
+            [four] يمكنك نقل أي ورقة مكشوفة بالنقر أو السحب، مهما كثرت الأوراق فوقها، فتأخذ معها كل ما يغطيها. وتوضع على ورقة من نوعها (بستوني على بستوني، وكبة على كبة) أكبر منها بواحد، بشرط أن تقع تلك الورقة في نهاية عمود آخر. والضغط المطول على ورقة يريك أين يجب وضعها.
+           *[other] يمكنك نقل أي ورقة مكشوفة بالنقر أو السحب، مهما كثرت الأوراق فوقها، فتأخذ معها كل ما يغطيها. وتوضع على ورقة من نوعها (بستوني على بستوني) أكبر منها بواحد، تقع في نهاية عمود آخر. وإن تعددت الخيارات، فالنقر يختار الأنسب أو يسألك، والسحب يترك لك الاختيار دائما.
         }
 guide-losing = كيف تضيع الجولة
     .text =
         { $reserve ->
             [face-up] تصل الجولة إلى طريق مسدود حين لا يمكن نقل أي ورقة.
            *[dealt] تصل الجولة إلى طريق مسدود حين يفرغ المخزون ولا يمكن نقل أي ورقة.
-        } لا يوضع شيء على الآس، ولا تُنقل ورقة إلى أخرى في عمودها نفسه. والتراجع متاح بلا حدود.
+        } لا توضع أي ورقة على الآس، ولا تنتقل ورقة إلى أخرى في عمودها نفسه. والتراجع متاح بلا حدود.
 guide-spaces = الأعمدة الفارغة
     .text =
         { $space ->
@@ -1175,21 +1175,21 @@ guide-spaces = الأعمدة الفارغة
 guide-reserve = المخزون
     .text =
         { $reserve ->
-            [face-up] أوراقه مكشوفة، ولا يُوزَّع أبدًا. تُنقل كل ورقة منه وحدها، كأي ورقة أخرى، ولا يوضع عليه شيء.
+            [face-up] أوراقه مكشوفة، ويمكنك لعبها واحدة واحدة متى توفر لها مكان. ولا يمكن وضع أي ورقة عليها.
            *[dealt] يمكنك توزيعه مرة واحدة، في أي وقت: فيضع ورقة على كل من الأعمدة الثلاثة الأولى من اليسار. لا رجعة في ذلك عند اللعب بورق حقيقي، أما هنا فيمكنك استرجاعه بزر «تراجع».
         }
-guide-winnable = عند معرفة كل الأوراق، يمكن الفوز في { $percent }% من توزيعات «{ $rules }».
+guide-winnable = من يعرف كل الأوراق يستطيع الفوز في { $percent }% من توزيعات «{ $rules }». ويختار زر «{ new-deal }» توزيعة يمكن الفوز بها، إلا إذا غيرت ذلك في «{ settings }».
 guide-method =
     { $reserve ->
-        [face-up] نبدأ بالنظر في كل الحركات المتاحة.
-       *[dealt] نبدأ بالنظر في كل الحركات المتاحة، ومنها توزيع المخزون.
-    } ثم نطبّق هذه العادات بالترتيب، وعند كل عادة لا نُبقي إلا أكثر الحركات موافقة لها. وبعدها نلعب أي حركة من الحركات الباقية.
+        [face-up] يمكنك البدء بالنظر في كل الحركات المتاحة.
+       *[dealt] يمكنك البدء بالنظر في كل الحركات المتاحة، ومنها توزيع المخزون.
+    } يلي ذلك اختيار أنسبها للعادة الأولى، ثم اختيار الأنسب من هذه للعادة الثانية، وهكذا. وفي النهاية يمكنك لعب أي حركة من الحركات الباقية.
     .try = تجربة وضعية
-    .wins = من بين كل توزيعات «{ $rules }»، يفوز اللعب العشوائي في { $random }%، وهذا المنهج في { $method }%، وأفضل لاعب آلي لدينا في { $best }% دون أن يختلس النظر.
+    .wins = من بين كل توزيعات «{ $rules }»، يفوز اللعب العشوائي في { $random }%، وهذا المنهج في { $method }%، وأفضل لاعب آلي لدينا في { $best }% دون اطلاع على الأوراق المقلوبة.
 guide-chain = سلاسل الحركات
-    .text = قد تحرّر حركةٌ ورقةً يمكن وضع ورقة ثانية عليها. وقد تتيح هذه الحركة الثانية حركة ثالثة، وهكذا. وسلسلة الحركة هي الحركة نفسها مع كل ما تتيحه بعدها. وهنا يمكن نقل الأوراق الثلاث المحاطة بإطار واحدة تلو الأخرى.
+    .text = قد تزيح حركة ما يغطي ورقة، فيصبح وضع ورقة ثانية عليها ممكنا. وقد تتيح هذه الحركة الثانية حركة ثالثة، وهكذا. هذه الحركات سلسلة، والحركة الأولى تؤدي إلى كل ما تحققه السلسلة. وهنا يمكن نقل الأوراق الثلاث المحاطة بإطار واحدة تلو الأخرى.
 guide-cousins = بين العنكبوت ويوكون
-    .text = في لعبة العقرب يتحقق الفوز بالتسلسلات، كما في العنكبوت، وتُنقل أي ورقة مع كل ما يغطيها، كما في يوكون.
+    .text = في لعبة العقرب يتحقق الفوز بالتسلسلات، كما في العنكبوت، وتنتقل أي ورقة مع كل ما يغطيها، كما في يوكون.
     .rates = تسهل لعبة العنكبوت أو تصعب بحسب عدد أنواعها. ونسب الفوز المتداولة، ولم نقسها بأنفسنا، هي نحو 33% للعنكبوت بنوع واحد، و5% للعنكبوت بأربعة أنواع، و25% ليوكون.
 cousins-game = اللعبة
     .scorpion = العقرب
@@ -1207,11 +1207,11 @@ cousins-builds = الترتيب
     .scorpion = بالنوع نفسه
     .spider = بأي نوع
     .yukon = بتناوب اللونين
-cousins-moves = ما يُنقل
+cousins-moves = ما يمكن نقله
     .scorpion = أي ورقة مكشوفة، مع كل ما يغطيها
     .spider = الأوراق المرتبة من نوع واحد فقط
     .yukon = أي ورقة مكشوفة، مع كل ما يغطيها
 cousins-won = الفوز
     .scorpion = بأربعة تسلسلات، كل منها من نوع واحد
     .spider = بثمانية تسلسلات، كل منها من نوع واحد
-    .yukon = ببناء أربع أكوام تصاعديًا من الآس
+    .yukon = ببناء أربع أكوام تصاعديا من الآس
