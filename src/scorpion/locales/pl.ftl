@@ -1,11 +1,13 @@
 ### Polish. Machine-made, and not yet checked by native speakers. The comments for translators are in en.ftl.
 ###
-### Terms: pasjans Skorpion; kolor (suit): trefl, karo, kier, pik; as, walet, dama, król; kolumna,
-### pusta kolumna, rezerwa, sekwens (run), rozdanie (a deal), wyłożyć (to deal the reserve), partia (a game),
-### odkryta and zakryta (face up and down), Cofnij (Undo), Podpowiedź (Hint), Rozwiązanie (Show me),
-### Analiza (Review), trener (coach), zadanie (puzzle). The player is "ty", with no gendered verb forms.
-### suit-name.one is the form in "dama pik", and card-name uses it.
-### Nawyk (habit), łańcuch (chain), metoda (the method), ranking (rating).
+### Terms: pasjans Skorpion; kolor (suit, explained by "pik na pik"): trefl, karo, kier, pik; as, walet, dama, król;
+### kolumna, pusta kolumna, rezerwa, sekwens (run), rozdanie (a deal), rozdanie dnia (daily deal), partia (a game),
+### wariant (the rules chosen), poziom (difficulty), seria (streak), wyłożyć (to deal the reserve),
+### odkryta and zakryta (face up and down), odkryć (to turn up), przykryć and odsłonić (to cover and uncover),
+### zwolnić (to empty a column), Cofnij (Undo), Ponów (Redo), Przewiń wstecz (Rewind), Podpowiedź (Hint),
+### Rozwiązanie (Show me), Analiza (Review), trener (coach), zadanie (puzzle), pułapka (trap), jakość gry (Skill),
+### nawyk (habit), łańcuch (chain), metoda (the method), ranking (rating), rywal (the friend who sent a result).
+### The player is "ty", with no gendered verb forms. A sign such as Q♠ does not decline, so "karta" carries its case and gender.
 
 language-name = Polski
 language-direction = ltr
@@ -14,34 +16,63 @@ language-direction = ltr
 ## Cards, lists and games
 
 card = { CARD($card) }
+card-sign = { $face }
 card-name =
     { $case ->
         [accusative]
             { $rank ->
                 [A] asa
+                [2] dwójkę
+                [3] trójkę
+                [4] czwórkę
+                [5] piątkę
+                [6] szóstkę
+                [7] siódemkę
+                [8] ósemkę
+                [9] dziewiątkę
+                [T] dziesiątkę
                 [J] waleta
                 [Q] damę
-                [K] króla
-               *[other] { rank-name }
+               *[K] króla
             }
         [genitive]
             { $rank ->
                 [A] asa
+                [2] dwójki
+                [3] trójki
+                [4] czwórki
+                [5] piątki
+                [6] szóstki
+                [7] siódemki
+                [8] ósemki
+                [9] dziewiątki
+                [T] dziesiątki
                 [J] waleta
                 [Q] damy
-                [K] króla
-               *[other] { rank-name }
+               *[K] króla
             }
        *[nominative] { rank-name }
-    } { suit-name.one }
+    } { $suit ->
+        [C] trefl
+        [D] karo
+        [H] kier
+       *[S] pik
+    }
 rank-name =
     { $rank ->
         [A] as
-        [T] 10
+        [2] dwójka
+        [3] trójka
+        [4] czwórka
+        [5] piątka
+        [6] szóstka
+        [7] siódemka
+        [8] ósemka
+        [9] dziewiątka
+        [T] dziesiątka
         [J] walet
         [Q] dama
-        [K] król
-       *[other] { $rank }
+       *[K] król
     }
 suit-name =
     { $suit ->
@@ -50,15 +81,13 @@ suit-name =
         [H] kiery
        *[S] piki
     }
-    .one =
-        { $suit ->
-            [C] trefl
-            [D] karo
-            [H] kier
-           *[S] pik
-        }
+card-words =
+    .ranks = asa/jedynka/jeden, dwa/dwójkę, trzy/trójkę, cztery/czwórkę, pięć/piątkę, sześć/szóstkę, siedem/siódemkę, osiem/ósemkę, dziewięć/dziewiątkę, dziesięć/dziesiątkę/dycha, waleta/jopek/W, damę/królowa/D, króla
+    .suits = trefl/trefla/trefli/treflowy/treflowa/żołądź/zoladz/krzyż, karo/kar/karowy/karowa/dzwonek/dzwonki, kier/kiera/kierów/kierowy/kierowa/serce/czerwień/czerwo, pik/pika/pików/pikowy/pikowa/wino
+    .between = w/kolorze/koloru
 both = { $first } i { $second }
 either = { $first } lub { $second }
+list-comma = { $first }, { $second }
 move-count =
     { $moves ->
         [one] { $moves } ruch
@@ -101,12 +130,13 @@ move-name =
     { $way ->
         [reserve] wyłożenie rezerwy
         [column] { CARD($card) } do kolumny { $column }
-       *[card] { CARD($card) }
+       *[card] { CARD($card) } na { CARD($target) }
     }
     .button =
         { $way ->
             [reserve] Rezerwa
-           *[other] { move-name }
+            [column] { CARD($card) } → { $column }
+           *[card] { CARD($card) }
         }
     .order =
         { $way ->
@@ -136,16 +166,16 @@ rules-open = Odkryty
     .layout = { layout-seven-columns }
 rules-classic = Klasyczny
     .summary = Dwanaście kart jest na początku zakrytych. Jest trudniej i trzeba trochę szczęścia.
-    .layout = { layout-seven-columns } W kolumnach 1–4 trzy karty na spodzie są zakryte. Każda odkrywa się, gdy nic już na niej nie leży.
+    .layout = { layout-seven-columns } W kolumnach 1–4 pierwsze trzy karty są zakryte. Każda odkrywa się, gdy nic już na niej nie leży.
 rules-scorpion-ii = Skorpion II
     .summary = Jak Klasyczny, ale zakrytych jest tylko dziewięć kart.
-    .layout = { layout-seven-columns } W kolumnach 1–3 trzy karty na spodzie są zakryte. Każda odkrywa się, gdy nic już na niej nie leży.
+    .layout = { layout-seven-columns } W kolumnach 1–3 pierwsze trzy karty są zakryte. Każda odkrywa się, gdy nic już na niej nie leży.
 rules-wasp = Osa
     .summary = Jak Klasyczny, ale pustą kolumnę może zająć dowolna karta.
     .layout = { rules-classic.layout }
 rules-three-blind-mice = Trzy myszki
-    .summary = Dziesięć krótkich kolumn, dziewięć zakrytych kart i dwie zapasowe, które zagrasz, kiedy zechcesz.
-    .layout = Talię rozkłada się w dziesięć kolumn po pięć kart, a pozostałe dwie karty tworzą rezerwę. W kolumnach 8–10 trzy karty na spodzie są zakryte. Każda odkrywa się, gdy nic już na niej nie leży.
+    .summary = Dziesięć krótkich kolumn, dziewięć zakrytych kart i dwie w rezerwie, do użycia w dowolnej chwili.
+    .layout = Talię rozkłada się w dziesięć kolumn po pięć kart, a pozostałe dwie karty tworzą rezerwę. W kolumnach 8–10 pierwsze trzy karty są zakryte. Każda odkrywa się, gdy nic już na niej nie leży.
 layout-seven-columns = Talię rozkłada się w siedem kolumn po siedem kart, a pozostałe trzy karty tworzą rezerwę.
 rules-one-suit = Jeden kolor
     .summary = Jak Klasyczny, ale tylko z pikami.
@@ -156,7 +186,7 @@ rules-two-suits = Dwa kolory
 rules-scorpion-tail = Ogon skorpiona
     .summary = Jak Klasyczny, ale czerwone karty kładzie się na czarne, a czarne na czerwone.
     .layout = { rules-classic.layout }
-layout-of-several-targets = Z 52 kart układa się siedem kolumn po siedem, a pozostałe trzy karty tworzą rezerwę. W kolumnach 1–4 trzy karty na spodzie są zakryte. Każda odkrywa się, gdy nic już na niej nie leży.
+layout-of-several-targets = Z 52 kart układa się siedem kolumn po siedem, a pozostałe trzy karty tworzą rezerwę. W kolumnach 1–4 pierwsze trzy karty są zakryte. Każda odkrywa się, gdy nic już na niej nie leży.
 
 
 ## The page
@@ -166,6 +196,7 @@ site-title = Pasjans Skorpion
 site-description = { $title }: za darmo, w spokoju, także bez internetu.
 needs-script = { $name } wymaga JavaScriptu.
 not-started = Gra się nie uruchomiła. Za pierwszym razem potrzebuje internetu, a przeglądarka musi być z 2022 roku lub nowsza.
+from-disk = Ta strona działa tylko w witrynie internetowej. Aby grać na tym komputerze, poproś o grę w jednym pliku i otwórz go. Taki plik powstaje po wpisaniu polecenia:
 new-version = Jest nowa wersja.
 reload = Odśwież
 not-saving = Ta przeglądarka nie zapisuje twojej partii. Po odświeżeniu strony partia przepadnie.
@@ -196,7 +227,7 @@ redo = Ponów
 restart = Od nowa
     .nothing = To już początek partii.
 hint = Podpo­wiedź
-new-deal = Nowa gra
+new-deal = Nowe rozdanie
     .in-lesson = To przerwałoby lekcję. Aby z niej wyjść, wybierz „Pomiń”.
 menu = Menu
 score-runs = Sekwensy
@@ -211,7 +242,7 @@ finish = Dokończ
     .offer = Wygraną masz już w kieszeni.
 no-moves = Brak ruchów
     .slides = Brak przydatnych ruchów
-only-slides = Pozostałe ruchy tylko przerzucają karty z miejsca na miejsce i nic nie dają.
+only-slides = Pozostałe ruchy tylko przerzucają karty tam i z powrotem i nic nie dają.
 no-move-is-left = Nie ma już ruchów.
 
 
@@ -238,10 +269,10 @@ board-reserve = Wyłóż rezerwę
     .spent = Rezerwa jest pusta
 can-take = Można tu położyć { CARD($follower) }.
 which-column = Do której kolumny przenieść { CARD($card) }?
-    .before-reserve = { which-column } Rezerwa trafi do kolumn 1–{ $last }.
+    .before-reserve = { which-column } Rezerwa zostanie wyłożona do kolumn 1–{ $last }.
 fan-advice = Naciśnij i przytrzymaj długą kolumnę, aby ją rozsunąć.
-one-tap = Wystarczy jedno dotknięcie: karta { CARD($card) } już się przeniosła.
-    .offer = Wolisz dotykać karty, a potem jej miejsca?
+one-tap = Wystarczyło jedno dotknięcie, aby przenieść { CARD($card) }.
+    .offer = Wolisz najpierw dotykać karty, a potem miejsca dla niej?
     .accept = Użyj dwóch dotknięć
     .where = Dwa dotknięcia włączysz w menu „{ settings }”.
 
@@ -250,11 +281,11 @@ one-tap = Wystarczy jedno dotknięcie: karta { CARD($card) } już się przenios�
 
 refusal-unseen = Ta karta jest zakryta.
 refusal-placed = { CARD($card) } już leży na { CARD($target) }.
-refusal-same-column = { CARD($card) } potrzebuje karty { CARD($target) }, a ta leży w tej samej kolumnie.
-refusal-covered = { CARD($card) } potrzebuje karty { CARD($target) }, a ta jest przykryta.
-refusal-target-unseen = { CARD($card) } potrzebuje karty { CARD($target) }, a tej jeszcze nie widać.
-refusal-target-spare = { CARD($card) } potrzebuje karty { CARD($target) }, a ta jest jeszcze w rezerwie.
-refusal-no-space = Król potrzebuje pustej kolumny.
+refusal-same-column = { CARD($card) } pasuje tylko na kartę { CARD($target) }, a ta leży w tej samej kolumnie.
+refusal-covered = { CARD($card) } pasuje tylko na kartę { CARD($target) }, a ta leży pod innymi kartami.
+refusal-target-unseen = { CARD($card) } pasuje tylko na kartę { CARD($target) }, a ta jest jeszcze zakryta.
+refusal-target-spare = { CARD($card) } pasuje tylko na kartę { CARD($target) }, a ta jest jeszcze w rezerwie.
+refusal-no-space = Króla można przenieść tylko do pustej kolumny, a takiej nie ma.
 refusal-king-on-card = Króla można przenieść tylko do pustej kolumny.
 refusal-not-king = Pustą kolumnę może zająć tylko król.
 refusal-on-ace = Na asa nie można nic położyć.
@@ -262,14 +293,14 @@ refusal-wrong-suit = Nie ten kolor: { CARD($card) } pasuje tylko na { CARD($targ
 refusal-wrong-rank = Nie ta wartość: { CARD($card) } pasuje tylko na { CARD($target) }.
 refusal-none-empty = Nie ma pustej kolumny.
 refusal-no-such-column = Nie ma takiej kolumny.
-refusal-slot = Sekwens sam trafi na swoje pole, gdy będzie ułożony od króla do asa.
+refusal-slot = Tu nie trzeba nic przenosić. Karty ułożone od króla do asa trafią tu same.
 refusal-reserve-spare = Karty z tej rezerwy przenosi się pojedynczo.
 refusal-reserve-spent = Rezerwa jest pusta.
-refusal-no-target = { CARD($card) } potrzebuje karty { $targets } na końcu innej kolumny.
+refusal-no-target = { CARD($card) } pasuje tylko na kartę { $targets } leżącą na końcu innej kolumny.
 refusal-no-other-target = { CARD($card) } już leży na pasującej karcie, a żadna inna kolumna nie kończy się kartą { $targets }.
 refusal-no-fit = { CARD($card) } pasuje tylko na { $targets }.
 refusal-own-column = { CARD($card) } już jest w tej kolumnie.
-refusal-names-source = W tej grze w zapisie ruchu nie podaje się kolumny, z której pochodzi karta.
+refusal-names-source = W tym wariancie w zapisie ruchu nie podaje się kolumny, z której pochodzi karta.
 
 
 ## Settings
@@ -279,11 +310,11 @@ settings = Ustawienia
     .display = Wygląd
     .controls = Sterowanie
 setting-language = Język
-    .offline = Ten język nie został jeszcze pobrany. Wybierz go ponownie, gdy połączysz się z internetem.
+    .offline = Nie udało się wczytać języka „{ $language }”. Spróbuj ponownie, gdy połączysz się z internetem.
 setting-deals = Nowe rozdania
-    .note = Każda opcja poza ostatnią daje rozdanie, które da się wygrać
+    .note = Każde rozdanie da się wygrać, chyba że wybierzesz „{ setting-deals.any }”
     .level = Według rankingu
-    .winnable = Dowolna trudność
+    .winnable = Dowolny poziom
     .easy = Łatwe
     .medium = Średnie
     .hard = Trudne
@@ -291,11 +322,16 @@ setting-deals = Nowe rozdania
     .any = Losowe
 setting-verdicts = Po każdym ruchu mów, czy mogę jeszcze wygrać
 setting-hints = Podpowiedzi
-    .note = Zwycięska podpowiedź podgląda zakryte karty. Uczciwa widzi tylko to, co ty.
-    .winning = Zwycięskie
-    .fair = Uczciwe
+    .note = Podpowiedzi, które podglądają zakryte karty, znajdą drogę do wygranej, jeśli taka istnieje
+    .winning = Podglądają
+    .fair = Nie podglądają
 setting-movable = Zaznaczaj karty, które można przenieść
 setting-sound = Dźwięk
+setting-speed = Tempo
+    .note = Jak szybko przesuwają się karty i odtwarza się „{ show-me }”
+    .slow = Wolne
+    .normal = Zwykłe
+    .fast = Szybkie
 setting-theme = Motyw
     .system = Systemowy
     .light = Jasny
@@ -310,14 +346,14 @@ setting-backs = Rewersy kart
     .compass = Kompas
 setting-counters = Zegar i liczniki
 setting-four-colour = Talia czterobarwna
-    .note = Poza grą „{ rules-scorpion-tail }”, gdzie czerwone kładzie się na czarne
+    .note = Poza wariantem „{ rules-scorpion-tail }”, gdzie czerwone kładzie się na czarne
 setting-large-print = Duże oznaczenia
 setting-left-handed = Dla leworęcznych
 setting-two-taps = Dotknij karty, potem jej miejsca
-    .note = Żadna karta się nie ruszy, dopóki nie wskażesz dokąd
+    .note = Żadna karta się nie ruszy, dopóki nie wskażesz jej miejsca
 setting-letter-keys = Skróty literowe
 setting-move-buttons = Przyciski ruchów
-    .note = Wszystkie możliwe ruchy, pod kartami
+    .note = Pod kartami osobny przycisk dla każdego ruchu
 
 
 ## Keys
@@ -330,7 +366,7 @@ key-enter = Enter
 key-shift-enter = Shift+Enter
     .use = Wybierz kolumnę samodzielnie: wpisz jej numer, a dla dziesiątej 0.
 key-card = 8h
-    .use = Wpisz kartę, aby do niej przejść: ad, 10s, kc. Kolory: C – trefl, D – karo, H – kier, S – pik.
+    .use = Wpisz kartę, aby do niej przejść: 8h to ósemka kier, a kc to król trefl. D oznacza karo, a S – pik.
 key-undo = Ctrl+Z
     .use = Cofnij. Ctrl+Shift+Z lub Ctrl+Y: Ponów.
 key-escape = Esc
@@ -361,9 +397,9 @@ legal-moves = Możliwe ruchy
 find-card = Znajdź kartę
     .field = Karta, np. 8h lub dama pik
     .columns = Kolumny
-where-collected = Karta { CARD($card) } zeszła ze stołu razem ze swoim sekwensem.
-where-absent = W tej grze nie ma karty { CARD($card) }.
-where-unseen = Karty { CARD($card) } jeszcze nie widać.
+where-collected = Karta { CARD($card) } jest w gotowym sekwensie.
+where-absent = W tym wariancie nie ma karty { CARD($card) }.
+where-unseen = Karta { CARD($card) } jest jeszcze zakryta.
 where-reserve = { CARD($card) } jest w rezerwie.
 where-column =
     { $cards ->
@@ -386,12 +422,12 @@ read-column = Kolumna { $column }: { $contents }.
 
 ## Screen reader
 
-said-opened = { game-name }, wariant { $rules }.
-said-resumed = { game-name }, wariant { $rules }, partia wznowiona.
+said-opened = { game-name }, wariant „{ $rules }”.
+said-resumed = { game-name }, wariant „{ $rules }”, partia wznowiona.
 said-aside = Twoja partia została odłożona.
 said-back = Wracasz do swojej partii.
-said-caught-up = Wczytano ruchy z innej karty przeglądarki.
-said-returned = Wracasz do pozycji sprzed przewinięcia.
+said-caught-up = Wczytano ruchy z innej zakładki przeglądarki.
+said-returned = Wracasz do pozycji sprzed przewinięcia wstecz.
 said-jumped = Przechodzisz do innego ruchu tej partii.
 said-finished = Partia rozegrana do końca.
 said-restarted = Wracasz na początek.
@@ -421,7 +457,7 @@ said-won = Wygrywasz!
 
 ## Deals
 
-choose-deal = Wybierz lub udostępnij
+choose-deal = Rozdanie według numeru
     .field = Numer rozdania
     .problem = Nie ma takiego rozdania: { deal-number-rule }.
 deal-number-rule = numer rozdania to liczba całkowita od 1 wzwyż, najwyżej 20-cyfrowa
@@ -434,28 +470,24 @@ level-moved =
     }
 no-list-of-deals = Nie wczytała się lista rozdań, które da się wygrać, więc to rozdanie jest losowe.
     .daily = Nie wczytała się lista rozdań, które da się wygrać, więc nie ma rozdania dnia.
-picker = Wybierz grę
+picker = Wybierz wariant
     .levels = Skorpion w jednym, dwóch lub czterech kolorach
     .relatives = Pokrewne pasjanse
     .button = Wariant: { $rules }
     .chosen = { $rules }. { $summary }
-    .percent = { $percent }%
-    .description = { $summary } Da się wygrać { $percent }% rozdań.
-    .note = Liczby pokazują, jaką część wszystkich rozdań można wygrać, grając bezbłędnie i znając każdą kartę. Przycisk „Nowa gra” wybiera rozdanie, które da się wygrać, chyba że zmienisz to w menu „Ustawienia”.
-picker-share = do wygrania
-daily = Gra dnia
+daily = Rozdanie dnia
     .entry = Rozdanie dnia
-    .play = Zagraj rozdanie dnia
+    .play = Zagraj w rozdanie dnia
     .won = Dzisiejsze rozdanie wygrane
     .waiting = Dzisiejsze rozdanie czeka
 calendar =
     .earlier = Poprzedni miesiąc
     .later = Następny miesiąc
     .won = { $day }, wygrane
-    .won-late = { $day }, wygrane po terminie
+    .won-late = { $day }, wygrane w późniejszym dniu
     .streak = { $rules } · seria dni: { $now }, rekord: { $best }
-    .trophy = Wszystkie rozdania dnia z tego miesiąca wygrane!
-    .key = ★ wygrane w swoim dniu · ☆ wygrane po terminie, nie liczy się do serii
+    .trophy = Puchar za { $month }: wszystkie rozdania dnia wygrane!
+    .key = ★ wygrane tego samego dnia · ☆ wygrane później (nie liczy się do serii dni)
 
 
 ## Saved games
@@ -471,8 +503,8 @@ games = Partie
     .share = Udostępnij: { game-name.inline }
     .back = Wróć do listy partii
     .more = Pokaż starsze partie
-    .fork = Oddzieliła się od innej kopii tej partii w ruchu { $number } ({ move-name }), { $time }.
-    .fork-ahead = Inna kopia tej partii potoczyła się stąd dalej ({ $time }).
+    .fork = To rozdanie masz też rozegrane inaczej. Obie partie różnią się od ruchu { $number } ({ $time }).
+    .fork-ahead = W innej kopii tej partii masz też dalsze ruchy od tego miejsca ({ $time }).
 game-state =
     { $state ->
         [won] Wygrana
@@ -481,18 +513,23 @@ game-state =
         [in-play] W toku
        *[unfinished] Niedokończona
     }
-    .looked-at = { game-state }, tylko podgląd
+    .looked-at = Otwarta, ale nierozegrana
 offer-to-resume = Do dokończenia: { game-name.inline }, { $rules }, { move-count }
-own-game = Tekst lub plik
-    .field = Wklej pozycję, zapis partii, link lub numer rozdania
+own-game = Otwórz partię
+    .field = Wklej link, numer rozdania lub partię zapisaną jako tekst
     .play = Zagraj
     .file = Otwórz plik
     .problem = Nie udało się otworzyć: { $cause }
-    .without-server = { $cause } Bez serwera ta strona odczyta tylko link, numer rozdania oraz partię lub pozycję w takiej postaci, w jakiej sama je zapisuje.
+    .without-server = { $cause } Wklej link, numer rozdania lub partię dokładnie w takiej postaci, w jakiej zapisuje ją ta strona.
 save-as-file = Zapisz partię do pliku
 download-blocked = Jeśli plik się nie zapisał, pobieranie jest tu zablokowane. Skopiuj ten tekst do pliku { $file }.
-copy-deal-link = Kopiuj link do rozdania
-copy-game-link = Kopiuj link do partii z ruchami
+copy-deal =
+    .link = Kopiuj link do rozdania
+    .text = Kopiuj rozdanie jako tekst
+copy-game =
+    .link = Kopiuj link do partii z ruchami
+    .text = Kopiuj partię z ruchami jako tekst
+paste-this = Aby rozegrać to w grze „{ $site }”, skopiuj cały ten tekst. Wybierz kolejno „{ menu }”, „{ games }”, „{ own-game }” i tam go wklej.
 copy-link = Link
     .done = Link skopiowany.
     .blocked = Kopiowanie jest tu zablokowane. Link jest zaznaczony – skopiuj go ręcznie.
@@ -524,9 +561,9 @@ problem-illegal-move = ruch { $number } ({ $move }) jest niedozwolony.
 problem-no-start = partia nie ma poprawnego numeru rozdania ani pozycji.
 problem-history = historia partii jest uszkodzona.
 problem-line = wiersz { $number } („{ $text }”) jest niezrozumiały.
-problem-version = zapis ma wersję „{ $text }”, a nie 1.
-problem-deal-and-position = zapis zaczyna się albo od rozdania, albo od pozycji, nie od obu naraz.
-problem-columns = zapis musi mieć wiersz „deal:” albo kolumny od „1:” do „{ $columns }:”.
+problem-version = partia jest zapisana w wersji „{ $text }”, a nie 1.
+problem-deal-and-position = partia zaczyna się albo od numeru rozdania, albo od kolumn kart, a tu jest jedno i drugie.
+problem-columns = partia musi mieć wiersz „deal:” albo kolumny od „1:” do „{ $columns }:”.
 problem-no-face-down = w wariancie „{ $rules }” nie ma zakrytych kart.
 problem-reserve-face-up = w wariancie „{ $rules }” rezerwa jest odkryta.
 problem-card-twice = { CARD($card) } występuje dwa razy.
@@ -563,44 +600,44 @@ problem-file-damaged =
 problem-storage-full = pamięć przeglądarki jest pełna lub zablokowana.
 problem-several-moves = ruch { $number } ({ $move }) jest niejednoznaczny. Wpisz { $moves }.
 problem-card-too-often = { CARD($card) } występuje więcej niż { $copies } razy.
-problem-card-foreign = w tej grze nie ma karty { CARD($card) }.
+problem-card-foreign = w tym wariancie nie ma karty { CARD($card) }.
 
 
 ## A win
 
 win = Wygrana!
     .another = Zagraj jeszcze
-    .late = Wygrana po terminie, więc nie liczy się do serii dni.
-    .records = Nowy rekord: { $records }
+    .late = Rozdanie wygrane w późniejszym dniu nie liczy się do serii dni.
+    .records = Twój nowy rekord: { $records }
     .theirs = Ta partia została wygrana
 record-name =
     { $record ->
         [time] czas
-        [moves] ruchy
        *[streak] seria
     }
 streak = Seria
-    .shared = Wygrane z rzędu: { $length }.
+    .shared = Seria wygranych: { $length }.
 daily-streak = Seria dni
-    .shared = Dni z rzędu: { $length }.
+    .shared = Seria dni: { $length }.
 share-win = Pochwal się
+    .graded = { $rules }, poziom { grade-name }
     .helped = { $site }, { game-name.inline } ({ $kind-of-deal }): wygrana z pomocą, { move-count }, { $time }.
     .shown = { $site }, { game-name.inline } ({ $kind-of-deal }): wygrana z pomocą przycisku „Rozwiązanie”, { move-count }, { $time }.
-    .late = Po terminie.
+    .late = Wygrana w późniejszym dniu.
     .unhelped = { $site }, { game-name.inline } ({ $kind-of-deal }): wygrana bez pomocy, { move-count }, { $time }.
-    .skill = Skuteczność: { $percent }%. Pobijesz ten wynik?
-rival = Znajoma osoba wygrała to rozdanie: czas { $time }, { move-count }.
-    .skill = Jej skuteczność: { $percent }%.
+    .skill = Jakość gry: { $percent }%. Pobijesz ten wynik?
+rival = Wynik rywala w tym rozdaniu: wygrana, { move-count }, czas { $time }.
+    .skill = Jakość gry: { $percent }%.
     .help =
         { $help ->
-            [none] Grała bez pomocy.
-            [shown] Użyła przycisku „Rozwiązanie”.
-           *[some] Korzystała z pomocy.
+            [none] Bez pomocy.
+            [shown] Z pomocą przycisku „Rozwiązanie”.
+           *[some] Z pomocą.
         }
     .unreadable = Wynik w tym linku jest uszkodzony, więc oto samo rozdanie.
 versus = Wynik
     .you = Ty
-    .friend = Znajoma osoba
+    .friend = Rywal
     .help = Pomoc
     .helped =
         { $help ->
@@ -619,25 +656,24 @@ statistics = Statystyki
     .won = Wygrane
     .percent = { $percent }%
     .best = rekord: { $best }
-    .records = Rekordy
+    .records = Twoje rekordy
     .unassisted = Bez pomocy
     .assisted = Z pomocą
     .wins = Wygrane
     .best-time = Najlepszy czas
-    .fewest-moves = Najmniej ruchów
     .recent = Ostatnie partie
     .help = pomoc: { $kinds }
-    .replay = Powtórz
+    .replay = Zagraj znów
     .action = { $action }: { game-name }
-    .note = Partia liczy się jako przegrana, gdy ją opuścisz, chyba że wiadomo, że rozdanie jest nie do wygrania.
+    .note = Trwająca partia nie liczy się jako przegrana. Podobnie rozdanie, o którym wiadomo, że nie da się go wygrać.
     .not-saving = Ta przeglądarka nie zapisuje wyników. Wyeksportuj je, aby ich nie stracić.
 rating = Ranking { $rating }
-    .meaning = Ranking zależy od twoich decyzji, a nie od szczęścia. Partia jest oceniana po zakończeniu, a liczą się tylko ruchy sprzed pierwszego cofnięcia ruchu lub użycia pomocy.
+    .meaning = Dobre ruchy podnoszą twój ranking, a błędy go obniżają. Szczęście się nie liczy. Partię ocenia się po zakończeniu, ale tylko do chwili pierwszego użycia przycisku „Cofnij” lub innej pomocy.
     .chart = Twój ranking po ostatnich partiach, od najstarszej: { $ratings }.
     .random = Losowe ruchy { $rating }
     .method = Metoda { $rating }
     .best = Najlepszy komputer { $rating }
-    .habit = Ostatnio najwięcej kosztowało cię zaniedbanie nawyku „{ $habit }”.
+    .habit = Ostatnio najbardziej przydałby ci się nawyk „{ $habit }”.
     .practise = Poćwicz na zadaniach
 help-name =
     { $help ->
@@ -652,8 +688,8 @@ help-name =
 reset = Wyzeruj statystyki
     .since = Liczone od wyzerowania ({ $day }).
     .undo = Cofnij zerowanie
-    .done = Liczenie w grze „{ $rules }” zaczyna się od nowa. Gwiazdki za rozdania dnia zostają.
-    .undone = Wcześniejsze partie w grze „{ $rules }” znów się liczą.
+    .done = Liczenie w wariancie „{ $rules }” zaczyna się od nowa. Gwiazdki za rozdania dnia zostają.
+    .undone = Wcześniejsze partie w wariancie „{ $rules }” znów się liczą.
 export = Eksportuj
 import = Importuj
     .done = Zaimportowano { $things }.
@@ -669,74 +705,66 @@ import = Importuj
         { $count ->
             [one] { $count } zadanie lub błąd
             [few] { $count } zadania lub błędy
-           *[many] { $count } zadań i błędów
+           *[many] { $count } zadań lub błędów
         }
-    .cleared = Partie pominięte w statystykach po wyzerowaniu: { $count }.
+    .cleared = Partie pominięte w statystykach z powodu ich wyzerowania: { $count }.
 learning = Nauka
     .solved = Rozwiązane zadania
-    .first-go = Od razu
+    .first-go = Za pierwszym razem
     .mistakes = Twoje błędy
-    .note = Gdy już wiesz, że partia jest przegrana, twój największy błąd z tej partii wraca jako zadanie.
+    .note = Gdy zabraknie ci ruchów albo dowiesz się, że partia jest przegrana, twój największy błąd z tej partii wróci jako zadanie.
 
 
 ## The coach: hints
 
 hint-sentence = { $hint }.
-hint-peeked = { $hint }. Ta podpowiedź podejrzała zakrytą kartę
-hint-move =
-    { $way ->
-        [reserve] Wyłóż rezerwę
-        [column] { CARD($card) } do kolumny { $column }
-       *[card] { CARD($card) } na { CARD($target) }
-    }
-hint-shifts = { hint-move }: rezerwa trafi wtedy na inne karty
-hint-finishes = { hint-move }: skompletujesz { $suits }
-hint-uses-spare = { hint-move }: wykorzystasz zapasową kartę
-hint-empties = { hint-move }: zwolnisz kolumnę { $source }
-hint-turns-up = { hint-move }: odkryjesz kartę
-hint-frees = { hint-move }: zwolnisz { CARD($first) } dla { CARD($second) }
-hint-uncovers = { hint-move }: odsłonisz { CARD($first) }
-hint-leads-to-turn-up = { hint-frees }, co pozwoli odkryć kartę
-hint-leads-to-empty = { hint-frees }, co pozwoli uzyskać pustą kolumnę
-hint-readies = { hint-move }: zostawisz asa lub pustą kolumnę tam, gdzie trafi rezerwa
-hint-unburies = { hint-move }: wydobędziesz kartę { CARD($first) } spod potrzebnej jej karty { CARD($second) }
-hint-habit = { $hint }. Nawyk: „{ $habit }”
+hint-peeked = { $hint }. Ta podpowiedź wymagała podejrzenia zakrytej karty
+hint-move = { move-name.order }
+hint-shifts = { hint-move }, aby rezerwa przykryła inne karty
+hint-finishes = { hint-move }, aby skompletować { $suits }
+hint-uses-spare = { hint-move }, aby wykorzystać kartę z rezerwy
+hint-empties = { hint-move }, aby zwolnić kolumnę { $source }
+hint-turns-up = { hint-move }, aby odkryć kartę
+hint-frees = { hint-move }, aby potem położyć { CARD($second) } na { CARD($first) }
+hint-uncovers = { hint-move }, aby odsłonić { CARD($first) }
+hint-leads-to-turn-up = { hint-frees }. To prowadzi do odkrycia karty
+hint-leads-to-empty = { hint-frees }. To prowadzi do zwolnienia kolumny
+hint-readies = { hint-move }, aby zostawić asa lub pustą kolumnę – tam rezerwa niczego nie zablokuje
+hint-unburies = { hint-move }, aby wydobyć kartę { CARD($first) } spod karty { CARD($second) }, na którą musi trafić
+hint-habit = { $hint }. Dobry nawyk: „{ $habit }”
 hint-simple = { move-name.order }.
-    .because = { hint-simple } To prosta podpowiedź: { $excuse }
-hint-finishes-run = { hint-move }: skompletujesz sekwens
-hint-slides = { hint-move }: przygotujesz późniejszy ruch
+    .because = { hint-simple } Ta podpowiedź to tylko przypuszczenie: { $excuse }
+hint-finishes-run = { hint-move }, aby skompletować sekwens
+hint-slides = { hint-move }, aby przygotować późniejszy ruch
 
 
 ## The coach: verdicts
 
 thinking = Myślę…
 no-answer = Brak odpowiedzi: { $excuse }
-no-verdict = Brak oceny: { $excuse }
 excuse-turned-off = trener jest tu wyłączony.
-excuse-no-workers = mechanizm Web Workers jest tu zablokowany.
-excuse-no-webassembly = obsługa WebAssembly jest tu zablokowana.
+excuse-refused = ta przeglądarka lub witryna nie pozwala uruchomić trenera.
 excuse-not-loaded = trener się nie wczytał.
 excuse-not-started = trener się nie uruchomił.
 excuse-broke-down = trener przestał działać.
 excuse-too-long = trener myślał zbyt długo.
-excuse-wrong-line = trener znalazł ruchy, które nie dają wygranej.
-can-i-win = Czy jeszcze wygram?
-    .short = Mam szansę?
+excuse-wrong-line = coś poszło nie tak. Spróbuj jeszcze raz.
+can-i-win = Da się wygrać?
     .aside = Aby o to zapytać, wróć do swojej partii.
 verdict-winnable = Tak, tę partię wciąż da się wygrać.
 verdict-unwinnable = Nie, tej partii nie da się wygrać.
 verdict-never-winnable = Nie, tej partii nie da się wygrać. Nie dało się od samego początku.
-verdict-undecided = Nie wiadomo: trenerowi zabrakło czasu, by to ustalić.
+verdict-undecided = Trenerowi zabrakło czasu, by to ustalić.
 verdict-lost-by = Nie. { $finding }
 verdict-lost-as-dealt = Od początku nie dało się wygrać.
-unseen-reason = Powód ma związek z kartami, których jeszcze nie znasz.
+unseen-reason = Powód ma związek z kartami, które są jeszcze zakryte.
     .reveal = Pokaż je
-rewind = Przewiń
-    .done = To pozycja przed ruchem { $number }, tu jeszcze da się wygrać. Przycisk „Ponów” przeniesie cię z powrotem.
+rewind = Przewiń wstecz
+    .done = To pozycja sprzed ruchu { $number } – tu jeszcze da się wygrać. Przycisk „Ponów” przeniesie cię znów do przodu.
     .needless = Nie trzeba: tę partię wciąż da się wygrać.
     .undecided = Trener nie znalazł wcześniejszej pozycji, z której da się wygrać.
 show-me = Rozwiązanie
-    .step = Krok
+    .step = Dalej
     .unwinnable = Z tej pozycji nie da się wygrać.
     .undecided = Trener nie zdążył znaleźć drogi do wygranej.
 move-of = Ruch { $number } z { $total }
@@ -753,34 +781,33 @@ knot = Które karty utknęły?
     .last-clause = { $clause }.
     .no-space =
         { $cards ->
-            [few] Żadnej kolumny nie da się już zwolnić: { card-count } czekają na siebie nawzajem.
-           *[other] Żadnej kolumny nie da się już zwolnić: { card-count } czeka na siebie nawzajem.
+            [few] Żadnej kolumny nie da się już zwolnić, bo { card-count } blokują się nawzajem.
+           *[other] Żadnej kolumny nie da się już zwolnić, bo { card-count } blokuje się nawzajem.
         }
     .king = Żadnej kolumny nie da się już zwolnić, więc { CARD($card) } nie ma dokąd pójść.
     .ring =
         { $cards ->
-            [few] { card-count } czekają na siebie nawzajem, więc żadna nie może ruszyć pierwsza.
-           *[other] { card-count } czeka na siebie nawzajem, więc żadna nie może ruszyć pierwsza.
+            [few] { card-count } blokują się nawzajem, więc żadna z nich już się nie ruszy.
+           *[other] { card-count } blokuje się nawzajem, więc żadna z nich już się nie ruszy.
         }
-link-on-target = karta { CARD($card) } potrzebuje karty { CARD($other) }, a ta leży pod nią zakryta, więc nigdy się nie odkryje
-link-buried = { CARD($card) } potrzebuje karty { CARD($other) }, a ta leży pod { $rest }
+link-on-target = karta { CARD($card) } musi trafić na kartę { CARD($other) }, a ta leży pod nią zakryta, więc nigdy się nie odkryje
+link-buried = { CARD($card) } musi trafić na kartę { CARD($other) }, a ta leży pod { $rest }
 link-face-down = karta { CARD($card) } leży zakryta pod { CARD($other) }
-link-rides = karta { CARD($card) } potrzebuje karty { CARD($other) }, a ta zostanie na niej, dopóki nie ruszy się { $rest }
-link-king = { CARD($card) } potrzebuje pustej kolumny albo gotowego sekwensu, a te karty nie pozwalają ani na jedno, ani na drugie
-link-in-reserve = { CARD($card) } potrzebuje karty { CARD($other) }, a ta jest jeszcze w rezerwie
+link-rides = karta { CARD($card) } musi trafić na kartę { CARD($other) }, a ta ją przykrywa i nie zejdzie z niej, dopóki nie ruszy się { $rest }
+link-king = { CARD($card) } nie ma wyjścia: nie da się zwolnić dla niego kolumny ani ułożyć sekwensu tam, gdzie leży
+link-in-reserve = { CARD($card) } musi trafić na kartę { CARD($other) }, a ta jest jeszcze w rezerwie
 link-no-space = żadnej kolumny nie da się już zwolnić
 link-unreachable = { CARD($card) } nigdy nie trafi na { CARD($other) }, jakkolwiek użyjesz pustych kolumn
 link-none-first =
     { $count ->
         [one] karta { $cards } nigdy się nie ruszy, bo sama blokuje każde miejsce, na które mogłaby trafić
-       *[other] te karty czekają na siebie nawzajem, więc żadna nie może ruszyć pierwsza: { $cards }
+       *[other] te karty blokują się nawzajem, więc żadna z nich już się nie ruszy: { $cards }
     }
 link-none-last =
     { $count ->
-        [one] { $cards } leży na karcie, na którą nie ma już czego położyć
-       *[other] którakolwiek z tych kart ruszy ostatnia, odsłoni kartę, na którą nie będzie już czego położyć: { $cards }
+        [one] { $cards } leży na karcie, na którą nigdy nie da się położyć żadnej innej
+       *[other] nie da się przenieść wszystkich kart { $cards }: ostatnia odsłoniłaby kartę, na którą nie ma już czego położyć
     }
-link-cards = { $first }, { $second }
 
 
 ## The solver's other reasons
@@ -790,7 +817,7 @@ reason-win =
         [0] partia jest już wygrana
        *[other] { move-count } do wygranej
     }
-reason-searched = sprawdzono wszystkie możliwości i żadna nie wygrywa
+reason-searched = sprawdzono wszystkie sposoby gry i żaden nie daje wygranej
 reason-budget = wyczerpał się limit węzłów ({ $nodes })
 reason-cancelled = wyszukiwanie zostało przerwane
 
@@ -806,36 +833,36 @@ cause-gave-space =
 cause-needed-space = To miejsce trzeba było najpierw oddać karcie { CARD($card) }.
 cause-topped =
     { $played ->
-        [no] Karta { CARD($card) } utknęłaby wtedy pod kartą { CARD($other) }, której sama potrzebuje.
-       *[yes] Karta { CARD($card) } utknęła pod kartą { CARD($other) }, której sama potrzebuje.
+        [no] Karta { CARD($card) } utknęłaby wtedy pod kartą { CARD($other) }, na którą sama musi trafić.
+       *[yes] Karta { CARD($card) } utknęła pod kartą { CARD($other) }, na którą sama musi trafić.
     }
-cause-topped-later = Karta { CARD($card) } utknęłaby później pod kartą { CARD($other) }, której sama potrzebuje.
+cause-topped-later = Karta { CARD($card) } utknęłaby później pod kartą { CARD($other) }, na którą sama musi trafić.
 cause-move-first = Najpierw trzeba było przenieść { CARD($card) }.
 cause-too-soon = Na wyłożenie rezerwy było za wcześnie.
 cause-reserve-fills = Rezerwa nie zostawiłaby pustej kolumny dla { CARD($card) }.
 cause-reserve-topped =
     { $played ->
-        [no] Po wyłożeniu rezerwy karta { CARD($card) } utknęłaby pod kartą { CARD($other) }, której sama potrzebuje.
-       *[yes] Po wyłożeniu rezerwy karta { CARD($card) } utknęła pod kartą { CARD($other) }, której sama potrzebuje.
+        [no] Po wyłożeniu rezerwy karta { CARD($card) } utknęłaby pod kartą { CARD($other) }, na którą sama musi trafić.
+       *[yes] Po wyłożeniu rezerwy karta { CARD($card) } utknęła pod kartą { CARD($other) }, na którą sama musi trafić.
     }
-cause-reserve-topped-later = Przez rezerwę karta { CARD($card) } utknęłaby później pod kartą { CARD($other) }, której sama potrzebuje.
+cause-reserve-topped-later = Przez rezerwę karta { CARD($card) } utknęłaby później pod kartą { CARD($other) }, na którą sama musi trafić.
 cause-reserve-covered =
     { $played ->
-        [no] Karta { CARD($cover) } z rezerwy przykryłaby kartę { CARD($other) }, której potrzebuje { CARD($card) }.
-       *[yes] Karta { CARD($cover) } z rezerwy przykryła kartę { CARD($other) }, której potrzebuje { CARD($card) }.
+        [no] Karta { CARD($cover) } z rezerwy przykryłaby kartę { CARD($other) }, na którą musi trafić { CARD($card) }.
+       *[yes] Karta { CARD($cover) } z rezerwy przykryła kartę { CARD($other) }, na którą musi trafić { CARD($card) }.
     }
 cause-changed-landing =
     { $played ->
-        [no] Rezerwa trafiłaby wtedy na inne karty.
-       *[yes] Po tym ruchu rezerwa trafia na inne karty.
+        [no] Rezerwa przykryłaby wtedy inne karty.
+       *[yes] Po tym ruchu rezerwa przykryje inne karty.
     }
 cause-landing-fills = Nie zostawiłaby pustej kolumny dla { CARD($card) }.
-cause-landing-tops = Uwięziłaby kartę { CARD($card) } pod potrzebną jej kartą { CARD($other) }.
-cause-landing-covers = Przykryłaby kartę { CARD($other) }, której potrzebuje { CARD($card) }.
+cause-landing-tops = Przez nią karta { CARD($card) } utknęłaby pod kartą { CARD($other) }, na którą sama musi trafić.
+cause-landing-covers = Przykryłaby kartę { CARD($other) }, na którą musi trafić { CARD($card) }.
 cause-gave-target =
     { $played ->
-        [no] Miejsce na { CARD($other) } zajęłaby wtedy karta { CARD($cover) }.
-       *[yes] Miejsce na { CARD($other) } zajęła karta { CARD($cover) }.
+        [no] Karta { CARD($cover) } zajęłaby wtedy miejsce na { CARD($other) }, a najpierw musi tam trafić inna.
+       *[yes] Karta { CARD($cover) } zajęła miejsce na { CARD($other) }, a najpierw musiała tam trafić inna.
     }
 cause-moved-too-soon =
     { $played ->
@@ -850,22 +877,16 @@ cause-deal-first = Najpierw trzeba było wyłożyć rezerwę.
 finding-won =
     { $traps ->
         [0] Partia wygrana.
-        [one] Partia wygrana, a po drodze udało ci się ominąć { $traps } pułapkę.
-        [few] Partia wygrana, a po drodze udało ci się ominąć { $traps } pułapki.
-       *[many] Partia wygrana, a po drodze udało ci się ominąć { $traps } pułapek.
+        [one] Partia wygrana. Udało ci się uniknąć { $traps } ruchu, który prowadził do przegranej.
+       *[other] Partia wygrana. Udało ci się uniknąć { $traps } ruchów, które prowadziły do przegranej.
     }
 finding-still-winnable = Tę partię wciąż da się wygrać.
 finding-never-winnable = Tej partii od początku nie dało się wygrać.
 finding-undecided = Trener nie zdołał ustalić, czy tę partię da się jeszcze wygrać.
 finding-lost-sometime = Tej partii nie da się już wygrać, ale trener nie zdołał ustalić, od kiedy.
-finding-mistake =
-    { $way ->
-        [reserve] Ruch { $number } (wyłożenie rezerwy) kosztował cię wygraną.
-        [column] Ruch { $number } ({ CARD($card) } do kolumny { $column }) kosztował cię wygraną.
-       *[card] Ruch { $number } ({ CARD($card) }) kosztował cię wygraną.
-    }
-finding-bad-luck = Sądząc po odkrytych kartach, ruch { $number } ({ move-name }) nie był błędem, ale przez zakryte karty kosztował cię wygraną.
-finding-would-keep = Do wygranej prowadziły te ruchy:
+finding-mistake = Po ruchu { $number } ({ move-name }) nie dało się już wygrać.
+finding-bad-luck = Pech: ruch { $number } ({ move-name }) był rozsądny, ale przez układ zakrytych kart przesądził o przegranej.
+finding-would-keep = Te ruchy pozwalały jeszcze wygrać:
 review = Analiza
     .move = Ruch { $number }: { move-name }.
     .winnable = Wciąż da się wygrać.
@@ -875,18 +896,27 @@ review = Analiza
     .hidden = Co było zakryte?
     .why-lost = Skąd przegrana?
     .winning = Jak wygrać
-    .these-keep = Do wygranej prowadzą: { $moves }.
+    .these-keep = Te ruchy pozwalają jeszcze wygrać: { $moves }.
     .hindsight = Mógł to wiedzieć tylko ktoś, kto znał zakryte karty.
-    .trap = Tu zły ruch oznaczałby przegraną: { $moves }. Spróbuj, a zobaczysz dlaczego.
-    .and-more = { $moves } i jeszcze { $others }
-    .losing-move = Zgubny ruch
+    .trap =
+        { $count ->
+            [1] Tu udało ci się ominąć pułapkę. Do przegranej prowadził ten ruch: { $moves }. Wypróbuj go, a zobaczysz dlaczego.
+           *[other] Tu udało ci się ominąć pułapkę. Do przegranej prowadziły te ruchy: { $moves }. Wypróbuj któryś, a zobaczysz dlaczego.
+        }
+    .others =
+        { $others ->
+            [one] { $others } inny
+            [few] { $others } inne
+           *[many] { $others } innych
+        }
+    .losing-move = Feralny ruch
     .why-not = Czemu nie?
     .next-trap = Kolejna pułapka
     .first-trap = Pierwsza pułapka
     .next-mistake = Kolejny błąd
     .first-mistake = Pierwszy błąd
-    .settles-nothing = Ten ruch da się odwrócić, więc nic nie kosztuje. Spróbuj następnego.
-that-loses = Ten ruch przekreśla wygraną.
+    .settles-nothing = Tę kartę można przenieść z powrotem, więc prawdziwy wybór dopiero przed tobą. Wypróbuj następny ruch.
+that-loses = Po tym ruchu nie da się już wygrać.
 review-keeps = Tak, po tym ruchu wciąż da się wygrać.
     .offer = Po ruchach wypróbowanych w analizie wciąż da się wygrać.
     .keep = Graj dalej stąd
@@ -901,29 +931,29 @@ timeline = Przebieg partii
 
 ## The coach: skill and luck
 
-skill = Skuteczność
+skill = Jakość gry
     .percent = { $percent }%
-    .figure = Skuteczność { $percent }%
-    .meaning = Skuteczność to ta część szans, którą udało ci się zachować. Szczęście pokazuje, o ile punktów twoja szansa na wygraną wzrosła lub spadła przy odkrywaniu kart. Wykres przedstawia tę szansę dla kogoś, kto gra dobrze i nie podgląda.
+    .figure = Jakość gry { $percent }%
+    .meaning = Jakość gry wynosi 100%, jeśli nie było wyraźnego błędu, a każdy błąd ją obniża. Szczęście jest powyżej zera, gdy zakryte karty ci pomogły, a poniżej, gdy zaszkodziły. Wykres pokazuje szansę na wygraną dobrego gracza, który nie podgląda.
 luck =
     { $size ->
         [one] Szczęście { $points } punkt
         [few] Szczęście { $points } punkty
        *[many] Szczęście { $points } punktów
     }
-odds = Sądząc po odkrytych kartach, szansa na wygraną wynosiła { $percent }%.
-    .mistake = Ten ruch obniżył twoją szansę z { $before }% do { $after }%.
+odds = Sądząc po tym, co było widać, szansa na wygraną wynosiła { $percent }%.
+    .mistake = Ten ruch obniżył twoją szansę na wygraną z { $before }% do { $after }%.
     .better = Był lepszy ruch: { move-name }.
-    .hinted = Ten ruch podpowiedział ci trener, znając zakryte karty.
-    .slip = Drobna niedokładność, z { $before }% do { $after }%, która nie obniża skuteczności.
-    .swing = To, co się odkryło, zmieniło twoją szansę z { $before }% na { $after }%.
-trial-best = Tak. Sądząc po odkrytych kartach, nie ma lepszego ruchu.
-trial-sound = Sądząc po odkrytych kartach, to nie błąd.
-trial-mistake = Ten ruch obniża twoją szansę z { $before }% do { $after }%.
+    .hinted = Ten ruch podpowiedział ci trener, który podejrzał zakryte karty.
+    .slip = Drobne potknięcie: twoja szansa na wygraną spadła z { $before }% do { $after }%. Nie obniża to jakości gry.
+    .swing = Karty, które się odkryły, zmieniły twoją szansę na wygraną z { $before }% na { $after }%.
+trial-best = Tak. Sądząc po tym, co widać, nie ma lepszego ruchu.
+trial-sound = Sądząc po tym, co widać, to nie błąd.
+trial-mistake = Ten ruch obniża twoją szansę na wygraną z { $before }% do { $after }%.
 compare = Porównaj
-    .move = { move-name } – { $percent }%
+    .move = { move-name } ({ $percent }%)
     .all = Wykonaj ruch, aby go wypróbować. Szanse na wygraną: { $moves }.
-    .idle = Te ruchy da się odwrócić i nic nie kosztują: { $moves }.
+    .idle = Po tych ruchach kartę można od razu przenieść z powrotem, więc nic nie tracisz: { $moves }.
 story-won =
     { $worst ->
         [0] Wygrana, i to bez wyraźnych błędów.
@@ -932,30 +962,30 @@ story-won =
 story-so-far =
     { $worst ->
         [0] Na razie grasz bez wyraźnych błędów.
-       *[other] Twoja najgorsza jak dotąd decyzja to ruch { $worst }.
+       *[other] Twój największy jak dotąd błąd to ruch { $worst }.
     }
 story-never-winnable =
     { $worst ->
-        [0] Tak ułożyły się karty: tej partii nikt by nie wygrał.
-       *[other] Tej partii nikt by nie wygrał, ale sądząc po odkrytych kartach, ruch { $worst } był błędem.
+        [0] To nie twoja wina: tego rozdania nikt by nie wygrał.
+       *[other] Tego rozdania nikt by nie wygrał, ale sądząc po tym, co było widać, ruch { $worst } był błędem.
     }
 story-bad-luck =
     { $worst ->
-        [0] O przegranej zdecydowały zakryte karty w ruchu { $lost }. W twojej grze nie było wyraźnych błędów.
+        [0] W twojej grze nie było wyraźnych błędów. O przegranej przesądził w ruchu { $lost } pechowy układ zakrytych kart.
        *[other]
             { $focus ->
-                [0] O przegranej zdecydowały zakryte karty w ruchu { $lost }, a do tego ruch { $worst } był błędem.
+                [0] O przegranej przesądził w ruchu { $lost } pechowy układ zakrytych kart. Później zdarzył ci się błąd w ruchu { $worst }.
                *[other]
                     { $same ->
-                        [1] Ruch { $focus } był twoim największym błędem, a w ruchu { $lost } reszty dopełniły zakryte karty.
-                       *[other] Ruch { $focus } był błędem, a ruch { $worst } jeszcze większym. Między tymi ruchami o przegranej zdecydowały zakryte karty.
+                        [1] Ruch { $focus } był twoim największym błędem. Potem, w ruchu { $lost }, o przegranej przesądził pechowy układ zakrytych kart.
+                       *[other] Ruch { $focus } był błędem, a ruch { $worst } – jeszcze większym. Między nimi o przegranej przesądził pechowy układ zakrytych kart.
                     }
             }
     }
 story-mistake =
     { $same ->
-        [1] O przegranej zdecydował błąd w ruchu { $lost }.
-       *[other] O przegranej zdecydował błąd w ruchu { $lost }, ale wcześniejszy ruch { $focus } kosztował cię więcej.
+        [1] O przegranej przesądził błąd w ruchu { $lost }.
+       *[other] O przegranej przesądził błąd w ruchu { $lost }, ale wcześniej ruch { $focus } jeszcze bardziej obniżył twoją szansę.
     }
 
 
@@ -966,26 +996,26 @@ why-move =
         [reserve] Wyłożenie rezerwy
        *[other] Przeniesienie { move-name }
     }
-why-none = { why-move } tego nie robi.
+why-none = { why-move } nie ma takiego skutku.
 why-no-reason = Nie ma prostego powodu: różnicę widać dopiero wiele ruchów później.
 why-turns-up = { why-move } odkrywa kartę.
-why-leads-to-turn-up = { why-move } zwalnia { CARD($first) } dla { CARD($second) }, co pozwoli odkryć kartę.
+why-leads-to-turn-up = { why-move } pozwala położyć { CARD($second) } na { CARD($first) }, a to prowadzi do odkrycia karty.
 why-empties = { why-move } zwalnia kolumnę.
-why-leads-to-empty = { why-move } zwalnia { CARD($first) } dla { CARD($second) }, co pozwoli uzyskać pustą kolumnę.
-why-readies = { why-move } zostawia asa lub pustą kolumnę tam, gdzie trafi rezerwa.
-why-unburies = { why-move } wydobywa kartę { CARD($first) } spod potrzebnej jej karty { CARD($second) }.
-why-frees = { why-move } zwalnia { CARD($first) } dla { CARD($second) }.
-why-shows-reserve = Wyłożenie rezerwy pokazuje trzy kolejne karty, zanim zdecydujesz.
-why-wastes-space = { why-move } zajmuje pustą kolumnę i nie prowadzi ani do zwolnienia innej, ani do odkrycia karty.
+why-leads-to-empty = { why-move } pozwala położyć { CARD($second) } na { CARD($first) }, a to prowadzi do zwolnienia kolumny.
+why-readies = { why-move } zostawia asa lub pustą kolumnę – tam rezerwa niczego nie zablokuje.
+why-unburies = { why-move } wydobywa kartę { CARD($first) } spod karty { CARD($second) }, na którą musi ona trafić.
+why-frees = { why-move } pozwala położyć { CARD($second) } na { CARD($first) }.
+why-shows-reserve = Wyłożenie rezerwy pozwala zobaczyć jeszcze trzy karty, zanim wybierzesz ruch.
+why-wastes-space = { why-move } zajmuje pustą kolumnę, a nie prowadzi ani do odkrycia karty, ani do zwolnienia innej kolumny.
 why-takes-kings-space = { why-move } zajmuje jedyną pustą kolumnę, a wśród zakrytych kart jest jeszcze król.
 why-takes-last-space = { why-move } zajmuje jedyną pustą kolumnę.
 why-takes-space = { why-move } zajmuje pustą kolumnę.
-why-covers = Wyłożenie rezerwy przykrywa kartę { CARD($first) }, na którą czeka { CARD($second) }.
-why-deals = Wyłożenie rezerwy oznacza, że nie zachowasz jej na później.
-why-unreadies = { why-move } zabiera asa lub pustą kolumnę, na które mogłaby trafić rezerwa.
-why-buries = { why-move } blokuje kartę { CARD($first) } pod potrzebną jej kartą { CARD($second) }.
-why-takes-target = { why-move } przykrywa kartę { CARD($first) }, której może potrzebować któraś z zakrytych.
-why-piles = { why-move } dokłada kolejne karty na zakryte.
+why-covers = Wyłożenie rezerwy przykrywa kartę { CARD($first) }, na którą ma trafić { CARD($second) }.
+why-deals = Rezerwę można wyłożyć tylko raz, a później może przydać się bardziej.
+why-unreadies = { why-move } odbiera rezerwie miejsce, w którym niczego by nie zablokowała: asa lub pustą kolumnę.
+why-buries = { why-move } blokuje kartę { CARD($first) } pod kartą { CARD($second) }, na którą musi ona trafić.
+why-takes-target = { why-move } przykrywa kartę { CARD($first) }, na którą być może trzeba będzie położyć którąś z zakrytych.
+why-piles = { why-move } przykrywa zakryte karty kolejnymi.
 why-turns-up-in =
     { $moves ->
         [1] { why-move } od razu odkrywa kartę.
@@ -993,36 +1023,36 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move } nie prowadzi do żadnego widocznego dalszego ruchu.
-       *[other] { why-move } rozpoczyna łańcuch liczący { move-count }, z których każdy umożliwia następny.
+        [1] { why-move } nie daje żadnego widocznego dalszego ruchu.
+       *[other] { why-move } rozpoczyna łańcuch { $moves } ruchów, z których każdy umożliwia następny.
     }
 
 
 ## The method
 
-habit = Nawyk: „{ $habit }”.
+habit = Dobry nawyk: „{ $habit }”.
 habit-lead-somewhere = Rób ruchy, które coś dają
     .rule =
         { $hidden ->
             [no] Wybierz ruch, który zwalnia kolumnę albo odsłania kartę, na którą można przenieść inną.
-           *[yes] Wybierz ruch, którego łańcuch odkrywa kartę, a jeśli takiego nie ma – ruch, który zwalnia kolumnę albo odsłania kartę, na którą można przenieść inną.
+           *[yes] Wybierz ruch, który prowadzi do odkrycia karty. Jeśli go nie ma, wybierz taki, który zwalnia kolumnę albo odsłania kartę, na którą można przenieść inną.
         }
 habit-open-up = Otwieraj sobie drogę
-    .rule = Wybierz ruch, którego łańcuch odkrywa kartę lub zwalnia kolumnę.
+    .rule = Wybierz ruch, który prowadzi do odkrycia karty lub zwolnienia kolumny.
 habit-turn-up = Szybko odkrywaj karty
-    .rule = Wybierz ruch, którego łańcuch odkrywa kartę w najmniejszej liczbie ruchów.
+    .rule = Wybierz ruch, który najkrótszą drogą prowadzi do odkrycia karty.
 habit-keep-unburied = Nie blokuj kart
-    .rule = Unikaj przykrywania karty stosem z tą właśnie kartą, na którą ma ona trafić, a jeśli możesz, zdejmij z niej taki stos.
+    .rule = Nie przykrywaj karty właśnie tą, na którą musi ona trafić. Jeśli już tak się stało, zdejmij z niej ten stos, gdy tylko się da.
 habit-keep-spaces = Oszczędzaj puste kolumny
     .rule =
         { $hidden ->
-            [no] Nie zajmuj pustej kolumny, chyba że łańcuch tego ruchu zwalnia jakąś kolumnę.
-           *[yes] Nie zajmuj pustej kolumny, chyba że łańcuch tego ruchu odkrywa kartę lub zwalnia jakąś kolumnę.
+            [no] Nie zajmuj pustej kolumny, chyba że prowadzi to do zwolnienia innej.
+           *[yes] Nie zajmuj pustej kolumny, chyba że prowadzi to do odkrycia karty lub zwolnienia innej kolumny.
         }
 habit-save-targets = Zostawiaj miejsce dla zakrytych kart
-    .rule = Nie przykrywaj karty, na którą pasuje któraś z kart, których jeszcze nie widać.
+    .rule = Nie przykrywaj karty, na którą może później trafić któraś z zakrytych.
 habit-long-chain = Wybieraj długie łańcuchy
-    .rule = Wybierz ruch o najdłuższym łańcuchu, przy czym wystarczy liczyć do pięciu ruchów.
+    .rule = Wybierz ruch, który rozpoczyna najdłuższy łańcuch ruchów. Wystarczy liczyć do pięciu.
 habit-hold-reserve = Przygotuj miejsce dla rezerwy
     .rule = Zaczekaj z wyłożeniem rezerwy i staraj się, aby kolumny 1–3 były puste lub kończyły się asem.
 
@@ -1033,7 +1063,7 @@ puzzles = Zadania
     .not-loaded = Niestety część gry się nie wczytała. Odśwież stronę.
 puzzle = Zadanie { $number } · poziom { grade-name }
     .own = Twój własny błąd
-    .lose = Który ruch przegrywa? Wykonaj go. Po każdym innym wciąż da się wygrać.
+    .lose = Który ruch prowadzi do przegranej? Wykonaj go. Po każdym innym wciąż da się wygrać.
     .win = Wygraj z tej pozycji.
     .best = Znajdź najlepszy ruch.
     .mistake = Tu zdarzył ci się błąd. Znajdź lepszy ruch.
@@ -1045,13 +1075,13 @@ puzzle = Zadanie { $number } · poziom { grade-name }
     .show-answer = Pokaż odpowiedź
     .play-marked = Wykonaj zaznaczony ruch.
     .solved = Rozwiązane.
-    .followed = Właśnie tak.
-    .trap = Pułapka to { move-name }.
+    .followed = Oto odpowiedź.
+    .trap = Pułapką był ten ruch: { move-name }.
     .see-trap = Zobacz pułapkę
-    .hint = Przyjrzyj się ruchowi: { move-name }. Co by zablokował?
-    .found-loser = Rozwiązane: { move-name } przegrywa.
-    .shown-loser = Przegrywający ruch to { move-name }.
-    .keeps = Nie, { move-name } nie przegrywa, więc ruch został cofnięty.
+    .hint = Przyjrzyj się temu ruchowi: { move-name }. Co by zablokował?
+    .found-loser = Rozwiązane! Do przegranej prowadzi ten ruch: { move-name }.
+    .shown-loser = Do przegranej prowadzi ten ruch: { move-name }.
+    .keeps = Nie, po tym ruchu ({ move-name }) wciąż da się wygrać. Spróbuj innego.
     .go-on = Dobrze. Graj dalej, aż do wygranej.
     .share = Udostępnij zadanie
     .shared = { $site }, zadanie { $number }:
@@ -1061,8 +1091,8 @@ puzzle = Zadanie { $number } · poziom { grade-name }
 
 welcome =
     { $suits ->
-        [alternating] Cel: układaj od króla do asa, na przemian czerwone i czarne.
-       *[other] Cel: ułóż każdy kolor od króla do asa.
+        [alternating] Cel: układaj karty od króla do asa, na przemian czerwone i czarne.
+       *[other] Cel: ułóż każdy kolor (pik na pik) od króla do asa.
     }
     .face-down = Zakryte karty
     .lesson = Minutowa lekcja
@@ -1079,18 +1109,18 @@ lesson = Lekcja
             [any-card] Pustą kolumnę może zająć dowolna karta.
            *[king] Pustą kolumnę może zająć tylko król.
         } Dotknij { CARD($card) }, aby przenieść go do kolumny 2.
-    .fold = Ciemniejszy pasek, np. Q–{ CARD("9H") }, to karty ułożone już po kolei.
+    .fold = Karty ułożone już po kolei, np. od { CARD("QH") } do { CARD("9H") }, zwijają się w jeden ciemniejszy pasek.
     .reserve = Zakryty stosik w górnym rogu to rezerwa. Dotknij jej. Raz na partię dokładasz tak po jednej karcie do trzech pierwszych kolumn.
-    .spare = Dwie karty w górnym rogu to rezerwa. Zagraj każdą, kiedy pasuje. Dotknij { CARD($card) }, aby przenieść tę kartę na { CARD($target) }.
+    .spare = Dwie karty w górnym rogu to rezerwa. Każdej możesz użyć, gdy tylko pasuje. Dotknij { CARD($card) }, aby przenieść tę kartę na { CARD($target) }.
     .run =
         Dotknij { CARD($card) } w kolumnie 4, aby przenieść tę kartę na { CARD($target) }. { $suits ->
             [alternating] Trzynaście kart ułożonych od króla do asa schodzi ze stołu. Cztery takie sekwensy dają wygraną.
            *[other] Kolor ułożony od króla do asa schodzi ze stołu. Cztery takie sekwensy dają wygraną.
         }
     .trap = Niektóre ruchy prowadzą do przegranej. Wypróbuj taki: dotknij { CARD($card) } w kolumnie 4, aby przenieść tę kartę na { CARD($target) }.
-    .done = Znasz już zasady. Niektóre ruchy prowadzą do przegranej, więc planuj. Przycisk „Cofnij” wycofa każdy ruch.
+    .done = Znasz już zasady. Niektóre ruchy prowadzą do przegranej, więc planuj. Każdy ruch możesz wycofać przyciskiem „Cofnij”.
     .over = Koniec lekcji. Wybierz „Zacznij grę”.
-    .undo = W grze wycofasz taki ruch przyciskiem „Cofnij”.
+    .undo = W prawdziwej partii wycofasz taki ruch przyciskiem „Cofnij”.
     .other-move = Ten ruch też jest dozwolony, ale na razie wykonaj zaznaczony.
     .skip = Pomiń
     .start-playing = Zacznij grę
@@ -1112,8 +1142,8 @@ guide-moving = Jak przenosić karty
     .text =
         { $suits ->
             [alternating] Dotknij dowolnej odkrytej karty lub przeciągnij ją, choćby leżała głęboko. Zabierze ze sobą wszystkie karty, które ją przykrywają. Położysz ją na karcie o jeden wyższej na końcu innej kolumny: czerwoną na czarnej, czarną na czerwonej. Jeśli pasuje kilka, po dotknięciu gra wybierze rozsądne miejsce albo cię zapyta, a przy przeciąganiu zawsze wybierasz ty.
-            [four] Dotknij dowolnej odkrytej karty lub przeciągnij ją, choćby leżała głęboko. Zabierze ze sobą wszystkie karty, które ją przykrywają. Położysz ją na karcie o jeden wyższej w tym samym kolorze, o ile ta leży na końcu innej kolumny. Przytrzymaj kartę, aby zobaczyć, gdzie jest ta potrzebna.
-           *[other] Dotknij dowolnej odkrytej karty lub przeciągnij ją, choćby leżała głęboko. Zabierze ze sobą wszystkie karty, które ją przykrywają. Położysz ją na karcie o jeden wyższej w tym samym kolorze, na końcu innej kolumny. Jeśli pasuje kilka, po dotknięciu gra wybierze rozsądne miejsce albo cię zapyta, a przy przeciąganiu zawsze wybierasz ty.
+            [four] Dotknij dowolnej odkrytej karty lub przeciągnij ją, choćby leżała głęboko. Zabierze ze sobą wszystkie karty, które ją przykrywają. Położysz ją na karcie o jeden wyższej w tym samym kolorze (pik na pik, kier na kier), o ile ta leży na końcu innej kolumny. Przytrzymaj kartę, aby zobaczyć, gdzie jest ta wyższa.
+           *[other] Dotknij dowolnej odkrytej karty lub przeciągnij ją, choćby leżała głęboko. Zabierze ze sobą wszystkie karty, które ją przykrywają. Położysz ją na karcie o jeden wyższej w tym samym kolorze (pik na pik), na końcu innej kolumny. Jeśli pasuje kilka, po dotknięciu gra wybierze rozsądne miejsce albo cię zapyta, a przy przeciąganiu zawsze wybierasz ty.
         }
 guide-losing = Kiedy przegrywasz
     .text =
@@ -1130,26 +1160,26 @@ guide-spaces = Puste kolumny
 guide-reserve = Rezerwa
     .text =
         { $reserve ->
-            [face-up] Leży odkryta i nigdy się jej nie wykłada. Jej karty przenosi się pojedynczo, jak każde inne, ale nic nie można na nie położyć.
+            [face-up] Leży odkryta. Przenoś jej karty pojedynczo, gdy tylko gdzieś pasują. Nie można na nich niczego kłaść.
            *[dealt] Wykładasz ją raz, w dowolnej chwili: do trzech pierwszych kolumn trafia wtedy po jednej karcie. Przy prawdziwym stole rezerwy nie można wziąć z powrotem, ale tutaj pozwala na to przycisk „Cofnij”.
         }
-guide-winnable = Znając wszystkie karty, w wariancie „{ $rules }” da się wygrać { $percent }% rozdań.
+guide-winnable = Ktoś, kto znałby każdą kartę, mógłby wygrać { $percent }% wszystkich rozdań w wariancie „{ $rules }”. Przycisk „{ new-deal }” wybiera takie, które da się wygrać, chyba że zmienisz to w menu „{ settings }”.
 guide-method =
     { $reserve ->
         [face-up] Przejrzyj wszystkie możliwe ruchy.
        *[dealt] Przejrzyj wszystkie możliwe ruchy, wliczając wyłożenie rezerwy.
-    } Stosuj te nawyki po kolei i przy każdym zostawiaj tylko te ruchy, które najlepiej do niego pasują. Potem wykonaj dowolny z ruchów, które zostały.
+    } Zostaw te, które najlepiej pasują do pierwszego nawyku. Z nich zostaw te, które najlepiej pasują do drugiego, i tak dalej. Na koniec wykonaj dowolny z ruchów, które zostały.
     .try = Wypróbuj
     .wins = W wariancie „{ $rules }” losowe ruchy wygrywają { $random }% wszystkich rozdań, ta metoda – { $method }%, a nasz najlepszy gracz komputerowy – { $best }%, bez podglądania.
 guide-chain = Łańcuchy
-    .text = Ruch może odsłonić kartę, na którą da się przenieść inną. Ten drugi ruch może umożliwić trzeci i tak dalej. Łańcuch ruchu to sam ten ruch oraz wszystkie, które za sobą pociąga. Tutaj trzy obwiedzione karty można przenieść jedną po drugiej.
-guide-cousins = Między Pająkiem a Yukonem
-    .text = W Skorpionie wygrywa się sekwensami, jak w Pająku, a przenosić można każdą kartę ze wszystkim, co ją przykrywa, jak w Yukonie.
-    .rates = Trudność Pająka zależy od liczby kolorów. Zwykle podaje się taki odsetek wygranych (sami go nie mierzyliśmy): około 33% w Pająku z jednym kolorem, 5% z czterema i 25% w Yukonie.
+    .text = Ruch może odsłonić kartę, na którą da się przenieść inną. Ten drugi ruch może umożliwić trzeci i tak dalej. Takie ruchy tworzą łańcuch, a pierwszy z nich prowadzi do wszystkiego, co daje cały łańcuch. Tutaj trzy obwiedzione karty można przenieść jedną po drugiej.
+guide-cousins = Między Pająkiem a Jukonem
+    .text = W Skorpionie układa się sekwensy, jak w Pająku, a przenosić można każdą kartę ze wszystkim, co ją przykrywa, jak w Jukonie.
+    .rates = Trudność Pająka zależy od liczby kolorów. Zwykle podaje się taki odsetek wygranych (sami go nie mierzyliśmy): około 33% w Pająku z jednym kolorem, 5% z czterema i 25% w Jukonie.
 cousins-game = Pasjans
     .scorpion = Skorpion
     .spider = Pająk
-    .yukon = Yukon
+    .yukon = Jukon
 cousins-decks = Talie
     .scorpion = jedna
     .spider = dwie
@@ -1159,7 +1189,7 @@ cousins-columns = Kolumny
     .spider = dziesięć
     .yukon = siedem
 cousins-builds = Układasz
-    .scorpion = do koloru
+    .scorpion = do koloru (pik na pik)
     .spider = w dowolnym kolorze
     .yukon = na przemian czerwone i czarne
 cousins-moves = Przenosisz
