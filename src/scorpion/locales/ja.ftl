@@ -1,13 +1,16 @@
 ### Japanese. Machine-made, and not yet checked by native speakers.
 ### en.ftl has the comments for translators.
 ###
-### Terms: solitaire ソリティア; Scorpion スコーピオン; suit マーク (スート in the rule sets' names);
+### Terms: solitaire ソリティア; Scorpion スコーピオン; suit マーク (スート in two titles, whose summaries explain it);
 ### スペード, ハート, ダイヤ, クラブ; エース, ジャック, クイーン, キング; column 列; its end 一番手前;
-### empty column 空き列; reserve 山札; run 組; a deal ゲーム; to deal 配る; face up 表向き;
-### face down 裏向き; undo 1手戻す; redo 1手進める; hint ヒント; to win クリア, 勝つ;
-### a way to win 勝ち筋; coach コーチ; Review 振り返り; Show me お手本; trap 落とし穴; skill 実力.
-### Habit コツ; chain 連鎖; the method 攻略法; rating 評価点.
+### empty column 空き列; reserve 予備札; run 組; the card that another must go on 行き先; rules ルール;
+### a deal ゲーム; a saved game プレイ記録; position 配置; daily deal 日替わりゲーム (日替わり where room is short);
+### to deal 配る; face up 表向き; face down 裏向き; undo 1手戻す; redo 1手進める; restart 最初から;
+### can be won 勝てる; a win クリア; streak 連勝; daily streak 連続日数; hint ヒント; help アシスト;
+### coach コーチ; Review 振り返り; Show me お手本; Rewind 巻き戻す; trap 落とし穴; mistake ミス; skill 実力;
+### habit コツ; chain 連鎖; the method 攻略法; rating 評価点.
 ### Sentences are in the です・ます style, with no spaces around numbers or cards.
+### move-name brings its own 「」. A toolbar label wraps only at a zero-width space (U+200B).
 
 
 language-name = 日本語
@@ -17,6 +20,7 @@ language-direction = ltr
 ## Cards, lists and games
 
 card = { CARD($card) }
+card-sign = { $face }
 card-name = { suit-name }の{ rank-name }
 rank-name =
     { $rank ->
@@ -34,15 +38,13 @@ suit-name =
         [H] ハート
        *[S] スペード
     }
-    .one =
-        { $suit ->
-            [C] クローバー
-            [D] ダイヤモンド
-            [H] ハート
-           *[S] スペード
-        }
+card-words =
+    .ranks = 1/一/いち/ワン/えーす, 二/に/ツー, 三/さん/スリー, 四/よん/し/フォー, 五/ご/ファイブ, 六/ろく/シックス, 七/なな/しち/セブン, 八/はち/エイト, 九/きゅう/く/ナイン, 十/じゅう/テン, 11/十一/じゅういち/じゃっく, 12/十二/じゅうに/クィーン/くいーん/女王, 13/十三/じゅうさん/きんぐ/王/王様
+    .suits = クローバー/クローバ/三つ葉/みつば/くらぶ/くろーばー, ダイヤモンド/ダイア/だいや, はーと, すぺーど
+    .between = の
 both = { $first }と{ $second }
 either = { $first }か{ $second }
+list-comma = { $first }、{ $second }
 move-count = { $moves }手
 card-count = { $cards }枚
 grade-name =
@@ -54,37 +56,38 @@ grade-name =
     }
 game-name =
     { $kind ->
-        [daily] { $day }のデイリー
-        [position] カスタム配置
+        [daily] { $day }の日替わり
+        [position] 入力した配置
        *[deal] ゲーム{ $deal }
     }
     .inline =
         { $kind ->
-            [daily] { $day }のデイリー
-            [position] カスタム配置
+            [daily] { $day }の日替わり
+            [position] 入力した配置
            *[deal] ゲーム{ $deal }
         }
     .graded = { game-name }・{ grade-name }
 move-name =
     { $way ->
-        [reserve] 山札を配る
-        [column] { CARD($card) }を{ $column }列目へ
-       *[card] { CARD($card) }
+        [reserve] 「予備札を配る」
+        [column] 「{ CARD($card) }を{ $column }列目へ」
+       *[card] 「{ CARD($card) }を{ CARD($target) }の上へ」
     }
     .button =
         { $way ->
-            [reserve] 山札
-           *[other] { move-name }
+            [reserve] 予備札
+            [column] { CARD($card) }→{ $column }列目
+           *[card] { CARD($card) }
         }
     .order =
         { $way ->
-            [reserve] 山札を配る
+            [reserve] 予備札を配る
             [column] { CARD($card) }を{ $column }列目へ動かす
            *[card] { CARD($card) }を{ CARD($target) }に重ねる
         }
 card-in-column =
     { $column ->
-        [0] { $face }（山札）
+        [0] { $face }（予備札）
        *[other] { $face }（{ $column }列目）
     }
     .nth =
@@ -104,27 +107,27 @@ rules-open = 全部表向き
     .layout = { layout-seven-columns }
 rules-classic = クラシック
     .summary = 12枚が裏向きで始まります。難しめで、運も必要です。
-    .layout = { layout-seven-columns }1～4列目の奥の3枚は裏向きで、上のカードがなくなるとめくれます。
+    .layout = { layout-seven-columns }1～4列目は、最初の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
 rules-scorpion-ii = スコーピオンII
     .summary = 基本はクラシックと同じで、裏向きは9枚だけです。
-    .layout = { layout-seven-columns }1～3列目の奥の3枚は裏向きで、上のカードがなくなるとめくれます。
+    .layout = { layout-seven-columns }1～3列目は、最初の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
 rules-wasp = ワスプ
     .summary = 基本はクラシックと同じで、空き列にはどのカードでも置けます。
     .layout = { rules-classic.layout }
 rules-three-blind-mice = 3匹のねずみ
-    .summary = 短い列が10列あり、裏向きは9枚。山札の2枚は好きなときに使えます。
-    .layout = トランプ1組を5枚ずつ10列に並べ、残りの2枚を山札にします。8～10列目の奥の3枚は裏向きで、上のカードがなくなるとめくれます。
-layout-seven-columns = トランプ1組を7枚ずつ7列に並べ、残りの3枚を山札にします。
+    .summary = 短い列が10列あり、裏向きは9枚です。予備札の2枚は好きなときに使えます。
+    .layout = トランプ52枚を5枚ずつ10列に並べ、残りの2枚を予備札にします。8～10列目は、最初の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
+layout-seven-columns = トランプ52枚を7枚ずつ7列に並べ、残りの3枚を予備札にします。
 rules-one-suit = 1スート
-    .summary = 基本はクラシックと同じで、マークはスペードだけです。
+    .summary = 基本はクラシックと同じで、スート（マーク）はスペードだけです。
     .layout = カードはすべてスペードで、同じものが4枚ずつあります。{ layout-of-several-targets }
 rules-two-suits = 2スート
-    .summary = 基本はクラシックと同じで、マークはスペードとハートだけです。
+    .summary = 基本はクラシックと同じで、スート（マーク）はスペードとハートだけです。
     .layout = カードはスペードとハートだけで、同じものが2枚ずつあります。{ layout-of-several-targets }
 rules-scorpion-tail = サソリの尾
     .summary = 基本はクラシックと同じで、赤と黒を交互に重ねます。
     .layout = { rules-classic.layout }
-layout-of-several-targets = 52枚のカードを7枚ずつ7列に並べ、残りの3枚を山札にします。1～4列目の奥の3枚は裏向きで、上のカードがなくなるとめくれます。
+layout-of-several-targets = この52枚を7枚ずつ7列に並べ、残りの3枚を予備札にします。1～4列目は、最初の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
 
 
 ## The page
@@ -134,6 +137,7 @@ site-title = スコーピオン・ソリティア
 site-description = { $title }：無料でじっくり、オフラインでも遊べます。
 needs-script = { $name }で遊ぶにはJavaScriptが必要です。
 not-started = ゲームを起動できていません。2022年以降のブラウザと、初回はインターネット接続が必要です。
+from-disk = このページは、ウェブサイトから開かないと動きません。このパソコンで遊ぶには、1つのファイルにまとめた版を用意して開いてください。次のコマンドで作れます：
 new-version = 新しいバージョンがあります。
 reload = 再読み込み
 not-saving = このブラウザではゲームが保存されていません。再読み込みすると消えてしまいます。
@@ -162,9 +166,9 @@ undo = 1手戻す
 redo = 1手進める
     .nothing = これ以上は進められません。
 restart = 最初から
-    .nothing = すでに最初の配置です。
+    .nothing = すでに最初の状態です。
 hint = ヒント
-new-deal = 新規ゲーム
+new-deal = 新規{ "\u200B" }ゲーム
     .in-lesson = レッスンが終わってしまいます。やめるには「スキップ」を選んでください。
 menu = メニュー
 score-runs = 完成
@@ -175,7 +179,7 @@ score-time = タイム
 pause = 一時停止
     .title = 一時停止中
     .text = タイマーは止まっています。
-finish = 仕上げる
+finish = 自動でクリア
     .offer = もうクリアしたも同然です。
 no-moves = 手詰まりです
     .slides = 役に立つ手がありません
@@ -186,7 +190,7 @@ no-move-is-left = もう動かせるカードがありません。
 ## The board
 
 board = 盤面
-    .keys = 矢印キーでカードを選び、Enterで動かします。はてなキーでキーの一覧を表示します。
+    .keys = 矢印キーでカードを選び、Enterで動かします。「?」（疑問符）キーで、キー操作の一覧が出ます。
 board-fold = { NAME($first) }から{ NAME($last) }まで、折りたたみ中
 board-column =
     { $cards ->
@@ -198,13 +202,13 @@ board-column =
             }
     }
     .choice = { $column }列目
-board-reserve = 山札を配る
-    .shown = 山札を配る：{ $names }
-    .spare = 山札、{ card-count }
-    .spent = 山札はもうありません
+board-reserve = 予備札を配る
+    .shown = 予備札を配る：{ $names }
+    .spare = 予備札、{ card-count }
+    .spent = 予備札はもうありません
 can-take = { CARD($follower) }を重ねられます。
 which-column = { CARD($card) }をどの列に動かしますか？
-    .before-reserve = { which-column }山札は1～{ $last }列目に配られます。
+    .before-reserve = { which-column }予備札は1～{ $last }列目に配られます。
 fan-advice = 長い列は、長押しすると広げて見られます。
 one-tap = タップは1回で十分です。{ CARD($card) }はもう動きました。
     .offer = カードと移動先を順にタップする操作にしますか？
@@ -214,13 +218,13 @@ one-tap = タップは1回で十分です。{ CARD($card) }はもう動きまし
 
 ## Why a move is refused
 
-refusal-unseen = そのカードは表向きではありません。
+refusal-unseen = そのカードは裏向きです。
 refusal-placed = { CARD($card) }はすでに{ CARD($target) }の上にあります。
-refusal-same-column = { CARD($card) }の行き先の{ CARD($target) }は、同じ列にあります。
-refusal-covered = { CARD($card) }の行き先の{ CARD($target) }は、ほかのカードの下にあります。
-refusal-target-unseen = { CARD($card) }の行き先の{ CARD($target) }は、まだ見えていません。
-refusal-target-spare = { CARD($card) }の行き先の{ CARD($target) }は、まだ山札にあります。
-refusal-no-space = キングを動かすには空き列が必要です。
+refusal-same-column = { CARD($card) }は{ CARD($target) }の上にしか置けませんが、2枚とも同じ列にあります。
+refusal-covered = { CARD($card) }は{ CARD($target) }の上にしか置けませんが、そこにはほかのカードが重なっています。
+refusal-target-unseen = { CARD($card) }は{ CARD($target) }の上にしか置けませんが、{ CARD($target) }はまだ裏向きです。
+refusal-target-spare = { CARD($card) }は{ CARD($target) }の上にしか置けませんが、{ CARD($target) }はまだ予備札の中にあります。
+refusal-no-space = キングは空き列にしか動かせませんが、今は空き列がありません。
 refusal-king-on-card = キングは空き列にしか動かせません。
 refusal-not-king = 空き列に置けるのはキングだけです。
 refusal-on-ace = エースの上には何も置けません。
@@ -228,14 +232,14 @@ refusal-wrong-suit = マークが違います。{ CARD($card) }は{ CARD($target
 refusal-wrong-rank = 数字が違います。{ CARD($card) }は{ CARD($target) }の上にしか置けません。
 refusal-none-empty = 空き列がありません。
 refusal-no-such-column = その列はありません。
-refusal-slot = キングからエースまでそろうと、自動で置き場に移ります。
-refusal-reserve-spare = この山札のカードは1枚ずつ動かします。
-refusal-reserve-spent = 山札はもうありません。
-refusal-no-target = { CARD($card) }を動かすには、ほかの列の一番手前に{ $targets }が必要です。
-refusal-no-other-target = { CARD($card) }はすでに順番どおりで、ほかに一番手前が{ $targets }の列もありません。
+refusal-slot = ここへカードを動かす必要はありません。キングからエースまでそろうと、自動でここに移ります。
+refusal-reserve-spare = この予備札は1枚ずつ使います。
+refusal-reserve-spent = 予備札はもうありません。
+refusal-no-target = { CARD($card) }は、ほかの列の一番手前にある{ $targets }の上にしか置けません。
+refusal-no-other-target = { CARD($card) }はすでに順番どおりです。ほかの列の一番手前には、{ $targets }がありません。
 refusal-no-fit = { CARD($card) }は{ $targets }の上にしか置けません。
 refusal-own-column = { CARD($card) }はすでにその列にあります。
-refusal-names-source = このゲームでは、手に移動元の列は書きません。
+refusal-names-source = このルールでは、手に移動元の列は書きません。
 
 
 ## Settings
@@ -245,11 +249,11 @@ settings = 設定
     .display = 表示
     .controls = 操作
 setting-language = 言語
-    .offline = その言語はまだダウンロードされていません。オンラインのときにもう一度選んでください。
+    .offline = { $language }を読み込めませんでした。インターネットにつないでから、もう一度お試しください。
 setting-deals = 新規ゲーム
-    .note = 「完全ランダム」以外は、クリアできる配置になります
+    .note = 「{ setting-deals.any }」以外なら、勝てるゲームだけを配ります
     .level = 評価点に合わせる
-    .winnable = 全難易度
+    .winnable = どの難易度でも
     .easy = 初級
     .medium = 中級
     .hard = 上級
@@ -257,11 +261,16 @@ setting-deals = 新規ゲーム
     .any = 完全ランダム
 setting-verdicts = まだ勝てるかを1手ごとに知らせる
 setting-hints = ヒント
-    .note = 「必勝」は裏向きのカードも見て考えます。「フェア」は見えているカードだけで考えます。
-    .winning = 必勝
-    .fair = フェア
+    .note = 「{ setting-hints.winning }」なら、裏向きのカードものぞいて、勝てる手順があれば見つけます
+    .winning = 裏も見る
+    .fair = 裏は見ない
 setting-movable = 動かせるカードに印を付ける
 setting-sound = 効果音
+setting-speed = 速さ
+    .note = カードの動きと「{ show-me }」の速さです
+    .slow = ゆっくり
+    .normal = ふつう
+    .fast = 速い
 setting-theme = テーマ
     .system = システム
     .light = ライト
@@ -283,7 +292,7 @@ setting-two-taps = カード、移動先の順にタップ
     .note = 移動先を選ぶまでカードは動きません
 setting-letter-keys = 文字キーで操作
 setting-move-buttons = 移動ボタン
-    .note = 今できる手をすべて、カードの下に表示します
+    .note = 今できる手を、カードの下にボタンで並べます
 
 
 ## Keys
@@ -296,12 +305,12 @@ key-enter = Enter
 key-shift-enter = Shift+Enter
     .use = 動かす先の列を番号で指定します。10列目は0です。
 key-card = 8h
-    .use = ad、10s、kcのように入力して、そのカードを選びます。cはクラブ、dはダイヤ、hはハート、sはスペードです。
+    .use = カードの名前を入力すると、そのカードを選べます。8hはハートの8、kcはクラブのキングです。ダイヤはd、スペードはsです。
 key-undo = Ctrl+Z
     .use = 1手戻します。Shiftも一緒に押すか、Ctrl+Yで1手進めます。
 key-escape = Esc
     .use = キャンセルするか、閉じます。
-shortcut-reserve = 山札
+shortcut-reserve = 予備札
 shortcut-read = 列を読み上げる
 shortcut-fan = 列を広げる
 shortcut-list = この一覧
@@ -315,7 +324,7 @@ space-by-keys = カードを選んでShift+Enterを押すと、空き列へ動�
 typed-rank = { $rank }のマークは？Cはクラブ、Dはダイヤ、Hはハート、Sはスペードです。
 typed-one-of = 同じカード{ $total }枚のうちの{ $number }枚目です。もう一度入力すると次に移ります。
 typed-no-card = そのカードはありません。数字かA、J、Q、Kに続けて、C（クラブ）、D（ダイヤ）、H（ハート）、S（スペード）のどれかを入力してください。
-typed-suit-first = 8h（ハートの8）のように、数字を先に入力してください。「?」でキーの一覧を表示します。
+typed-suit-first = 8h（ハートの8）のように、数字を先に入力してください。「?」キーで、キー操作の一覧が出ます。
 
 
 ## The board in words
@@ -327,17 +336,17 @@ legal-moves = 今できる手
 find-card = カードを探す
     .field = カード（例：スペードのクイーン、ハートの8なら8hでも可）
     .columns = 列
-where-collected = { CARD($card) }は、完成した組と一緒に片付きました。
-where-absent = このゲームに{ CARD($card) }はありません。
-where-unseen = { CARD($card) }はまだ見えていません。
-where-reserve = { CARD($card) }は山札にあります。
+where-collected = { CARD($card) }は、完成した組の中にあります。
+where-absent = このルールでは{ CARD($card) }を使いません。
+where-unseen = { CARD($card) }はまだ裏向きです。
+where-reserve = { CARD($card) }は予備札の中にあります。
 where-column =
     { $cards ->
         [0] { CARD($card) }は{ $column }列目の一番手前にあります。
        *[other] { CARD($card) }は{ $column }列目にあり、上に{ card-count }重なっています。
     }
 it-can-move = 今動かせます。
-read-reserve = 山札：{ $contents }。
+read-reserve = 予備札：{ $contents }。
 read-column = { $column }列目：{ $contents }。
     .empty = { $column }列目：空き。
     .face-down = 裏向き{ $cards }枚
@@ -356,8 +365,8 @@ said-jumped = このゲームの別の局面に移りました。
 said-finished = 最後まで進めました。
 said-restarted = 最初に戻りました。
 said-undone = 1手戻しました。{ NAME($card) }は{ $column }列目に戻りました。
-    .spare = 1手戻しました。{ NAME($card) }は山札に戻りました。
-    .reserve = 1手戻しました。山札を配る前に戻りました。
+    .spare = 1手戻しました。{ NAME($card) }は予備札に戻りました。
+    .reserve = 1手戻しました。予備札を配る前に戻りました。
     .restart = 「最初から」を取り消しました。
 said-dealt = 1列目から{ $last }列目に、{ $names }を配りました。
 said-onto =
@@ -372,87 +381,88 @@ said-to-space =
     }
 said-column-ends = { $column }列目の一番手前は{ NAME($card) }です。
 said-column-empty = { $column }列目は空いています。
-said-reserve-holds = 山札には{ $names }があります。
+said-reserve-holds = 予備札は{ $names }です。
 said-turned-up = { NAME($card) }がめくれました。
-said-collected = { suit-name }がそろいました。4組中{ $run }組目です。
-    .any = 1組そろいました。4組中{ $run }組目です。
+said-collected = { suit-name }の組が完成しました。4組中{ $run }組目です。
+    .any = 4組中{ $run }組目が完成しました。
 said-won = クリアです！
 
 
 ## Deals
 
-choose-deal = 選択・共有
+choose-deal = 番号で選ぶ
     .field = ゲーム番号
     .problem = その番号は使えません。{ deal-number-rule }。
 deal-number-rule = ゲーム番号は1以上、20桁以内の整数です
-deal-is-winnable = クリアできる配置です。難易度は{ grade-name }です。
-    .daily = { $day }のデイリーはクリアできる配置です。難易度は{ grade-name }です。
+deal-is-winnable = うまく進めれば勝てるゲームです。難易度は{ grade-name }です。
+    .daily = { $day }の日替わりゲームは、うまく進めれば勝てます。難易度は{ grade-name }です。
 level-moved =
     { $direction ->
-        [up] これからは配置が難しくなります。難易度は{ grade-name }です。
-       *[down] これからは配置がやさしくなります。難易度は{ grade-name }です。
+        [up] ここからゲームが難しくなります。難易度は{ grade-name }です。
+       *[down] ここからゲームがやさしくなります。難易度は{ grade-name }です。
     }
-no-list-of-deals = クリアできる配置のリストを読み込めなかったため、ランダムに配りました。
-    .daily = クリアできる配置のリストを読み込めなかったため、デイリーは遊べません。
-picker = ゲームを選ぶ
-    .levels = スコーピオン（1・2・4スート）
-    .relatives = 仲間のゲーム
+no-list-of-deals = 勝てるゲームのリストを読み込めなかったため、ランダムに配りました。
+    .daily = 勝てるゲームのリストを読み込めなかったため、日替わりゲームは遊べません。
+picker = ルールを選ぶ
+    .levels = スコーピオン（マークは1・2・4種類）
+    .relatives = 似たルール
     .button = ルール：{ $rules }
     .chosen = { $rules }：{ $summary }
-    .percent = { $percent }%
-    .description = { $summary }クリアできる配置は{ $percent }%です。
-    .note = 数字は、すべてのカードを知ったうえで完璧にプレイすればクリアできる配置の割合です。「設定」で変えない限り、「新規ゲーム」ではクリアできる配置が選ばれます。
-picker-share = クリア可能
-daily = デイリー
-    .entry = デイリーチャレンジ
-    .play = 今日のデイリーに挑戦
-    .won = 今日のデイリーはクリア済みです
-    .waiting = 今日のデイリーが届いています
+daily = 日替わり
+    .entry = 日替わりゲーム
+    .play = 今日の日替わりで遊ぶ
+    .won = 今日の日替わりゲームはクリア済みです
+    .waiting = 今日の日替わりゲームが届いています
 calendar =
     .earlier = 前の月
     .later = 次の月
     .won = { $day }、クリア
     .won-late = { $day }、後日クリア
-    .streak = { $rules }・{ $now }日連続（最高{ $best }日）
-    .trophy = この月のデイリーをすべてクリアしました。
+    .streak = { $rules }・連続日数{ $now }日（最高{ $best }日）
+    .trophy = トロフィー獲得！{ $month }の日替わりゲームをすべてクリアしました。
     .key = ★ 当日クリア　☆ 後日クリア（連続日数には入りません）
 
 
 ## Saved games
 
 games = ゲーム一覧
-    .saved = 保存済み
-    .none = まだゲームがありません。1手動かすと自動で保存されます。
-    .damaged = このゲームはデータが壊れているため開けません。
+    .saved = プレイ記録
+    .none = プレイ記録はまだありません。1手動かすと自動で保存されます。
+    .damaged = このプレイ記録は壊れているため、開けません。
     .on-table = 表示中
     .delete = 削除
     .deleted = { game-name }を削除しました。
     .restore = 復元
     .share = { game-name.inline }を共有
     .back = ゲーム一覧に戻る
-    .more = 以前のゲームを表示
-    .fork = { $time }に、{ $number }手目の「{ move-name }」で、このゲームの別のコピーから分岐しました。
-    .fork-ahead = { $time }に、このゲームの別のコピーがここから先へ進みました。
+    .more = 以前のプレイ記録を表示
+    .fork = このゲームには、別の進め方をしたプレイ記録もあります。{ $number }手目から手順が違います（{ $time }）。
+    .fork-ahead = このゲームには、ここから先へ進めたプレイ記録もあります（{ $time }）。
 game-state =
     { $state ->
         [won] クリア
         [stuck] 手詰まり
-        [unwinnable] クリア不可
+        [unwinnable] 勝てないゲーム
         [in-play] プレイ中
-       *[unfinished] 中断中
+       *[unfinished] 途中
     }
-    .looked-at = { game-state }（閲覧のみ）
+    .looked-at = 開いただけ（未プレイ）
 offer-to-resume = 途中のゲームがあります：{ game-name.inline }、{ $rules }、{ move-count }
-own-game = 読み込み
-    .field = 配置、プレイ記録、リンク、ゲーム番号のどれかを貼り付け
+own-game = ゲームを開く
+    .field = リンク、ゲーム番号、ゲームのテキストのどれかを貼り付けてください
     .play = これで遊ぶ
     .file = ファイルを開く
     .problem = 開けませんでした：{ $cause }
-    .without-server = { $cause }サーバーがないときに読み込めるのは、このページの保存形式のプレイ記録や配置、リンク、ゲーム番号だけです。
+    .without-server = { $cause }リンクかゲーム番号、またはこのページで保存したテキストを、そのまま貼り付けてください。
 save-as-file = このゲームをファイルに保存
 download-blocked = ファイルが保存されない場合は、ダウンロードがブロックされています。このテキストをコピーして、{ $file }として保存してください。
-copy-deal-link = この配置のリンクをコピー
-copy-game-link = ここまでのプレイのリンクをコピー
+copy-deal =
+    .link = 最初から遊べるリンクをコピー
+    .text = 最初から遊べるテキストをコピー
+copy-game =
+    .link = 続きから遊べるリンクをコピー
+    .text = 続きから遊べるテキストをコピー
+paste-this = { $site }でこのゲームを遊ぶには、このテキストをすべてコピーし、「{ menu }」「{ games }」「{ own-game }」の順に選んで貼り付けてください。
 copy-link = リンク
     .done = リンクをコピーしました。
     .blocked = 自動でコピーできません。選択されているリンクをコピーしてください。
@@ -485,16 +495,16 @@ problem-no-start = 有効なゲーム番号も配置もありません。
 problem-history = ゲームの履歴が壊れています。
 problem-line = { $number }行目の「{ $text }」を読み取れません。
 problem-version = プレイ記録のバージョンが1ではなく「{ $text }」です。
-problem-deal-and-position = プレイ記録に書けるのは、ゲーム番号か配置のどちらか一方だけです。
-problem-columns = プレイ記録には、「deal:」の行か、「1:」から「{ $columns }:」までの列が必要です。
+problem-deal-and-position = ゲーム番号と各列のカードの両方が書かれています。どちらか一方にしてください。
+problem-columns = 「deal:」の行か、各列を表す「1:」から「{ $columns }:」までの行が必要です。
 problem-no-face-down = 「{ $rules }」のルールには裏向きのカードがありません。
-problem-reserve-face-up = 「{ $rules }」のルールでは山札は表向きです。
+problem-reserve-face-up = 「{ $rules }」のルールでは予備札は表向きです。
 problem-card-twice = { CARD($card) }が2枚あります。
 problem-card-missing = { CARD($card) }が足りません。
 problem-reserve-size =
     { $reserve ->
-        [dealt] 山札は{ $size }枚か0枚にしてください。
-       *[face-up] 山札は{ $size }枚以下にしてください。
+        [dealt] 予備札は{ $size }枚か0枚にしてください。
+       *[face-up] 予備札は{ $size }枚以下にしてください。
     }
 problem-no-card = 「{ $text }」というカードはありません。
 problem-down-on-up = 裏向きの{ $code }が、表向きのカードの上にあります。
@@ -508,7 +518,7 @@ problem-file-newer = より新しいスコーピオンで作られたファイ�
 problem-file-no-list =
     { $kind ->
         [result] ファイルに結果のリストがありません。
-        [game] ファイルに保存済みゲームのリストがありません。
+        [game] ファイルにプレイ記録のリストがありません。
         [puzzle] ファイルにパズルのリストがありません。
        *[mistake] ファイルにミスのリストがありません。
     }
@@ -516,14 +526,14 @@ problem-file-result = { $number }件目の結果に、有効な「{ $field }」�
 problem-file-resets = ファイル内のリセットの記録が壊れています。
 problem-file-damaged =
     { $kind ->
-        [game] { $number }件目の保存済みゲームが壊れています。
+        [game] { $number }件目のプレイ記録が壊れています。
         [puzzle] { $number }件目のパズルが壊れています。
        *[mistake] { $number }件目のミスの記録が壊れています。
     }
 problem-storage-full = ブラウザの保存領域がいっぱいか、ブロックされています。
 problem-several-moves = { $number }手目の「{ $move }」に当てはまる手が複数あります。{ $moves }と書いてください。
 problem-card-too-often = { CARD($card) }が{ $copies }枚より多くあります。
-problem-card-foreign = このゲームに{ CARD($card) }はありません。
+problem-card-foreign = このルールでは{ CARD($card) }を使いません。
 
 
 ## A win
@@ -531,25 +541,25 @@ problem-card-foreign = このゲームに{ CARD($card) }はありません。
 win = クリア！
     .another = 次のゲームへ
     .late = 後日のクリアなので、連続日数には入りません。
-    .records = 新記録：{ $records }
+    .records = 自己ベスト更新：{ $records }
     .theirs = クリア済みのゲーム
 record-name =
     { $record ->
         [time] タイム
-        [moves] 手数
        *[streak] 連勝
     }
 streak = 連勝
     .shared = { $length }連勝中。
 daily-streak = 連続日数
-    .shared = デイリー{ $length }日連続クリア。
+    .shared = 日替わりゲーム{ $length }日連続クリア。
 share-win = 結果を共有
+    .graded = { $rules }・{ grade-name }
     .helped = { $site } { game-name.inline }（{ $kind-of-deal }）を{ move-count }、タイム{ $time }でクリア！アシストあり。
     .shown = { $site } { game-name.inline }（{ $kind-of-deal }）を{ move-count }、タイム{ $time }でクリア！「お手本」を使用。
     .late = 後日クリア。
     .unhelped = { $site } { game-name.inline }（{ $kind-of-deal }）を{ move-count }、タイム{ $time }でクリア！アシストなし。
     .skill = 実力{ $percent }%。この記録、超えられる？
-rival = 友だちはこの配置を{ move-count }、タイム{ $time }でクリアしました。
+rival = 友だちはこのゲームを{ move-count }、タイム{ $time }でクリアしました。
     .skill = 実力は{ $percent }%でした。
     .help =
         { $help ->
@@ -557,7 +567,7 @@ rival = 友だちはこの配置を{ move-count }、タイム{ $time }でクリ�
             [shown] 「お手本」を使っています。
            *[some] アシストを使っています。
         }
-    .unreadable = リンクの結果データが壊れているため、配置だけを開きました。
+    .unreadable = リンクの結果データが壊れているため、ゲームだけを開きました。
 versus = 結果
     .you = あなた
     .friend = 友だち
@@ -579,25 +589,24 @@ statistics = 成績
     .won = クリア数
     .percent = { $percent }%
     .best = 最高{ $best }
-    .records = ベスト記録
+    .records = 自己ベスト
     .unassisted = アシストなし
     .assisted = アシストあり
     .wins = クリア数
     .best-time = 最短タイム
-    .fewest-moves = 最少手数
     .recent = 最近のゲーム
     .help = { $kinds }を使用
     .replay = もう一度遊ぶ
     .action = { game-name }：{ $action }
-    .note = 途中で離れたゲームは負けに数えます。クリアできないとわかっている配置は除きます。
-    .not-saving = このブラウザでは結果が保存されていません。残すにはエクスポートしてください。
+    .note = プレイ中のゲームは負けに数えません。もともと勝てないとわかっているゲームも同じです。
+    .not-saving = このブラウザでは結果が保存されていません。残すには「{ export }」を選んでください。
 rating = 評価点{ $rating }
-    .meaning = 評価点は運ではなく、あなたの判断で上下します。評価はゲームが終わってから行われ、初めて「1手戻す」かアシストを使う前の手だけが対象になります。
+    .meaning = 評価点は、良い手で上がり、ミスで下がります。運は関係ありません。ゲームが終わったときに、「{ undo }」などのアシストを初めて使う前までの手を評価します。
     .chart = 最近のゲームを終えたときの評価点（古い順）：{ $ratings }。
     .random = ランダムな手 { $rating }
     .method = 攻略法 { $rating }
     .best = 最強コンピューター { $rating }
-    .habit = 最近、守れずに一番損をしたコツは「{ $habit }」です。
+    .habit = 最近のゲームで、守っていれば一番役に立ったコツは「{ $habit }」です。
     .practise = パズルで練習
 help-name =
     { $help ->
@@ -612,48 +621,48 @@ help-name =
 reset = 成績をリセット
     .since = { $day }のリセット以降の成績です。
     .undo = リセットを取り消す
-    .done = 「{ $rules }」の成績を数え直します。毎日の星はそのまま残ります。
+    .done = 「{ $rules }」の成績を数え直します。日替わりゲームの星はそのまま残ります。
     .undone = 「{ $rules }」の以前のゲームを、また成績に数えます。
-export = エクスポート
-import = インポート
-    .done = { $things }をインポートしました。
+export = 書き出す
+import = 取り込む
+    .done = { $things }を取り込みました。
     .nothing-new = このファイルに新しいデータはありません。
-    .problem = インポートできませんでした：{ $cause }
+    .problem = 取り込めませんでした：{ $cause }
     .games = ゲーム{ $count }件
     .learning = パズル・ミス{ $count }件
-    .cleared = リセットにより成績に入らないゲーム：{ $count }件。
+    .cleared = リセットしたため、成績に数えないゲーム：{ $count }件。
 learning = 上達の記録
-    .solved = パズル正解
-    .first-go = 一発正解
+    .solved = 解いたパズル
+    .first-go = 1回で正解
     .mistakes = 自分のミス
-    .note = もう勝てないとわかると、そのゲームで一番痛かったミスがパズルになって出題されます。
+    .note = 手詰まりになったり、もう勝てないと知らされたりすると、そのゲームで一番痛かったミスがパズルになって出題されます。
 
 
 ## The coach: hints
 
 hint-sentence = { $hint }。
-hint-peeked = { $hint }。このヒントは、隠れたカードを見て考えました
+hint-peeked = { $hint }。このヒントは、裏向きのカードをのぞいて考えました
 hint-move =
     { $way ->
-        [reserve] 山札を配りましょう
-        [column] { CARD($card) }を{ $column }列目へ
-       *[card] { CARD($card) }を{ CARD($target) }の上へ
+        [reserve] 予備札を配りましょう
+        [column] { CARD($card) }を{ $column }列目へ動かしましょう
+       *[card] { CARD($card) }を{ CARD($target) }に重ねましょう
     }
-hint-shifts = { hint-move }。山札が重なる先が変わります
-hint-finishes = { hint-move }。{ $suits }がそろいます
-hint-uses-spare = { hint-move }。山札のカードを使う手です
+hint-shifts = { hint-move }。予備札でふさがれるカードが変わります
+hint-finishes = { hint-move }。{ $suits }の組が完成します
+hint-uses-spare = { hint-move }。予備札を1枚使えます
 hint-empties = { hint-move }。{ $source }列目が空きます
 hint-turns-up = { hint-move }。カードが1枚めくれます
-hint-frees = { hint-move }。{ CARD($first) }に{ CARD($second) }を重ねられるようになります
-hint-uncovers = { hint-move }。{ CARD($first) }が手前に出ます
+hint-frees = { hint-move }。{ CARD($second) }を{ CARD($first) }に重ねられるようになります
+hint-uncovers = { hint-move }。{ CARD($first) }が一番手前に出ます
 hint-leads-to-turn-up = { hint-frees }。カードをめくる手につながります
 hint-leads-to-empty = { hint-frees }。空き列を作る手につながります
-hint-readies = { hint-move }。山札を配る先がエースの上か空き列になります
-hint-unburies = { hint-move }。{ CARD($first) }が行き先の{ CARD($second) }の下から抜け出せます
+hint-readies = { hint-move }。予備札を配る先がエースの上か空き列になり、配っても邪魔になりません
+hint-unburies = { hint-move }。{ CARD($first) }が、行き先の{ CARD($second) }の下敷きでなくなります
 hint-habit = { $hint }。コツは「{ $habit }」です
-hint-simple = { move-name.order }手があります。
-    .because = { hint-simple }これは簡易ヒントです。{ $excuse }
-hint-finishes-run = { hint-move }。1組そろいます
+hint-simple = { hint-move }。
+    .because = { hint-simple }ただし、このヒントは推測です。{ $excuse }
+hint-finishes-run = { hint-move }。1組完成します
 hint-slides = { hint-move }。あとの手の準備になります
 
 
@@ -661,68 +670,64 @@ hint-slides = { hint-move }。あとの手の準備になります
 
 thinking = 考え中…
 no-answer = 答えを出せません。{ $excuse }
-no-verdict = 判定できません。{ $excuse }
 excuse-turned-off = ここではコーチがオフになっています。
-excuse-no-workers = この環境ではWeb Workerが使えません。
-excuse-no-webassembly = この環境ではWebAssemblyが使えません。
+excuse-refused = このブラウザかサイトでは、コーチを動かせません。
 excuse-not-loaded = コーチを読み込めませんでした。
 excuse-not-started = コーチを起動できませんでした。
 excuse-broke-down = コーチにエラーが起きました。
 excuse-too-long = コーチが時間内に答えられませんでした。
-excuse-wrong-line = コーチが見つけた手順では勝てませんでした。
-can-i-win = まだ勝てる？
-    .short = 勝てる？
+excuse-wrong-line = うまくいきませんでした。もう一度お試しください。
+can-i-win = 勝てる？
     .aside = 自分のゲームに戻ってから聞いてください。
 verdict-winnable = はい、まだ勝てます。
 verdict-unwinnable = 残念ながら、このゲームは勝てません。
-verdict-never-winnable = 残念ながら、勝てません。最初から勝てない配置でした。
-verdict-undecided = わかりません。答えが出る前に、コーチが時間切れになりました。
+verdict-never-winnable = 残念ながら、勝てません。もともと勝てないゲームでした。
+verdict-undecided = 答えが出る前に、コーチが時間切れになりました。
 verdict-lost-by = 残念ながら、勝てません。{ $finding }
-verdict-lost-as-dealt = 最初から勝てない配置でした。
-unseen-reason = 理由には、まだ見えていないカードが関係しています。
+verdict-lost-as-dealt = もともと勝てないゲームでした。
+unseen-reason = 理由には、まだ裏向きのカードが関係しています。
     .reveal = カードを見る
 rewind = 巻き戻す
     .done = { $number }手目の前に戻りました。ここからなら勝てます。「1手進める」でまた先へ進めます。
     .needless = 巻き戻さなくても、まだ勝てます。
-    .undecided = さかのぼっても、勝てる局面をコーチは見つけられませんでした。
+    .undecided = 勝てる局面までさかのぼろうとしましたが、コーチには見つけられませんでした。
 show-me = お手本
-    .step = 次へ
+    .step = 進む
     .unwinnable = ここからは勝てません。
-    .undecided = 勝ち筋が見つかる前に、コーチが時間切れになりました。
+    .undecided = 勝てる手順が見つかる前に、コーチが時間切れになりました。
 move-of = { $total }手中{ $number }手目
 
 
 ## The coach: a knot
 
 knot = 動けないカードを見る
-    .step-through = 順に見る
+    .step-through = 1つずつ見る
     .page = { $total }件中{ $first }～{ $last }件目：
     .next = 次へ
     .done = 完了
     .clause = { $clause }。
     .last-clause = { $clause }。
-    .no-space = { $cards }枚のカードが互いに動くのを待っていて、どの列も空けられません。
+    .no-space = { $cards }枚のカードが互いに邪魔をしているため、どの列も空けられません。
     .king = どの列も空けられないため、{ CARD($card) }は動けません。
-    .ring = { $cards }枚のカードが互いに動くのを待っていて、どれも先に動けません。
-link-on-target = { CARD($card) }に必要な{ CARD($other) }は、{ CARD($card) }自身の下で裏向きになっていて、めくれません
-link-buried = { CARD($card) }に必要な{ CARD($other) }は、{ $rest }の下にあります
+    .ring = { $cards }枚のカードが互いに邪魔をしているため、この先どれも動けません。
+link-on-target = { CARD($card) }の行き先の{ CARD($other) }は、{ CARD($card) }自身の下で裏向きになっていて、この先もめくれません
+link-buried = { CARD($card) }の行き先の{ CARD($other) }は、{ $rest }の下敷きになっています
 link-face-down = { CARD($card) }は、{ CARD($other) }の下で裏向きになっています
-link-rides = { CARD($card) }に必要な{ CARD($other) }は、{ $rest }が動くまで{ CARD($card) }の上に乗ったままです
-link-king = { CARD($card) }には空き列か組の完成が必要ですが、これらのカードがあるため、どちらもできません
-link-in-reserve = { CARD($card) }に必要な{ CARD($other) }は、まだ山札にあります
+link-rides = { CARD($card) }の行き先の{ CARD($other) }は、{ CARD($card) }自身の上に重なっていて、{ $rest }が動くまでどかせません
+link-king = { CARD($card) }は、移るための空き列を作れず、今の場所で組を完成させることもできません
+link-in-reserve = { CARD($card) }の行き先の{ CARD($other) }は、まだ予備札の中にあります
 link-no-space = どの列も空けられません
 link-unreachable = 空き列をどう使っても、{ CARD($card) }を{ CARD($other) }に重ねられません
 link-none-first =
     { $count ->
-        [1] { $cards }は、行き先をすべて自分でふさいでいるため動けません
-       *[other] { $cards }は互いに動くのを待っていて、どれも先に動けません
+        [1] { $cards }は、行き先をすべて自分でふさいでいるため、この先も動けません
+       *[other] { $cards }は、互いに邪魔をしているため、この先どれも動けません
     }
 link-none-last =
     { $count ->
-        [1] { $cards }の下のカードには、ほかに重ねられるカードが残っていません
-       *[other] { $cards }のどれを最後に動かしても、その下のカードに重ねられるカードが残りません
+        [1] { $cards }をどかしても、その下のカードに重ねられるカードがほかにありません
+       *[other] { $cards }をすべて動かすことはできません。最後の1枚をどかしても、その下のカードに重ねられるカードがほかにないからです
     }
-link-cards = { $first }、{ $second }
 
 
 ## The solver's other reasons
@@ -732,7 +737,7 @@ reason-win =
         [0] すでにクリアしています
        *[other] { $moves }手でクリアできます
     }
-reason-searched = すべての手順を調べましたが、勝ち筋はありません
+reason-searched = すべての手順を試しましたが、どれも勝てません
 reason-budget = 探索の上限（{ $nodes }ノード）に達しました
 reason-cancelled = 探索を中止しました
 
@@ -742,49 +747,49 @@ reason-cancelled = 探索を中止しました
 cause-none = ひと言で言える理由はありません。この先の手をすべて試しましたが、どれも負けになります。
 cause-gave-space =
     { $played ->
-        [no] その手だと、空き列を{ CARD($other) }で埋めてしまいます。
-       *[yes] その手で、空き列を{ CARD($other) }で埋めてしまいました。
+        [no] その手だと、{ CARD($other) }が空き列を使ってしまいます。
+       *[yes] その手で、{ CARD($other) }が空き列を使ってしまいました。
     }
-cause-needed-space = そこは先に{ CARD($card) }が使うべき場所でした。
+cause-needed-space = そこには先に{ CARD($card) }を置く必要がありました。
 cause-topped =
     { $played ->
-        [no] その手だと、{ CARD($card) }が行き先の{ CARD($other) }の下に埋もれてしまいます。
-       *[yes] その手で、{ CARD($card) }が行き先の{ CARD($other) }の下に埋もれてしまいました。
+        [no] その手だと、{ CARD($card) }が、行き先の{ CARD($other) }の下敷きになってしまいます。
+       *[yes] その手で、{ CARD($card) }が、行き先の{ CARD($other) }の下敷きになってしまいました。
     }
-cause-topped-later = その手だと、あとで{ CARD($card) }が行き先の{ CARD($other) }の下に埋もれてしまいます。
+cause-topped-later = その手だと、あとで{ CARD($card) }が、行き先の{ CARD($other) }の下敷きになってしまいます。
 cause-move-first = 先に{ CARD($card) }を動かす必要がありました。
-cause-too-soon = 山札を配るには早すぎました。
-cause-reserve-fills = 山札を配ると、{ CARD($card) }を置く空き列がなくなります。
+cause-too-soon = 予備札を配るのが早すぎました。
+cause-reserve-fills = 予備札を配ると、{ CARD($card) }を置く空き列がなくなります。
 cause-reserve-topped =
     { $played ->
-        [no] 山札を配ると、{ CARD($card) }が行き先の{ CARD($other) }の下に埋もれてしまいます。
-       *[yes] 山札を配ったため、{ CARD($card) }が行き先の{ CARD($other) }の下に埋もれてしまいました。
+        [no] 予備札を配ると、{ CARD($card) }が、行き先の{ CARD($other) }の下敷きになってしまいます。
+       *[yes] 予備札を配ったため、{ CARD($card) }が、行き先の{ CARD($other) }の下敷きになってしまいました。
     }
-cause-reserve-topped-later = 山札を配ると、あとで{ CARD($card) }が行き先の{ CARD($other) }の下に埋もれてしまいます。
+cause-reserve-topped-later = 予備札を配ると、あとで{ CARD($card) }が、行き先の{ CARD($other) }の下敷きになってしまいます。
 cause-reserve-covered =
     { $played ->
-        [no] 山札を配ると、{ CARD($card) }に必要な{ CARD($other) }を{ CARD($cover) }がふさいでしまいます。
-       *[yes] 山札を配ったため、{ CARD($card) }に必要な{ CARD($other) }を{ CARD($cover) }がふさいでしまいました。
+        [no] 予備札を配ると、{ CARD($card) }の行き先の{ CARD($other) }を、{ CARD($cover) }がふさいでしまいます。
+       *[yes] 予備札を配ったため、{ CARD($card) }の行き先の{ CARD($other) }を、{ CARD($cover) }がふさいでしまいました。
     }
 cause-changed-landing =
     { $played ->
-        [no] その手だと、山札が重なる先が変わります。
-       *[yes] その手で、山札が重なる先が変わりました。
+        [no] その手だと、予備札でふさがれるカードが変わります。
+       *[yes] その手で、予備札でふさがれるカードが変わりました。
     }
 cause-landing-fills = 配ると、{ CARD($card) }を置く空き列がなくなります。
-cause-landing-tops = 配ると、{ CARD($card) }が行き先の{ CARD($other) }の下に埋もれてしまいます。
-cause-landing-covers = 配ると、{ CARD($card) }に必要な{ CARD($other) }がふさがれてしまいます。
+cause-landing-tops = 配ると、{ CARD($card) }が、行き先の{ CARD($other) }の下敷きになってしまいます。
+cause-landing-covers = 配ると、{ CARD($card) }の行き先の{ CARD($other) }がふさがれてしまいます。
 cause-gave-target =
     { $played ->
-        [no] その手だと、{ CARD($other) }の上を{ CARD($cover) }で埋めてしまいます。
-       *[yes] その手で、{ CARD($other) }の上を{ CARD($cover) }で埋めてしまいました。
+        [no] その手だと、{ CARD($cover) }が{ CARD($other) }に重なります。そこには先に別のカードを置く必要があります。
+       *[yes] その手で、{ CARD($cover) }が{ CARD($other) }に重なりました。そこには先に別のカードを置く必要がありました。
     }
 cause-moved-too-soon =
     { $played ->
         [no] その手はまだ早すぎます。
        *[yes] その手は早すぎました。
     }
-cause-deal-first = 先に山札を配る必要がありました。
+cause-deal-first = 先に予備札を配る必要がありました。
 
 
 ## The coach: Review
@@ -792,43 +797,42 @@ cause-deal-first = 先に山札を配る必要がありました。
 finding-won =
     { $traps ->
         [0] クリアしました。
-       *[other] 落とし穴を{ $traps }か所かわして、クリアしました。
+       *[other] 負けにつながる手を{ $traps }通りかわして、クリアしました。
     }
 finding-still-winnable = このゲームはまだ勝てます。
-finding-never-winnable = 最初から勝てない配置でした。
+finding-never-winnable = もともと勝てないゲームでした。
 finding-undecided = まだ勝てるかどうか、コーチには判断できませんでした。
 finding-lost-sometime = このゲームはもう勝てません。ただ、どの手からそうなったのかは、コーチにもわかりませんでした。
-finding-mistake =
-    { $way ->
-        [reserve] { $number }手目に山札を配ったところで、勝ち筋が消えました。
-        [column] { $number }手目に{ CARD($card) }を{ $column }列目へ動かしたところで、勝ち筋が消えました。
-       *[card] { $number }手目に{ CARD($card) }を動かしたところで、勝ち筋が消えました。
-    }
-finding-bad-luck = { $number }手目の「{ move-name }」は、見えていた範囲ではミスではありませんが、隠れたカードのせいで勝ち筋が消えました。
-finding-would-keep = 次の手なら勝ち筋が残っていました：
+finding-mistake = { $number }手目の{ move-name }で、勝てなくなりました。
+finding-bad-luck = 不運でした。{ $number }手目の{ move-name }は悪い手ではありませんが、裏向きのカードの並びのせいで勝てなくなりました。
+finding-would-keep = こうしていれば、まだ勝てました：
 review = 振り返り
-    .move = { $number }手目、「{ move-name }」。
+    .move = { $number }手目は{ move-name }。
     .winnable = まだ勝てます。
     .unwinnable = ここからは勝てません。
     .undecided = 勝てるかどうか、コーチには判断できませんでした。
-    .already-lost = すでに勝ち筋は消えていましたが、見えていた範囲ではわかりませんでした。
-    .hidden = 隠れたカード
+    .already-lost = この時点ですでに勝てなくなっていましたが、見えていたカードからはわかりませんでした。
+    .hidden = 裏向きの中身は？
     .why-lost = 負けた理由
     .winning = 勝てる手
-    .these-keep = 勝ち筋を残す手：{ $moves }。
-    .hindsight = これは、隠れたカードを知らなければ分かりません。
-    .trap = ここには負けにつながる手がありました：{ $moves }。試すと理由がわかります。
-    .and-more = { $moves }、ほか{ $others }手
-    .losing-move = 敗因の手
+    .these-keep = まだ勝てる手：{ $moves }。
+    .hindsight = これは、裏向きのカードの中身を知らなければわかりません。
+    .trap =
+        { $count ->
+            [1] ここで落とし穴をかわしました。{ $moves }だと負けていました。試すと理由がわかります。
+           *[other] ここで落とし穴をかわしました。負けになる手は、{ $moves }です。どれか試すと理由がわかります。
+        }
+    .others = ほか{ $others }通り
+    .losing-move = 負けになる手
     .why-not = なぜダメ？
     .next-trap = 次の落とし穴
     .first-trap = 最初の落とし穴
     .next-mistake = 次のミス
     .first-mistake = 最初のミス
-    .settles-nothing = その手は元に戻せるので、損はありません。次の手を試しましょう。
-that-loses = その手では勝ち筋が消えてしまいます。
-review-keeps = 正解です。その手なら勝ち筋が残ります。
-    .offer = 「振り返り」で試した手なら、勝ち筋が残ります。
+    .settles-nothing = そのカードは元の場所に戻せるので、勝負の分かれ目はまだ先です。次の手を試しましょう。
+that-loses = その手では、勝てなくなります。
+review-keeps = 正解です。その手なら、まだ勝てます。
+    .offer = 「振り返り」で試した手順なら、まだ勝てます。
     .keep = ここから続ける
 review-wins = クリアです！その手順で最後までそろいました。
     .offer = 「振り返り」でクリアできました。アシストありのクリアとして記録できます。
@@ -844,24 +848,24 @@ timeline = タイムライン
 skill = 実力
     .percent = { $percent }%
     .figure = 実力{ $percent }%
-    .meaning = 「実力」は、勝つチャンスのうち、逃さずに残せた割合です。「運」は、隠れたカードが見えたときに、勝率が何ポイント上下したかを表します。グラフは、裏をのぞかない上手なプレイヤーにとっての勝率です。
+    .meaning = 「実力」は、目立ったミスがなければ100%で、ミスのたびに下がります。「運」は、裏向きのカードに恵まれるとプラス、恵まれないとマイナスになります。グラフは、上手な人が裏をのぞかずに遊んだときの勝率です。
 luck =
     { $size ->
        *[other] 運{ $points }ポイント
     }
 odds = 見えていた範囲では、勝率は{ $percent }%でした。
     .mistake = その手で、勝率が{ $before }%から{ $after }%に下がりました。
-    .better = もっと良い手は「{ move-name }」でした。
-    .hinted = この手は、コーチが隠れたカードを知ったうえで教えたものです。
-    .slip = { $before }%から{ $after }%への小さな損で、実力には数えません。
-    .swing = 出てきたカードで、勝率が{ $before }%から{ $after }%になりました。
+    .better = もっと良い手は{ move-name }でした。
+    .hinted = この手は、コーチが裏向きのカードをのぞいて教えたものです。
+    .slip = 少し損な手で、勝率が{ $before }%から{ $after }%に下がりました。「実力」は下がりません。
+    .swing = めくれたカードによって、勝率が{ $before }%から{ $after }%に変わりました。
 trial-best = 正解です。見えている範囲では、これより良い手はありません。
 trial-sound = 見えている範囲では、その手はミスではありません。
 trial-mistake = その手だと、勝率が{ $before }%から{ $after }%に下がります。
 compare = 手を比べる
-    .move = 「{ move-name }」は{ $percent }%
-    .all = 動かすと、その手を試せます。それぞれの勝率：{ $moves }。
-    .idle = 元に戻せて損のない手：{ $moves }。
+    .move = { move-name }{ $percent }%
+    .all = カードを動かすと、その手を試せます。それぞれの勝率：{ $moves }。
+    .idle = すぐ元の場所に戻せるので、損のない手：{ $moves }。
 story-won =
     { $worst ->
         [0] 目立ったミスなくクリアしました。
@@ -870,60 +874,55 @@ story-won =
 story-so-far =
     { $worst ->
         [0] ここまで目立ったミスはありません。
-       *[other] ここまでで一番痛かったのは{ $worst }手目です。
+       *[other] ここまでで一番痛かったミスは{ $worst }手目です。
     }
 story-never-winnable =
     { $worst ->
-        [0] カードのせいです。誰がやっても勝てない配置でした。
-       *[other] 誰がやっても勝てない配置でしたが、見えていた範囲で考えると、{ $worst }手目はミスでした。
+        [0] あなたのせいではありません。誰がやっても勝てないゲームでした。
+       *[other] 誰がやっても勝てないゲームでしたが、見えていた範囲で考えると、{ $worst }手目はミスでした。
     }
 story-bad-luck =
     { $worst ->
-        [0] { $lost }手目に、隠れたカードのせいで勝ちを逃しました。目立ったミスはありません。
+        [0] 目立ったミスはありません。裏向きのカードに恵まれず、{ $lost }手目で勝てなくなりました。
        *[other]
             { $focus ->
-                [0] { $lost }手目に、隠れたカードのせいで勝ちを逃しました。また、{ $worst }手目はミスでした。
+                [0] 裏向きのカードに恵まれず、{ $lost }手目で勝てなくなりました。そのあとの{ $worst }手目はミスでした。
                *[other]
                     { $same ->
-                        [1] 一番痛かったミスは{ $focus }手目です。そのあと{ $lost }手目に、隠れたカードのせいで勝ち筋が消えました。
-                       *[other] { $focus }手目はミスで、{ $worst }手目はもっと痛いミスでした。その2手の間に、隠れたカードのせいで勝ち筋が消えました。
+                        [1] 一番痛かったミスは{ $focus }手目です。そのあと裏向きのカードに恵まれず、{ $lost }手目で勝てなくなりました。
+                       *[other] { $focus }手目はミスで、{ $worst }手目はもっと痛いミスでした。勝てなくなったのはその間で、裏向きのカードに恵まれなかったためです。
                     }
             }
     }
 story-mistake =
     { $same ->
-        [1] { $lost }手目のミスで勝ちを逃しました。
-       *[other] { $lost }手目のミスで勝ちを逃しましたが、もっと痛かったのは{ $focus }手目です。
+        [1] { $lost }手目のミスで、勝てなくなりました。
+       *[other] { $lost }手目のミスで勝てなくなりましたが、勝率をもっと大きく下げたのは、その前の{ $focus }手目です。
     }
 
 
 ## The coach: why a move was a mistake
 
-why-move =
-    { $way ->
-        [reserve] 山札を配る
-        [column] { CARD($card) }を{ $column }列目へ動かす
-       *[card] { CARD($card) }を動かす
-    }
-why-none = { why-move }場合は、そうなりません。
+why-move = { move-name.order }
+why-none = { why-move }手では、そうなりません。
 why-no-reason = ひと言で言える理由はありません。差が出るのは何手も先です。
 why-turns-up = { why-move }と、カードが1枚めくれます。
-why-leads-to-turn-up = { why-move }と、{ CARD($first) }に{ CARD($second) }を重ねられるようになり、カードをめくる手につながります。
+why-leads-to-turn-up = { why-move }と、{ CARD($second) }を{ CARD($first) }の上に置けるようになり、カードをめくる手につながります。
 why-empties = { why-move }と、空き列ができます。
-why-leads-to-empty = { why-move }と、{ CARD($first) }に{ CARD($second) }を重ねられるようになり、空き列を作る手につながります。
-why-readies = { why-move }と、山札を配る先がエースの上か空き列になります。
-why-unburies = { why-move }と、{ CARD($first) }が行き先の{ CARD($second) }の下から抜け出せます。
-why-frees = { why-move }と、{ CARD($first) }に{ CARD($second) }を重ねられるようになります。
-why-shows-reserve = 山札を配ると、カードをあと3枚見てから手を選べます。
-why-wastes-space = { why-move }と、空き列を1つ使うのに、別の空き列を作ることにも、カードをめくることにもつながりません。
-why-takes-kings-space = { why-move }と、別のキングがまだ隠れているのに、1つしかない空き列を埋めてしまいます。
-why-takes-last-space = { why-move }と、1つしかない空き列を埋めてしまいます。
+why-leads-to-empty = { why-move }と、{ CARD($second) }を{ CARD($first) }の上に置けるようになり、空き列を作る手につながります。
+why-readies = { why-move }と、予備札を配る先がエースの上か空き列になり、配っても邪魔になりません。
+why-unburies = { why-move }と、{ CARD($first) }が、行き先の{ CARD($second) }の下敷きでなくなります。
+why-frees = { why-move }と、{ CARD($second) }を{ CARD($first) }の上に置けるようになります。
+why-shows-reserve = 予備札を配ると、カードをあと3枚見てから手を選べます。
+why-wastes-space = { why-move }と、空き列を1つ使うのに、カードをめくる手にも、新しい空き列にもつながりません。
+why-takes-kings-space = { why-move }と、別のキングがまだ裏向きなのに、1つしかない空き列を使ってしまいます。
+why-takes-last-space = { why-move }と、1つしかない空き列を使ってしまいます。
 why-takes-space = { why-move }と、空き列を1つ使ってしまいます。
-why-covers = 山札を配ると、{ CARD($second) }に必要な{ CARD($first) }がふさがれてしまいます。
-why-deals = 今山札を配ると、配るタイミングをもう選べなくなります。
-why-unreadies = { why-move }と、山札を配る先にできたはずのエースか空き列がなくなります。
-why-buries = { why-move }と、{ CARD($first) }が行き先の{ CARD($second) }の下に埋もれてしまいます。
-why-takes-target = { why-move }と、隠れたカードに必要かもしれない{ CARD($first) }をふさいでしまいます。
+why-covers = 予備札を配ると、{ CARD($second) }の行き先の{ CARD($first) }がふさがれてしまいます。
+why-deals = 予備札は1回しか配れません。あとに取っておくほうが役に立つかもしれません。
+why-unreadies = { why-move }と、予備札を配っても邪魔にならない場所（エースの上か空き列）が減ってしまいます。
+why-buries = { why-move }と、{ CARD($first) }が、行き先の{ CARD($second) }の下敷きになってしまいます。
+why-takes-target = { why-move }と、裏向きのカードの行き先になるかもしれない{ CARD($first) }をふさいでしまいます。
 why-piles = { why-move }と、裏向きのカードの上にさらにカードが重なってしまいます。
 why-turns-up-in =
     { $moves ->
@@ -932,8 +931,8 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move }場合は、そこから続く手が見当たりません。
-       *[other] { why-move }と、1手ごとに次の手ができる、{ move-count }の連鎖が始まります。
+        [1] { why-move }と、見えている範囲では、あとに続く手がありません。
+       *[other] { why-move }と、次々にカードを動かせる{ move-count }の連鎖が始まります。
     }
 
 
@@ -943,27 +942,27 @@ habit = コツは「{ $habit }」です。
 habit-lead-somewhere = 先につながる手を選ぶ
     .rule =
         { $hidden ->
-            [no] 空き列を作る手か、ほかのカードを重ねられるカードを手前に出す手を選びましょう。
-           *[yes] 連鎖でカードがめくれる手を選び、それがなければ、空き列を作る手か、ほかのカードを重ねられるカードを手前に出す手を選びましょう。
+            [no] 空き列を作る手か、ほかのカードの行き先を一番手前に出す手を選びましょう。
+           *[yes] カードをめくることにつながる手を選びましょう。なければ、空き列を作る手か、ほかのカードの行き先を一番手前に出す手を選びます。
         }
 habit-open-up = 盤面を切り開く
-    .rule = 連鎖でカードがめくれるか、空き列ができる手を選びましょう。
+    .rule = カードをめくることや、空き列を作ることにつながる手を選びましょう。
 habit-turn-up = カードを早くめくる
-    .rule = 連鎖でカードがめくれるまでの手数が、一番少ない手を選びましょう。
-habit-keep-unburied = カードを埋もれさせない
-    .rule = あるカードの上に、そのカードの行き先になるカードを積むのは避け、すでに積まれていれば、できるだけどかしましょう。
+    .rule = 一番少ない手数でカードをめくれる手を選びましょう。
+habit-keep-unburied = カードを下敷きにしない
+    .rule = カードを、その行き先になるカードの下敷きにしないようにしましょう。そうなってしまったら、どかせるときに上のカードをどかします。
 habit-keep-spaces = 空き列を取っておく
     .rule =
         { $hidden ->
-            [no] 空き列を埋めるのは、その手の連鎖で空き列ができるときだけにしましょう。
-           *[yes] 空き列を埋めるのは、その手の連鎖でカードがめくれるか、空き列ができるときだけにしましょう。
+            [no] 空き列を使うのは、新しい空き列につながるときだけにしましょう。
+           *[yes] 空き列を使うのは、カードをめくることや、新しい空き列につながるときだけにしましょう。
         }
-habit-save-targets = 隠れたカードの行き先を残す
-    .rule = まだ見えていないカードの行き先になりうるカードは、ふさがないようにしましょう。
+habit-save-targets = 裏向きのカードの行き先を残す
+    .rule = あとで裏向きのカードの行き先になりそうなカードは、ふさがないようにしましょう。
 habit-long-chain = 長い連鎖をねらう
-    .rule = 5手より先まで数える必要はありませんが、連鎖が一番長い手を選びましょう。
-habit-hold-reserve = 山札に備える
-    .rule = 山札を配るのは後回しにして、1～3列目はなるべく、空き列か、一番手前がエースの列にしておきましょう。
+    .rule = 連鎖が一番長く続く手を選びましょう。数えるのは5手までで十分です。
+habit-hold-reserve = 予備札に備える
+    .rule = 予備札を配るのは後回しにしましょう。1～3列目はなるべく、空き列にするか、一番手前をエースにしておきます。
 
 
 ## Puzzles
@@ -972,25 +971,25 @@ puzzles = パズル
     .not-loaded = すみません、ゲームの一部を読み込めませんでした。ページを再読み込みしてください。
 puzzle = パズル{ $number }・{ grade-name }
     .own = 自分のミスを復習
-    .lose = 負けになる手はどれでしょう？動かしてみてください。ほかの手なら、どれでも勝ち筋が残ります。
+    .lose = 負けになる手はどれでしょう？動かしてみてください。ほかの手なら、どれを選んでもまだ勝てます。
     .win = ここからクリアしましょう。
     .best = 一番良い手を探しましょう。
     .mistake = 以前ここでミスをしました。もっと良い手を探しましょう。
-    .not-best = 残念。「{ move-name }」より良い手があります。
-    .shown-best = 一番良い手は「{ move-name }」です。
+    .not-best = 残念。{ move-name }より良い手があります。
+    .shown-best = 一番良い手は{ move-name }です。
     .settles-nothing = そのカードはすぐ元の場所に戻せるので、別の手を選びましょう。
-    .played = 実際のゲームでは「{ move-name }」を選びました。
+    .played = 実際のゲームでは{ move-name }を選びました。
     .next = 次のパズル
     .show-answer = 答えを見る
     .play-marked = 印の付いた手を試しましょう。
     .solved = 正解です。
-    .followed = その調子です。
-    .trap = 落とし穴は「{ move-name }」でした。
+    .followed = これが正解の手です。
+    .trap = 落とし穴は{ move-name }でした。
     .see-trap = 落とし穴を見る
-    .hint = 「{ move-name }」に注目。その手で何がふさがるでしょう？
-    .found-loser = 正解です。「{ move-name }」だと負けになります。
-    .shown-loser = 負けになる手は「{ move-name }」です。
-    .keeps = 残念。「{ move-name }」では勝ち筋が残るので、元に戻しました。
+    .hint = { move-name }に注目。この手で何がふさがるでしょう？
+    .found-loser = 正解です。{ move-name }だと負けになります。
+    .shown-loser = 負けになる手は{ move-name }です。
+    .keeps = 残念。{ move-name }なら、まだ勝てます。別の手を試しましょう。
     .go-on = いい手です。このままクリアを目指しましょう。
     .share = このパズルを共有
     .shared = { $site } パズル{ $number }：
@@ -1003,24 +1002,24 @@ welcome =
         [alternating] 赤と黒を交互に、キングからエースまで順にそろえましょう。
        *[other] 同じマークをキングからエースまで順にそろえましょう。
     }
-    .face-down = 裏向きカードあり
+    .face-down = 裏向きのカードあり
     .lesson = 1分レッスン
 lesson = レッスン
     .step = { $number }/{ $total }・{ $words }
     .target =
         { $suits ->
-            [alternating] カードは、色が違って1つ大きいカードの上にだけ置けます（上が空いているとき）。
-           *[other] カードは、同じマークで1つ大きいカードの上にだけ置けます（上が空いているとき）。
+            [alternating] カードの行き先は、列の一番手前にある、色違いで1つ大きいカードの上だけです。
+           *[other] カードの行き先は、列の一番手前にある、同じマークで1つ大きいカードの上だけです。
         }2列目の{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。ドラッグでも動かせます。
-    .block = 埋もれたカードも、上のカードごと動かせます。7列目の{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。
+    .block = 列の途中のカードも、上に重なったカードごと動かせます。7列目の{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。
     .space =
         { $space ->
             [any-card] 空き列にはどのカードでも置けます。
            *[king] 空き列に置けるのはキングだけです。
         }{ CARD($card) }をタップして、2列目へ動かしましょう。
-    .fold = Q–{ CARD("9H") }のような色の濃い帯は、すでに順番どおりのカードをまとめたものです。
-    .reserve = 上の隅にある裏向きのカードが山札です。タップしてみましょう。1ゲームに1回だけ、最初の3列に1枚ずつ配れます。
-    .spare = 上の隅にある2枚が山札です。置けるときに1枚ずつ使えます。{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。
+    .fold = { CARD("QH") }から{ CARD("9H") }のように順番どおりに並んだカードは、色の濃い1本の帯にまとまります。
+    .reserve = 上の隅にある裏向きのカードが予備札です。タップしてみましょう。1ゲームに1回だけ、1～3列目に1枚ずつ配れます。
+    .spare = 上の隅にある2枚が予備札です。置けるときに1枚ずつ使えます。{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。
     .run =
         4列目の{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。{ $suits ->
             [alternating] キングからエースまで13枚そろうと場から片付き、4組そろえばクリアです。
@@ -1040,59 +1039,59 @@ lesson = レッスン
 guide = 遊び方
     .rules = ルール
     .method = 攻略法
-    .relatives = 仲間
+    .relatives = 似たゲーム
 guide-goal = 目的
     .text =
         { $suits ->
-            [alternating] 赤と黒を交互に、キングからエースまで順に重ねます。そろった組は自動で場から片付き、4組そろえばクリアです。
-           *[other] 同じマークのカードを、キングからエースまで順に重ねます。そろった組は自動で場から片付き、4組そろえばクリアです。
+            [alternating] 赤と黒を交互に、キングからエースまで順に重ねます。完成した組は自動で場から片付き、4組そろえばクリアです。
+           *[other] 同じマークのカードを、キングからエースまで順に重ねます。完成した組は自動で場から片付き、4組そろえばクリアです。
         }
 guide-moving = 動かし方
     .text =
         { $suits ->
-            [alternating] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上のカードもすべて一緒に動きます。重ねる先は、ほかの列の一番手前にある、色違いで1つ大きいカードです。候補が複数あるとき、タップでは良さそうな行き先が選ばれるか、どこにするか聞かれます。ドラッグならいつでも自分で選べます。
-            [four] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上のカードもすべて一緒に動きます。重ねる先は同じマークで1つ大きいカードで、ほかの列の一番手前にある必要があります。カードを長押しすると、重ねる先がどこにあるかわかります。
-           *[other] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上のカードもすべて一緒に動きます。重ねる先は、ほかの列の一番手前にある、同じマークで1つ大きいカードです。候補が複数あるとき、タップでは良さそうな行き先が選ばれるか、どこにするか聞かれます。ドラッグならいつでも自分で選べます。
+            [alternating] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上に重なったカードも一緒に動きます。行き先は、ほかの列の一番手前にある、色違いで1つ大きいカードです。行き先がいくつかあるときは、タップすると良さそうなほうへ動くか、どこにするか聞かれます。ドラッグならいつでも自分で選べます。
+            [four] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上に重なったカードも一緒に動きます。行き先は、同じマーク（スペードにはスペード、ハートにはハート）で1つ大きいカードです。それがほかの列の一番手前にあれば重ねられます。カードを長押しすると、行き先がどこにあるかわかります。
+           *[other] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上に重なったカードも一緒に動きます。行き先は、ほかの列の一番手前にある、同じマーク（スペードにはスペード）で1つ大きいカードです。行き先がいくつかあるときは、タップすると良さそうなほうへ動くか、どこにするか聞かれます。ドラッグならいつでも自分で選べます。
         }
 guide-losing = 負けになるとき
     .text =
         { $reserve ->
             [face-up] 動かせるカードがなくなると手詰まりです。
-           *[dealt] 山札を配ったあと、動かせるカードがなくなると手詰まりです。
+           *[dealt] 予備札を配ったあと、動かせるカードがなくなると手詰まりです。
         }エースの上には何も置けず、同じ列のカードに重ねることもできません。「1手戻す」は何度でも使えます。
 guide-spaces = 空き列
     .text =
         { $space ->
-            [any-card] 表向きのカードならどれでも、すでに順番どおりのものでも、上のカードごと空き列に置けます。タップすると、1つ大きいカードに重ねられるならそちらへ、無理なら空き列へ動きます。自分で選ぶにはドラッグします。
-           *[king] 空き列に置けるのはキングだけです。上のカードも一緒に動きます。
+            [any-card] 表向きのカードならどれでも、上に重なったカードごと空き列に置けます。すでに順番どおりのカードでもかまいません。タップすると、1つ大きいカードに重ねられるならそちらへ、無理なら空き列へ動きます。自分で選ぶにはドラッグします。
+           *[king] 空き列に置けるのはキングだけです。上に重なったカードも一緒に動きます。
         }
-guide-reserve = 山札
+guide-reserve = 予備札
     .text =
         { $reserve ->
-            [face-up] 山札は表向きで、配ることはありません。ほかのカードと同じルールで1枚ずつ動かせます。山札の上には何も置けません。
-           *[dealt] 好きなときに1回だけ、最初の3列に1枚ずつ配れます。本物のトランプでは配ったら戻せませんが、ここでは「1手戻す」で戻せます。
+            [face-up] 予備札は表向きです。置ける場所があれば、いつでも1枚ずつ使えます。予備札の上にカードは置けません。
+           *[dealt] 好きなときに1回だけ、1～3列目に1枚ずつ配れます。本物のトランプでは配ったら戻せませんが、ここでは「1手戻す」で戻せます。
         }
-guide-winnable = すべてのカードがわかっていれば、「{ $rules }」の配置の{ $percent }%はクリアできます。
+guide-winnable = すべてのカードの位置を知っている人なら、「{ $rules }」の全ゲームのうち{ $percent }%に勝てます。「{ settings }」で変えない限り、「{ new-deal }」では勝てるゲームを配ります。
 guide-method =
     { $reserve ->
         [face-up] まず、今できる手をすべて見渡します。
-       *[dealt] まず、山札を配る手も含めて、今できる手をすべて見渡します。
-    }次のコツを上から順に当てはめ、そのたびに一番よく合う手だけを残します。最後に残った手なら、どれを選んでもかまいません。
+       *[dealt] まず、予備札を配る手も含めて、今できる手をすべて見渡します。
+    }その中から、1つ目のコツに一番よく合う手を残します。次に、2つ目のコツに一番よく合う手を残し、同じように絞っていきます。最後に残った手なら、どれを選んでもかまいません。
     .try = 試してみる
-    .wins = 「{ $rules }」のすべての配置のうち、ランダムな手では{ $random }%、この攻略法では{ $method }%をクリアできます。このゲームで最強のコンピューターは、裏をのぞかずに{ $best }%をクリアします。
+    .wins = 「{ $rules }」の全ゲームでの勝率は、ランダムな手なら{ $random }%、この攻略法なら{ $method }%です。私たちの最強コンピューターは、裏をのぞかずに{ $best }%勝ちます。
 guide-chain = 連鎖
-    .text = 1手動かすと、ほかのカードを重ねられるカードが手前に出ることがあります。そこへ重ねる2手目で3手目ができるようになり、さらに続くこともあります。最初の手そのものと、そこから続くすべての手を合わせて、その手の「連鎖」と呼びます。ここでは、枠で囲んだ3枚を順に動かせます。
+    .text = 1手動かすと、別のカードの行き先が一番手前に出ることがあります。そのカードを動かすと、また次のカードが動かせることもあります。このように続く手が「連鎖」です。連鎖の先で起きることは、最初の手から「つながる」と考えます。ここでは、枠で囲んだ3枚を順に動かせます。
 guide-cousins = スパイダーとユーコンの中間
     .text = スコーピオンは、スパイダーのように組をそろえてクリアし、ユーコンのようにどのカードでも上のカードごと動かせるゲームです。
-    .rates = スパイダーの難しさは、使うマークの数で変わります。私たちが測ったものではありませんが、よく言われる勝率は、1スートのスパイダーで約33%、4スートで約5%、ユーコンで約25%です。
+    .rates = スパイダーの難しさは、使うマークの数で変わります。私たちが測ったものではありませんが、よく言われる勝率は、マークが1種類のスパイダーで約33%、4種類で約5%、ユーコンで約25%です。
 cousins-game = ゲーム
     .scorpion = スコーピオン
     .spider = スパイダー
     .yukon = ユーコン
-cousins-decks = トランプ
-    .scorpion = 1組
-    .spider = 2組
-    .yukon = 1組
+cousins-decks = カードの枚数
+    .scorpion = 52枚
+    .spider = 104枚
+    .yukon = 52枚
 cousins-columns = 列の数
     .scorpion = 7列
     .spider = 10列

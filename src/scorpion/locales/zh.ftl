@@ -2,11 +2,13 @@
 ### en.ftl has the comments for translators.
 ###
 ### Terms: solitaire 纸牌, 接龙; Scorpion 蝎子纸牌; suit 花色; 黑桃, 红桃, 方块, 梅花; rank 点数;
-### A, J, Q, K; column 列; its end 末尾; empty column 空列; reserve 备用牌; run 一组; a deal 牌局;
-### to deal 发牌; face up 明牌; face down 暗牌; undo 撤销; redo 重做; hint 提示; coach 教练;
-### Review 复盘; Show me 演示; trap 陷阱; to keep the win 保住胜机; skill 技术分.
+### A, J, Q, K; column 列; its end 末尾; empty column 空列; reserve 备用牌; run 一组; to go on 接; to cover 压;
+### rules (a set of them) 玩法; a deal 牌局; a game 这局, 游戏; a saved game 游戏记录; daily deal 每日挑战;
+### to deal 发; face up 明牌; face down 暗牌; undo 撤销; redo 恢复; restart 重新开始; streak 连胜;
+### daily streak 连续天数; hint 提示; help 辅助; coach 教练; Review 复盘; Show me 演示; Rewind 回退;
+### can still be won 还能赢; trap 陷阱; mistake 失误; puzzle 残局; skill 技术分; habit 好习惯; chain 连锁;
+### the method 攻略; rating 等级分.
 ### The player is 你. There are no spaces around numbers or cards.
-### Habit 习惯; chain 连锁; the method 这套方法; rating 等级分.
 
 
 language-name = 简体中文
@@ -16,6 +18,7 @@ language-direction = ltr
 ## Cards, lists and games
 
 card = { CARD($card) }
+card-sign = { $face }
 card-name = { suit-name }{ rank-name }
 rank-name =
     { $rank ->
@@ -33,15 +36,13 @@ suit-name =
         [H] 红桃
        *[S] 黑桃
     }
-    .one =
-        { $suit ->
-            [C] 草花
-            [D] 方片
-            [H] 红心
-           *[S] 黑桃
-        }
+card-words =
+    .ranks = 1/一/幺/尖/尖儿/尖子/ace, 二/两, 三, 四, 五, 六, 七, 八, 九, 十, 11/十一/钩/勾/钩儿/勾儿/丁/丁钩/杰克/jack, 12/十二/圈/圈儿/皮蛋/王后/皇后/女王/queen, 13/十三/老K/凯/国王/king
+    .suits = 草花/黑梅, 方片/方片儿/方砖/方角/红方/钻石/方塊, 红心/紅心/紅桃, 葵扇/黑心
+    .between = 的
 both = { $first }和{ $second }
 either = { $first }或{ $second }
+list-comma = { $first }、{ $second }
 move-count = { $moves }步
 card-count = { $cards }张牌
 grade-name =
@@ -68,13 +69,13 @@ move-name =
     { $way ->
         [reserve] 发备用牌
         [column] { CARD($card) }移到第{ $column }列
-       *[card] 移动{ CARD($card) }
+       *[card] { CARD($card) }接到{ CARD($target) }上
     }
     .button =
         { $way ->
             [reserve] 备用牌
-            [card] { CARD($card) }
-           *[other] { move-name }
+            [column] { CARD($card) }→第{ $column }列
+           *[card] { CARD($card) }
         }
     .order =
         { $way ->
@@ -104,16 +105,16 @@ rules-open = 全明牌
     .layout = { layout-seven-columns }
 rules-classic = 经典
     .summary = 开局有12张背面朝上的暗牌，难度更高，还得靠点运气。
-    .layout = { layout-seven-columns }第1至4列中，每列压在最底下的3张是暗牌，上面没有牌时就会翻开。
+    .layout = { layout-seven-columns }第1至4列的头3张是暗牌，没有牌压着时就会翻开。
 rules-scorpion-ii = 蝎子II
     .summary = 与经典玩法类似，但只有9张暗牌。
-    .layout = { layout-seven-columns }第1至3列中，每列压在最底下的3张是暗牌，上面没有牌时就会翻开。
+    .layout = { layout-seven-columns }第1至3列的头3张是暗牌，没有牌压着时就会翻开。
 rules-wasp = 黄蜂
     .summary = 与经典玩法类似，但任何牌都能放进空列。
     .layout = { rules-classic.layout }
 rules-three-blind-mice = 三只盲鼠
     .summary = 10个短列，9张暗牌，另有2张备用牌随时可用。
-    .layout = 一副牌发成10列，每列5张，剩下的2张是备用牌。第8至10列中，每列压在最底下的3张是暗牌，上面没有牌时就会翻开。
+    .layout = 一副牌发成10列，每列5张，剩下的2张是备用牌。第8至10列的头3张是暗牌，没有牌压着时就会翻开。
 layout-seven-columns = 一副牌发成7列，每列7张，剩下的3张是备用牌。
 rules-one-suit = 单花色
     .summary = 与经典玩法类似，但所有牌都是黑桃。
@@ -124,16 +125,17 @@ rules-two-suits = 双花色
 rules-scorpion-tail = 蝎尾
     .summary = 与经典玩法类似，但要红黑交替着接。
     .layout = { rules-classic.layout }
-layout-of-several-targets = 52张牌发成7列，每列7张，剩下的3张是备用牌。第1至4列中，每列压在最底下的3张是暗牌，上面没有牌时就会翻开。
+layout-of-several-targets = 52张牌发成7列，每列7张，剩下的3张是备用牌。第1至4列的头3张是暗牌，没有牌压着时就会翻开。
 
 
 ## The page
 
 site-name = 蝎子纸牌
 site-title = 蝎子纸牌接龙
-site-description = { $title }：免费、清静，离线也能玩。
+site-description = { $title }：免费、无打扰，离线也能玩。
 needs-script = { $name }需要启用JavaScript。
 not-started = 游戏未能启动。首次打开需要联网，并且要用2022年或之后的浏览器。
+from-disk = 这个页面只有从网站打开才能用。想在这台电脑上玩，请获取单文件版的游戏，再打开那个文件。下面的命令可以生成它：
 new-version = 新版本已就绪。
 reload = 刷新
 not-saving = 当前浏览器没有保存游戏进度，刷新后进度会丢失。
@@ -151,7 +153,7 @@ reopen = 打开
 share = 分享
 try-again = 再试一次
 why = 为什么？
-back-to-game = 返回我的牌局
+back-to-game = 返回我的游戏
 
 
 ## The toolbar, the counters and the menu
@@ -159,9 +161,9 @@ back-to-game = 返回我的牌局
 toolbar = 游戏
 undo = 撤销
     .nothing = 没有可撤销的操作。
-redo = 重做
-    .nothing = 没有可重做的操作。
-restart = 重玩
+redo = 恢复
+    .nothing = 没有可恢复的操作。
+restart = 重新开始
     .nothing = 现在就是开局。
 hint = 提示
 new-deal = 新牌局
@@ -179,14 +181,14 @@ finish = 自动完成
     .offer = 这局已经稳赢了。
 no-moves = 无牌可走了
     .slides = 没有管用的走法了
-only-slides = 剩下的走法只是把牌挪来挪去，不会有进展。
+only-slides = 剩下的走法只是把牌来回挪，不会有进展。
 no-move-is-left = 已经无牌可走了。
 
 
 ## The board
 
 board = 牌桌
-    .keys = 用方向键选牌，按回车键移动，按问号键查看按键列表。
+    .keys = 用方向键选牌，按回车键移动，按问号键查看快捷键。
 board-fold = { NAME($first) }到{ NAME($last) }，已折叠
 board-column =
     { $cards ->
@@ -214,13 +216,13 @@ one-tap = 点一下就够了：{ CARD($card) }已经移过去了。
 
 ## Why a move is refused
 
-refusal-unseen = 这张牌还没翻开。
+refusal-unseen = 这是暗牌，还没翻开。
 refusal-placed = { CARD($card) }已经接在{ CARD($target) }上了。
-refusal-same-column = { CARD($card) }要接在{ CARD($target) }上，可它们在同一列。
-refusal-covered = { CARD($card) }要接在{ CARD($target) }上，可那张牌被压住了。
-refusal-target-unseen = { CARD($card) }要接在{ CARD($target) }上，可那张牌还没露面。
-refusal-target-spare = { CARD($card) }要接在{ CARD($target) }上，可那张牌还在备用牌里。
-refusal-no-space = 有空列才能移动K。
+refusal-same-column = { CARD($card) }只能接在{ CARD($target) }上，可它们在同一列。
+refusal-covered = { CARD($card) }只能接在{ CARD($target) }上，可那张牌被别的牌压住了。
+refusal-target-unseen = { CARD($card) }只能接在{ CARD($target) }上，可那张还是暗牌。
+refusal-target-spare = { CARD($card) }只能接在{ CARD($target) }上，可那张牌还在备用牌里。
+refusal-no-space = K只能移到空列，可现在没有空列。
 refusal-king-on-card = K只能移到空列。
 refusal-not-king = 空列只能放K。
 refusal-on-ace = A上面不能接牌。
@@ -228,10 +230,10 @@ refusal-wrong-suit = 花色不对：{ CARD($card) }只能接在{ CARD($target) }
 refusal-wrong-rank = 点数不对：{ CARD($card) }只能接在{ CARD($target) }上。
 refusal-none-empty = 现在没有空列。
 refusal-no-such-column = 没有这一列。
-refusal-slot = 从K到A排齐一组后，会自动收到这里。
-refusal-reserve-spare = 这里的备用牌要一张一张地移动。
+refusal-slot = 不用把牌移到这里。从K到A排齐一组后，牌会自动收过来。
+refusal-reserve-spare = 这里的备用牌要一张一张地用。
 refusal-reserve-spent = 备用牌已用完。
-refusal-no-target = 要移动{ CARD($card) }，得有另一列的末尾是{ $targets }。
+refusal-no-target = { CARD($card) }只能接在另一列末尾的{ $targets }上。
 refusal-no-other-target = { CARD($card) }已经接好了，其他列的末尾也没有{ $targets }。
 refusal-no-fit = { CARD($card) }只能接在{ $targets }上。
 refusal-own-column = { CARD($card) }已经在这一列了。
@@ -245,9 +247,9 @@ settings = 设置
     .display = 显示
     .controls = 操作
 setting-language = 语言
-    .offline = 这种语言还没下载，请联网后再选一次。
+    .offline = { $language }加载失败，请联网后再试。
 setting-deals = 新牌局
-    .note = 除“完全随机”外，发出的牌局都能赢
+    .note = 只要不选“{ setting-deals.any }”，每个牌局都有办法赢
     .level = 按我的等级分
     .winnable = 不限难度
     .easy = 简单
@@ -257,16 +259,21 @@ setting-deals = 新牌局
     .any = 完全随机
 setting-verdicts = 每走一步都告诉我还能不能赢
 setting-hints = 提示
-    .note = “必胜”提示会偷看暗牌，“公平”提示只看你能看到的牌。
-    .winning = 必胜
-    .fair = 公平
+    .note = 选“{ setting-hints.winning }”时，只要还能赢，提示就会找出赢法
+    .winning = 可看暗牌
+    .fair = 不看暗牌
 setting-movable = 标出可以移动的牌
 setting-sound = 音效
+setting-speed = 速度
+    .note = 移牌和“{ show-me }”的快慢
+    .slow = 慢
+    .normal = 正常
+    .fast = 快
 setting-theme = 主题
     .system = 跟随系统
     .light = 浅色
     .dark = 深色
-setting-table = 牌桌
+setting-table = 桌面
     .desert = 沙漠
     .felt = 绿绒布
     .sea = 大海
@@ -283,7 +290,7 @@ setting-two-taps = 先点牌，再点位置
     .note = 选好位置后牌才会移动
 setting-letter-keys = 字母快捷键
 setting-move-buttons = 走法按钮
-    .note = 在牌的下方列出所有可行的走法
+    .note = 在牌的下方为每种走法显示一个按钮
 
 
 ## Keys
@@ -296,9 +303,9 @@ key-enter = Enter
 key-shift-enter = Shift+Enter
     .use = 自己选择移到哪一列：输入列号，第10列按0。
 key-card = 8h
-    .use = 输入一张牌即可跳过去，如ad、10s、kc。c是梅花，d是方块，h是红桃，s是黑桃。
+    .use = 输入一张牌即可跳过去：8h是红桃8，kc是梅花K。方块用d，黑桃用s。
 key-undo = Ctrl+Z
-    .use = 撤销。同时按住Shift，或按Ctrl+Y，则是重做。
+    .use = 撤销。同时按住Shift，或按Ctrl+Y，则是恢复。
 key-escape = Esc
     .use = 取消或关闭。
 shortcut-reserve = 备用牌
@@ -327,9 +334,9 @@ legal-moves = 可行的走法
 find-card = 找牌
     .field = 输入一张牌，如黑桃Q或8h（红桃8）
     .columns = 各列
-where-collected = { CARD($card) }已经随整组收走了。
-where-absent = 这局里没有{ CARD($card) }。
-where-unseen = { CARD($card) }还没露面。
+where-collected = { CARD($card) }在已收齐的一组里。
+where-absent = 这种玩法里没有{ CARD($card) }。
+where-unseen = { CARD($card) }还是暗牌。
 where-reserve = { CARD($card) }在备用牌里。
 where-column =
     { $cards ->
@@ -348,17 +355,17 @@ read-column = 第{ $column }列：{ $contents }。
 
 said-opened = { game-name }，{ $rules }玩法。
 said-resumed = { game-name }，{ $rules }玩法，继续游戏。
-said-aside = 你的牌局已暂时收起。
-said-back = 已回到你的牌局。
+said-aside = 你的游戏已暂时搁置。
+said-back = 已回到你的游戏。
 said-caught-up = 已同步这局在另一个标签页中的进度。
-said-returned = 已回到倒回之前的局面。
+said-returned = 已取消回退，回到刚才的局面。
 said-jumped = 已跳到这局的另一步。
 said-finished = 已走完全局。
 said-restarted = 已回到开局。
 said-undone = 已撤销。{ NAME($card) }回到了第{ $column }列。
     .spare = 已撤销。{ NAME($card) }回到了备用牌里。
     .reserve = 已撤销。备用牌已收回。
-    .restart = 已撤销重玩。
+    .restart = 已撤销“{ restart }”。
 said-dealt = 已把{ $names }发到第1至{ $last }列。
 said-onto =
     { $cards ->
@@ -381,78 +388,79 @@ said-won = 你赢了！
 
 ## Deals
 
-choose-deal = 选局或分享
+choose-deal = 按编号选牌局
     .field = 牌局编号
     .problem = 没有这个牌局：{ deal-number-rule }。
 deal-number-rule = 牌局编号应为正整数，最多20位
-deal-is-winnable = 这局能赢。难度：{ grade-name }。
-    .daily = { $day }的每日挑战能赢。难度：{ grade-name }。
+deal-is-winnable = 这个牌局有办法赢。难度：{ grade-name }。
+    .daily = { $day }的每日挑战有办法赢。难度：{ grade-name }。
 level-moved =
     { $direction ->
         [up] 接下来的牌局会难一些。难度：{ grade-name }。
        *[down] 接下来的牌局会容易一些。难度：{ grade-name }。
     }
-no-list-of-deals = 能赢的牌局列表加载失败，所以这局是随机发的。
-    .daily = 能赢的牌局列表加载失败，暂时无法进行每日挑战。
+no-list-of-deals = 没能加载“能赢的牌局”列表，所以这个牌局是随机发的。
+    .daily = 没能加载“能赢的牌局”列表，所以暂时没有每日挑战。
 picker = 选择玩法
     .levels = 蝎子纸牌：单花色、双花色、四花色
     .relatives = 同类玩法
     .button = 玩法：{ $rules }
     .chosen = { $rules }：{ $summary }
-    .percent = { $percent }%
-    .description = { $summary }{ $percent }%的牌局能赢。
-    .note = 这些数字表示：如果知道每一张牌，而且每步都不出错，所有牌局中有多少能赢。“新牌局”只会挑能赢的发，你也可以在“设置”里更改。
-picker-share = 的牌局能赢
 daily = 每日挑战
     .entry = 每日挑战
-    .play = 开始今日挑战
-    .won = 今日挑战已完成
-    .waiting = 今日挑战等你来
+    .play = 玩今天的每日挑战
+    .won = 今天的每日挑战已完成
+    .waiting = 今天的每日挑战等你来
 calendar =
     .earlier = 上个月
     .later = 下个月
     .won = { $day }，已完成
-    .won-late = { $day }，事后补做
-    .streak = { $rules } · 已连续{ $now }天，最长{ $best }天
-    .trophy = 这个月的每日挑战你全部完成了。
-    .key = ★ 当天完成 · ☆ 事后补做，不计入连续天数
+    .won-late = { $day }，事后完成
+    .streak = { $rules } · 连续天数{ $now }，最长{ $best }
+    .trophy = 奖杯：你完成了{ $month }的所有每日挑战。
+    .key = ★ 当天完成 · ☆ 事后完成（不计入连续天数）
 
 
 ## Saved games
 
-games = 牌局
+games = 游戏记录
     .saved = 已保存
-    .none = 还没有牌局。走出第一步后就会自动保存。
-    .damaged = 这局的存档已损坏，无法打开。
-    .on-table = 当前牌局
+    .none = 还没有游戏记录。走出第一步后就会自动保存。
+    .damaged = 这份游戏记录已损坏，无法打开。
+    .on-table = 正在牌桌上
     .delete = 删除
     .deleted = 已删除{ game-name }。
-    .restore = 恢复
+    .restore = 找回
     .share = 分享{ game-name.inline }
-    .back = 返回牌局列表
-    .more = 显示更早的牌局
-    .fork = { $time }，从第{ $number }步（{ move-name }）起，与这局的另一份存档走法不同。
-    .fork-ahead = { $time }，这局的另一份存档从这里继续走了下去。
+    .back = 返回游戏记录
+    .more = 显示更早的记录
+    .fork = 这个牌局你还用另一种走法玩过，两次从第{ $number }步起不同（{ $time }）。
+    .fork-ahead = 在这局的另一份记录里，你从这里接着往下玩过（{ $time }）。
 game-state =
     { $state ->
         [won] 已获胜
         [stuck] 无牌可走
-        [unwinnable] 无解
+        [unwinnable] 本来就赢不了
         [in-play] 进行中
        *[unfinished] 未完成
     }
-    .looked-at = { game-state }，仅查看过
+    .looked-at = 打开过，但没玩
 offer-to-resume = 还有一局没玩完：{ game-name.inline }，{ $rules }，{ move-count }
-own-game = 粘贴或打开
-    .field = 粘贴局面、牌谱、链接或牌局编号
+own-game = 打开一局
+    .field = 粘贴链接、牌局编号或一局游戏的文字记录
     .play = 玩这一局
     .file = 打开文件
     .problem = 无法打开：{ $cause }
-    .without-server = { $cause }没有服务器时，本页面只能读取链接、牌局编号，以及与它保存的格式相同的牌谱或局面。
+    .without-server = { $cause }请粘贴链接、牌局编号，或原样粘贴本页面保存的文字记录。
 save-as-file = 把这局保存为文件
 download-blocked = 如果文件没有保存下来，说明下载被拦截了。请把这段文字复制到{ $file }中。
-copy-deal-link = 复制这局的开局链接
-copy-game-link = 复制当前进度的链接
+copy-deal =
+    .link = 复制这个牌局的链接
+    .text = 把这个牌局复制为文字
+copy-game =
+    .link = 复制当前进度的链接
+    .text = 把当前进度复制为文字
+paste-this = 想在{ $site }里玩这一局，请复制这里的全部文字，依次点“{ menu }”“{ games }”“{ own-game }”，再粘贴进去。
 copy-link = 链接
     .done = 链接已复制。
     .blocked = 这里无法自动复制。链接已选中，请手动复制。
@@ -460,7 +468,7 @@ copy-text = 文字
     .done = 文字已复制。
     .blocked = 这里无法自动复制。文字已选中，请手动复制。
 bad-link = 这个链接打不开：{ $cause }
-    .saved = { bad-link }已为你打开之前保存的牌局。
+    .saved = { bad-link }已为你打开之前保存的游戏。
     .fresh = { bad-link }已为你新发了一局。
 
 
@@ -484,9 +492,9 @@ problem-illegal-move = 第{ $number }步“{ $move }”不符合规则。
 problem-no-start = 没有有效的牌局编号或局面。
 problem-history = 这局的历史记录已损坏。
 problem-line = 无法识别第{ $number }行“{ $text }”。
-problem-version = 牌谱的版本是“{ $text }”，而不是1。
-problem-deal-and-position = 牌谱的开局只能是牌局编号或局面，不能两者都有。
-problem-columns = 牌谱需要有“deal:”这一行，或者从“1:”到“{ $columns }:”的各列。
+problem-version = 这份记录的版本是“{ $text }”，而不是1。
+problem-deal-and-position = 开局要么写牌局编号，要么写各列的牌，不能两样都写。
+problem-columns = 需要有“deal:”这一行，或者从“1:”到“{ $columns }:”的各列。
 problem-no-face-down = { $rules }玩法没有暗牌。
 problem-reserve-face-up = { $rules }玩法的备用牌是明牌。
 problem-card-twice = { CARD($card) }出现了两次。
@@ -508,7 +516,7 @@ problem-file-newer = 文件的版本是{ $version }，来自更新版的蝎子�
 problem-file-no-list =
     { $kind ->
         [result] 文件里没有成绩列表。
-        [game] 文件里没有存档列表。
+        [game] 文件里没有游戏记录列表。
         [puzzle] 文件里没有残局列表。
        *[mistake] 文件里没有失误列表。
     }
@@ -516,7 +524,7 @@ problem-file-result = 第{ $number }条成绩缺少有效的“{ $field }”。
 problem-file-resets = 文件中的重置记录已损坏。
 problem-file-damaged =
     { $kind ->
-        [game] 第{ $number }份存档已损坏。
+        [game] 第{ $number }份游戏记录已损坏。
         [puzzle] 第{ $number }个残局已损坏。
        *[mistake] 第{ $number }条失误记录已损坏。
     }
@@ -530,23 +538,23 @@ problem-card-foreign = 这种玩法里没有{ CARD($card) }。
 
 win = 你赢了
     .another = 再来一局
-    .late = 这是事后补做的，不计入连续天数。
-    .records = 新纪录：{ $records }
-    .theirs = 这是一局赢了的牌
+    .late = 这是事后完成的，不计入连续天数。
+    .records = 刷新个人最佳：{ $records }
+    .theirs = 这局已获胜
 record-name =
     { $record ->
         [time] 用时
-        [moves] 步数
        *[streak] 连胜
     }
 streak = 连胜
     .shared = 已连胜{ $length }局。
 daily-streak = 连续天数
     .shared = 已连续{ $length }天完成每日挑战。
-share-win = 分享战绩
+share-win = 分享成绩
+    .graded = { $rules }，{ grade-name }
     .helped = { $site } { game-name.inline }（{ $kind-of-deal }）：{ move-count }获胜，用时{ $time }，用了辅助。
     .shown = { $site } { game-name.inline }（{ $kind-of-deal }）：{ move-count }获胜，用时{ $time }，看了“演示”。
-    .late = 事后补做。
+    .late = 事后完成。
     .unhelped = { $site } { game-name.inline }（{ $kind-of-deal }）：{ move-count }获胜，用时{ $time }，全靠自己。
     .skill = 技术分{ $percent }%。你能超过我吗？
 rival = 你的好友用{ move-count }赢下了这局，用时{ $time }。
@@ -579,30 +587,29 @@ statistics = 战绩
     .won = 获胜
     .percent = { $percent }%
     .best = 最高{ $best }
-    .records = 最佳纪录
+    .records = 个人最佳
     .unassisted = 无辅助
     .assisted = 有辅助
     .wins = 获胜局数
     .best-time = 最短用时
-    .fewest-moves = 最少步数
-    .recent = 最近的牌局
+    .recent = 最近的游戏
     .help = 用了{ $kinds }
     .replay = 再玩一次
     .action = { $action }：{ game-name }
-    .note = 离开的牌局算输，已知无解的牌局除外。
+    .note = 正在玩的这局不算输，已知本来就赢不了的牌局也不算输。
     .not-saving = 当前浏览器没有保存战绩，如需保留请导出。
 rating = 等级分{ $rating }
-    .meaning = 等级分的升降看你怎么走，不看运气。一局结束后才会评分，而且只算第一次撤销或使用辅助之前走的那些步。
+    .meaning = 走得好，等级分就升；有失误，等级分就降，与运气无关。每局结束后才评分，只算到你第一次用“{ undo }”或其他辅助为止。
     .chart = 最近每局结束后的等级分，按时间先后依次为：{ $ratings }。
     .random = 随机走牌{ $rating }
-    .method = 这套方法{ $rating }
+    .method = 按攻略走{ $rating }
     .best = 最强电脑玩家{ $rating }
-    .habit = 最近你因为没做到这个习惯而损失最大：“{ $habit }”。
+    .habit = 最近最能帮到你的好习惯是“{ $habit }”。
     .practise = 练练这类残局
 help-name =
     { $help ->
         [undo] 撤销
-        [restart] 重玩
+        [restart] 重新开始
         [hint] 提示
         [verdict] 教练
         [solution] 演示
@@ -612,8 +619,8 @@ help-name =
 reset = 重置战绩
     .since = 从{ $day }重置后开始统计。
     .undo = 撤销重置
-    .done = “{ $rules }”的战绩重新开始计算，每日星星会保留。
-    .undone = “{ $rules }”以前的牌局重新计入战绩。
+    .done = “{ $rules }”的战绩从头算起，每日挑战的星星会保留。
+    .undone = “{ $rules }”以前的各局重新计入战绩。
 export = 导出
 import = 导入
     .done = 已导入{ $things }。
@@ -621,38 +628,33 @@ import = 导入
     .problem = 未导入任何内容：{ $cause }
     .games = { $count }局游戏
     .learning = { $count }条残局或失误记录
-    .cleared = 因重置而不计入战绩的牌局：{ $count }局。
+    .cleared = 因为你重置过战绩，有{ $count }局没有计入。
 learning = 成长记录
     .solved = 已解残局
     .first-go = 一次解出
     .mistakes = 你的失误
-    .note = 等你知道一局已经赢不了时，你在这局最大的失误就会变成残局，供你再练。
+    .note = 当你无牌可走，或得知一局已经赢不了之后，这局里最大的失误就会变成残局，供你再练。
 
 
 ## The coach: hints
 
 hint-sentence = { $hint }。
 hint-peeked = { $hint }。这条提示偷看了暗牌
-hint-move =
-    { $way ->
-        [reserve] 发备用牌
-        [column] 把{ CARD($card) }移到第{ $column }列
-       *[card] 把{ CARD($card) }接到{ CARD($target) }上
-    }
-hint-shifts = { hint-move }，可以改变备用牌的落点
+hint-move = { move-name.order }
+hint-shifts = { hint-move }，这样备用牌就会改压别的牌
 hint-finishes = { hint-move }，就能收齐{ $suits }
 hint-uses-spare = { hint-move }，用掉一张备用牌
 hint-empties = { hint-move }，可以腾空第{ $source }列
 hint-turns-up = { hint-move }，可以翻开一张牌
-hint-frees = { hint-move }，露出{ CARD($first) }，好把{ CARD($second) }接上去
+hint-frees = { hint-move }，好让{ CARD($second) }接到{ CARD($first) }上
 hint-uncovers = { hint-move }，可以露出{ CARD($first) }
 hint-leads-to-turn-up = { hint-frees }，进而翻开一张牌
 hint-leads-to-empty = { hint-frees }，进而腾空一列
-hint-readies = { hint-move }，可以留出一张A或一个空列，让备用牌落在那里
-hint-unburies = { hint-move }，可以让{ CARD($first) }不再被它要接的{ CARD($second) }压住
-hint-habit = { $hint }。习惯：“{ $habit }”
+hint-readies = { hint-move }，留出一张A或一个空列，备用牌发到那里不会挡路
+hint-unburies = { hint-move }，让{ CARD($first) }不再被{ CARD($second) }压着，以后才能接到那张牌上
+hint-habit = { $hint }。好习惯：{ $habit }
 hint-simple = { move-name.order }。
-    .because = { hint-simple }这只是简易提示，因为{ $excuse }
+    .because = { hint-simple }这条提示只是猜测：{ $excuse }
 hint-finishes-run = { hint-move }，就能收齐一组
 hint-slides = { hint-move }，为后面的走法铺路
 
@@ -661,34 +663,31 @@ hint-slides = { hint-move }，为后面的走法铺路
 
 thinking = 思考中…
 no-answer = 无法回答：{ $excuse }
-no-verdict = 无法判断：{ $excuse }
 excuse-turned-off = 教练在这里已被关闭。
-excuse-no-workers = 这里不允许使用Web Worker。
-excuse-no-webassembly = 这里不允许使用WebAssembly。
+excuse-refused = 这个浏览器或网站不允许教练运行。
 excuse-not-loaded = 教练没能加载。
 excuse-not-started = 教练没能启动。
 excuse-broke-down = 教练出了故障。
 excuse-too-long = 教练思考超时了。
-excuse-wrong-line = 教练找到的走法其实赢不了。
-can-i-win = 还能赢吗？
-    .short = 能赢吗？
-    .aside = 请先回到你的牌局再问。
+excuse-wrong-line = 出了点问题，请再试一次。
+can-i-win = 能赢吗？
+    .aside = 请先返回你的游戏再问。
 verdict-winnable = 能，这局还能赢。
 verdict-unwinnable = 很遗憾，这局赢不了。
-verdict-never-winnable = 很遗憾，这局赢不了，从一开始就无解。
-verdict-undecided = 还不好说：教练没能在限定时间内算出结果。
+verdict-never-winnable = 很遗憾，这局从一开始就赢不了。
+verdict-undecided = 时间到了，教练还没算出结果。
 verdict-lost-by = 赢不了了。{ $finding }
-verdict-lost-as-dealt = 这局从一开始就无解。
-unseen-reason = 原因涉及你还没见过的牌。
+verdict-lost-as-dealt = 这局从一开始就赢不了。
+unseen-reason = 原因和还没翻开的暗牌有关。
     .reveal = 亮出这些牌
-rewind = 倒回
-    .done = 已倒回第{ $number }步之前，从这里还能赢。点“重做”可以再往前走。
-    .needless = 不用倒回，这局还能赢。
-    .undecided = 教练没能在之前的局面里找到能赢的。
+rewind = 回退
+    .done = 已回退到第{ $number }步之前，从这里还能赢。点“{ redo }”可以重新走回去。
+    .needless = 不用回退，这局还能赢。
+    .undecided = 教练往前找过了，没能找到还能赢的局面。
 show-me = 演示
-    .step = 下一步
+    .step = 前进
     .unwinnable = 从这里已经赢不了了。
-    .undecided = 教练没能在限定时间内找到赢法。
+    .undecided = 时间到了，教练还没找到赢法。
 move-of = 第{ $number }步，共{ $total }步
 
 
@@ -701,28 +700,27 @@ knot = 查看卡住的牌
     .done = 完成
     .clause = { $clause }；
     .last-clause = { $clause }。
-    .no-space = 哪一列都腾不空：有{ $cards }张牌互相卡住了。
+    .no-space = 有{ $cards }张牌互相卡住，所以哪一列都腾不空。
     .king = 哪一列都腾不空，所以{ CARD($card) }动不了。
-    .ring = 有{ $cards }张牌互相卡住，哪张都没法先动。
-link-on-target = { CARD($card) }要接的{ CARD($other) }正是压在它下面的暗牌，永远翻不开
-link-buried = { CARD($card) }要接的{ CARD($other) }被{ $rest }压着
+    .ring = 有{ $cards }张牌互相卡住，哪张都再也动不了。
+link-on-target = { CARD($card) }必须接在{ CARD($other) }上，可那是被它自己压着的暗牌，永远翻不开
+link-buried = { CARD($card) }必须接在{ CARD($other) }上，可那张牌被{ $rest }压着
 link-face-down = { CARD($card) }是暗牌，被{ CARD($other) }压着
-link-rides = { CARD($card) }要接的{ CARD($other) }会一直压在它上面，除非先移走{ $rest }
-link-king = { CARD($card) }需要有空列或收齐一组，可这些牌让两条路都走不通
-link-in-reserve = { CARD($card) }要接的{ CARD($other) }还在备用牌里
+link-rides = { CARD($card) }必须接在{ CARD($other) }上，可那张牌正压着它，要等{ $rest }移走才挪得开
+link-king = { CARD($card) }卡住了：既腾不出空列给它，也没法在原地收齐这个花色
+link-in-reserve = { CARD($card) }必须接在{ CARD($other) }上，可那张牌还在备用牌里
 link-no-space = 哪一列都腾不空
 link-unreachable = 无论怎么利用空列，{ CARD($card) }都接不到{ CARD($other) }上
 link-none-first =
     { $count ->
         [1] { $cards }把自己所有的去处都堵住了，永远动不了
-       *[other] 这些牌互相卡住，哪张都没法先动：{ $cards }
+       *[other] 这些牌互相卡住，哪张都再也动不了：{ $cards }
     }
 link-none-last =
     { $count ->
-        [1] { $cards }压着的那张牌，已经没有别的牌能接上去了
-       *[other] 这些牌里不管最后移动哪张，露出的牌都没有别的牌能接上去：{ $cards }
+        [1] { $cards }压着的那张牌，再也没有别的牌能接上去
+       *[other] { $cards }没法全都移走：最后一张移开后，露出的牌没有别的牌能接上去
     }
-link-cards = { $first }、{ $second }
 
 
 ## The solver's other reasons
@@ -732,7 +730,7 @@ reason-win =
         [0] 这局已经赢了
        *[other] 走{ $moves }步即可获胜
     }
-reason-searched = 所有走法都已搜索过，没有一种能赢
+reason-searched = 所有走法都试过了，没有一种能赢
 reason-budget = 已达到{ $nodes }个节点的搜索上限
 reason-cancelled = 搜索已取消
 
@@ -748,36 +746,36 @@ cause-gave-space =
 cause-needed-space = 这个位置得先留给{ CARD($card) }。
 cause-topped =
     { $played ->
-        [no] 这样走，{ CARD($card) }会被它要接的{ CARD($other) }压住。
-       *[yes] 这一步让{ CARD($card) }被它要接的{ CARD($other) }压住了。
+        [no] 这样走，{ CARD($card) }会被{ CARD($other) }压住，可它偏偏要接在那张牌上。
+       *[yes] 这一步让{ CARD($card) }被{ CARD($other) }压住了，可它偏偏要接在那张牌上。
     }
-cause-topped-later = 这样走，{ CARD($card) }之后会被它要接的{ CARD($other) }压住。
+cause-topped-later = 这样走，{ CARD($card) }之后会被{ CARD($other) }压住，可它偏偏要接在那张牌上。
 cause-move-first = 应该先移动{ CARD($card) }。
-cause-too-soon = 这时发牌还太早。
+cause-too-soon = 这时发备用牌还太早。
 cause-reserve-fills = 备用牌一发，就没有空列留给{ CARD($card) }了。
 cause-reserve-topped =
     { $played ->
-        [no] 备用牌一发，{ CARD($card) }就会被它要接的{ CARD($other) }压住。
-       *[yes] 发了备用牌后，{ CARD($card) }被它要接的{ CARD($other) }压住了。
+        [no] 备用牌一发，{ CARD($card) }就会被{ CARD($other) }压住，可它偏偏要接在那张牌上。
+       *[yes] 发了备用牌后，{ CARD($card) }被{ CARD($other) }压住了，可它偏偏要接在那张牌上。
     }
-cause-reserve-topped-later = 发了备用牌，{ CARD($card) }之后会被它要接的{ CARD($other) }压住。
+cause-reserve-topped-later = 发了备用牌，{ CARD($card) }之后会被{ CARD($other) }压住，可它偏偏要接在那张牌上。
 cause-reserve-covered =
     { $played ->
-        [no] 备用牌一发，{ CARD($cover) }就会压住{ CARD($card) }要接的{ CARD($other) }。
-       *[yes] 发了备用牌后，{ CARD($cover) }压住了{ CARD($card) }要接的{ CARD($other) }。
+        [no] 备用牌一发，{ CARD($cover) }就会压住{ CARD($other) }，而{ CARD($card) }必须接在那里。
+       *[yes] 发了备用牌后，{ CARD($cover) }压住了{ CARD($other) }，而{ CARD($card) }必须接在那里。
     }
 cause-changed-landing =
     { $played ->
-        [no] 这样走会改变备用牌的落点。
-       *[yes] 这一步改变了备用牌的落点。
+        [no] 这样走，备用牌要压住的牌就变了。
+       *[yes] 走了这一步，备用牌要压住的牌就变了。
     }
-cause-landing-fills = 发牌后，就没有空列留给{ CARD($card) }了。
-cause-landing-tops = 发牌后，{ CARD($card) }会被它要接的{ CARD($other) }压住。
-cause-landing-covers = 发牌后，{ CARD($card) }要接的{ CARD($other) }会被压住。
+cause-landing-fills = 备用牌一发，就没有空列留给{ CARD($card) }了。
+cause-landing-tops = 备用牌一发，{ CARD($card) }就会被{ CARD($other) }压住，可它偏偏要接在那张牌上。
+cause-landing-covers = 备用牌一发，就会压住{ CARD($other) }，而{ CARD($card) }必须接在那里。
 cause-gave-target =
     { $played ->
-        [no] 这样走，{ CARD($other) }就会被{ CARD($cover) }占掉。
-       *[yes] 这一步让{ CARD($cover) }占掉了{ CARD($other) }。
+        [no] 这样走，{ CARD($cover) }会占掉{ CARD($other) }上的位置，可那里得先接另一张牌。
+       *[yes] 这一步让{ CARD($cover) }占了{ CARD($other) }上的位置，可那里本该先接另一张牌。
     }
 cause-moved-too-soon =
     { $played ->
@@ -792,43 +790,42 @@ cause-deal-first = 应该先发备用牌。
 finding-won =
     { $traps ->
         [0] 你赢了。
-       *[other] 你赢了，一路避开了{ $traps }个陷阱。
+       *[other] 你赢了，一路避开了{ $traps }种会输的走法。
     }
 finding-still-winnable = 这局还能赢。
-finding-never-winnable = 这局从一开始就无解。
+finding-never-winnable = 这局从一开始就赢不了。
 finding-undecided = 教练没能判断出这局还能不能赢。
 finding-lost-sometime = 这局已经赢不了了，但教练没能看出是从哪一步开始的。
-finding-mistake =
-    { $way ->
-        [reserve] 第{ $number }步发了备用牌，错失了胜机。
-        [column] 第{ $number }步把{ CARD($card) }移到第{ $column }列，错失了胜机。
-       *[card] 第{ $number }步移动{ CARD($card) }，错失了胜机。
-    }
-finding-bad-luck = 就当时能看到的牌而言，第{ $number }步（{ move-name }）不算失误，却因为暗牌错失了胜机。
-finding-would-keep = 这样走本可以保住胜机：
+finding-mistake = 第{ $number }步{ move-name.order }之后，这局就赢不了了。
+finding-bad-luck = 运气不好：第{ $number }步{ move-name.order }本来很合理，却因为暗牌不凑巧而输了这局。
+finding-would-keep = 当时这样走就还能赢：
 review = 复盘
-    .move = 第{ $number }步，{ move-name }。
+    .move = 第{ $number }步：{ move-name }。
     .winnable = 此时还能赢。
     .unwinnable = 此时赢不了。
     .undecided = 教练没能判断出此时能不能赢。
     .already-lost = 此时已经赢不了了，只是你当时看不出来。
-    .hidden = 看看暗牌
+    .hidden = 暗牌是什么？
     .why-lost = 输的原因
     .winning = 能赢的走法
-    .these-keep = 这些走法能保住胜机：{ $moves }。
+    .these-keep = 这样走还能赢：{ $moves }。
     .hindsight = 只有看过暗牌才能知道这一点。
-    .trap = 这里走错一步就会输：{ $moves }。试一试就知道为什么了。
-    .and-more = { $moves }，以及另外{ $others }种走法
+    .trap =
+        { $count ->
+            [1] 你在这里避开了陷阱。这样走就会输：{ $moves }。试一试就知道为什么了。
+           *[other] 你在这里避开了陷阱。这些走法都会输：{ $moves }。挑一种试试就知道为什么了。
+        }
+    .others = 另外{ $others }种走法
     .losing-move = 输在哪步
     .why-not = 为什么不行？
     .next-trap = 下一个陷阱
     .first-trap = 第一个陷阱
     .next-mistake = 下一个失误
     .first-mistake = 第一个失误
-    .settles-nothing = 这一步还能走回来，没有损失。接着试下一步吧。
+    .settles-nothing = 这张牌还能移回去，真正的选择还在后面。接着试下一步吧。
 that-loses = 这样走就赢不了了。
-review-keeps = 对，这样走能保住胜机。
-    .offer = 你在复盘时试的走法能保住胜机。
+review-keeps = 对，这样走还能赢。
+    .offer = 按你在复盘时试的走法，这局还能赢。
     .keep = 从这里接着玩
 review-wins = 你赢了！这样走就能赢下整局。
     .offer = 你在复盘时找到了赢法，可以记为一次有辅助的胜利。
@@ -844,24 +841,24 @@ timeline = 时间轴
 skill = 技术分
     .percent = { $percent }%
     .figure = 技术分{ $percent }%
-    .meaning = “技术分”表示你把握住了多少获胜机会。“运气”表示暗牌亮出时，你的胜率升降了多少个百分点。图中画的就是这个胜率，按不偷看暗牌的高手来估算。
+    .meaning = 没有明显失误，“技术分”就是100%，每次失误都会扣分。暗牌对你有利，“运气”就大于0；不利就小于0。图中是高手在不偷看暗牌时的胜率。
 luck =
     { $size ->
        *[other] 运气{ $points }个百分点
     }
 odds = 就当时能看到的牌而言，胜率是{ $percent }%。
     .mistake = 这一步让你的胜率从{ $before }%降到了{ $after }%。
-    .better = 更好的走法是{ move-name }。
-    .hinted = 这一步是教练看过暗牌后告诉你的。
-    .slip = 这是个小失误，胜率从{ $before }%降到{ $after }%，不扣技术分。
-    .swing = 亮出的牌让你的胜率从{ $before }%变成了{ $after }%。
+    .better = 更好的走法是{ move-name.order }。
+    .hinted = 这一步是教练偷看暗牌后告诉你的。
+    .slip = 这一步稍有欠缺：胜率从{ $before }%降到了{ $after }%，但不扣技术分。
+    .swing = 翻开的牌让你的胜率从{ $before }%变成了{ $after }%。
 trial-best = 对。就能看到的牌而言，没有更好的走法了。
 trial-sound = 就能看到的牌而言，这样走不算失误。
 trial-mistake = 这样走，你的胜率会从{ $before }%降到{ $after }%。
 compare = 比较走法
-    .move = { move-name }：{ $percent }%
-    .all = 想试哪一步，直接走就行。各走法的胜率如下。{ $moves }。
-    .idle = 这些走法还能走回来，没有损失：{ $moves }。
+    .move = { move-name }（{ $percent }%）
+    .all = 想试哪一步，直接走就行。各走法的胜率：{ $moves }。
+    .idle = 这些牌马上就能移回去，走了也没有损失：{ $moves }。
 story-won =
     { $worst ->
         [0] 你赢了，而且没有明显失误。
@@ -874,94 +871,89 @@ story-so-far =
     }
 story-never-winnable =
     { $worst ->
-        [0] 是牌不好，这局谁来都赢不了。
-       *[other] 这局谁来都赢不了，不过就当时能看到的牌而言，第{ $worst }步是个失误。
+        [0] 这不怪你：这个牌局谁来都赢不了。
+       *[other] 这个牌局谁来都赢不了，不过就当时能看到的牌而言，第{ $worst }步是个失误。
     }
 story-bad-luck =
     { $worst ->
-        [0] 这局在第{ $lost }步输给了暗牌，你没有明显失误。
+        [0] 你没有明显失误，只是运气不好：暗牌不凑巧，这局输在了第{ $lost }步。
        *[other]
             { $focus ->
-                [0] 这局在第{ $lost }步输给了暗牌，另外第{ $worst }步是个失误。
+                [0] 运气不好：暗牌不凑巧，这局输在了第{ $lost }步。后来的第{ $worst }步是个失误。
                *[other]
                     { $same ->
-                        [1] 你最大的失误是第{ $focus }步，到了第{ $lost }步，暗牌又断送了剩下的胜机。
-                       *[other] 第{ $focus }步是个失误，第{ $worst }步的失误更大。在这两步之间，暗牌让你输掉了这局。
+                        [1] 你最大的失误是第{ $focus }步。后来运气不好，暗牌不凑巧，这局输在了第{ $lost }步。
+                       *[other] 第{ $focus }步是个失误，第{ $worst }步的失误更大。这局输在这两步之间，是因为运气不好，暗牌不凑巧。
                     }
             }
     }
 story-mistake =
     { $same ->
         [1] 这局输在第{ $lost }步的失误上。
-       *[other] 这局输在第{ $lost }步的失误上，不过之前第{ $focus }步的损失更大。
+       *[other] 这局输在第{ $lost }步的失误上，不过之前的第{ $focus }步让胜率降得更多。
     }
 
 
 ## The coach: why a move was a mistake
 
-why-move =
-    { $way ->
-        [reserve] 发备用牌
-        [column] 把{ CARD($card) }移到第{ $column }列
-       *[card] 移动{ CARD($card) }
-    }
-why-none = { why-move }则不会这样。
+why-move = { move-name.order }
+why-none = { why-move }就不会这样。
 why-no-reason = 原因没法一句话说清：差别要到很多步之后才看得出来。
-why-turns-up = { why-move }会翻开一张牌。
-why-leads-to-turn-up = { why-move }会露出{ CARD($first) }，好把{ CARD($second) }接上去，进而翻开一张牌。
-why-empties = { why-move }会腾空一列。
-why-leads-to-empty = { why-move }会露出{ CARD($first) }，好把{ CARD($second) }接上去，进而腾空一列。
-why-readies = { why-move }会留出一张A或一个空列，让备用牌落在那里。
-why-unburies = { why-move }会让{ CARD($first) }不再被它要接的{ CARD($second) }压住。
-why-frees = { why-move }会露出{ CARD($first) }，好把{ CARD($second) }接上去。
-why-shows-reserve = 发备用牌会让你先多看到三张牌，再做选择。
-why-wastes-space = { why-move }会用掉一个空列，而且接下来既腾不出新的空列，也翻不开牌。
-why-takes-kings-space = 还有一张K没露面，而{ why-move }会占掉你唯一的空列。
-why-takes-last-space = { why-move }会占掉你唯一的空列。
-why-takes-space = { why-move }会用掉一个空列。
-why-covers = 发备用牌会压住{ CARD($second) }等着要接的{ CARD($first) }。
-why-deals = 现在发备用牌，就没法再挑发牌的时机了。
-why-unreadies = { why-move }会让备用牌少一个好落点：一张A或一个空列。
-why-buries = { why-move }会让{ CARD($first) }被它要接的{ CARD($second) }压住。
-why-takes-target = { why-move }会压住{ CARD($first) }，而某张暗牌可能要接在它上面。
-why-piles = { why-move }会在暗牌上压更多的牌。
+why-turns-up = { why-move }，能翻开一张牌。
+why-leads-to-turn-up = { why-move }，能让{ CARD($second) }接到{ CARD($first) }上，进而翻开一张牌。
+why-empties = { why-move }，能腾空一列。
+why-leads-to-empty = { why-move }，能让{ CARD($second) }接到{ CARD($first) }上，进而腾空一列。
+why-readies = { why-move }，能留出一张A或一个空列，备用牌发到那里不会挡路。
+why-unburies = { why-move }，能让{ CARD($first) }不再被{ CARD($second) }压着，以后才能接到那张牌上。
+why-frees = { why-move }，能让{ CARD($second) }接到{ CARD($first) }上。
+why-shows-reserve = 先发备用牌，能多看到三张牌再做选择。
+why-wastes-space = { why-move }，会用掉一个空列，接下来却既翻不开牌，也腾不出新的空列。
+why-takes-kings-space = { why-move }，会占掉唯一的空列，可还有一张K是暗牌。
+why-takes-last-space = { why-move }，会占掉唯一的空列。
+why-takes-space = { why-move }，会用掉一个空列。
+why-covers = 发备用牌会压住{ CARD($first) }，而{ CARD($second) }正等着接上去。
+why-deals = 备用牌只能发一次，留到以后也许更有用。
+why-unreadies = { why-move }，会少一张A或一个空列，而备用牌发到那里本来不会挡路。
+why-buries = { why-move }，会让{ CARD($first) }被{ CARD($second) }压住，可它偏偏要接在那张牌上。
+why-takes-target = { why-move }，会压住{ CARD($first) }，而某张暗牌可能要接在那里。
+why-piles = { why-move }，会在暗牌上压更多的牌。
 why-turns-up-in =
     { $moves ->
-        [1] { why-move }会马上翻开一张牌。
+        [1] { why-move }，马上就能翻开一张牌。
        *[other] { why-move }，一共要走{ move-count }才能翻开一张牌。
     }
 why-chain =
     { $moves ->
-        [1] { why-move }之后，看不到能由它带出的下一步。
-       *[other] { why-move }会带出一共{ move-count }的连锁，每一步都为下一步开路。
+        [1] { why-move }，眼下看不出能带出别的走法。
+       *[other] { why-move }，能形成{ move-count }的连锁，每一步都为下一步开路。
     }
 
 
 ## The method
 
-habit = 习惯：“{ $habit }”。
+habit = 好习惯：{ $habit }。
 habit-lead-somewhere = 每一步都要有进展
     .rule =
         { $hidden ->
             [no] 选能腾空一列的走法，或者能露出一张牌、让别的牌接上去的走法。
-           *[yes] 选能通过连锁翻开一张牌的走法；如果没有，就选能腾空一列，或者能露出一张牌、让别的牌接上去的走法。
+           *[yes] 选走下去能翻开一张牌的走法。如果没有，就选能腾空一列，或者能露出一张牌、让别的牌接上去的走法。
         }
 habit-open-up = 打开局面
-    .rule = 选能通过连锁翻开一张牌或腾空一列的走法。
+    .rule = 选走下去能翻开一张牌或腾空一列的走法。
 habit-turn-up = 尽快翻开暗牌
-    .rule = 选能通过连锁、用最少步数翻开一张牌的走法。
+    .rule = 选用最少步数就能翻开一张牌的走法。
 habit-keep-unburied = 别把牌压死
-    .rule = 别把一张牌要接的那张牌反过来压在它上面；如果已经压住了，就尽量把上面那叠牌移开。
+    .rule = 一张牌要接在哪张牌上，就别让那张牌反过来压住它。如果已经压住了，有机会就把上面那叠牌移开。
 habit-keep-spaces = 空列要省着用
     .rule =
         { $hidden ->
-            [no] 除非这一步的连锁能腾空一列，否则不要占用空列。
-           *[yes] 除非这一步的连锁能翻开一张牌或腾空一列，否则不要占用空列。
+            [no] 除非走下去能再腾空一列，否则不要占用空列。
+           *[yes] 除非走下去能翻开一张牌或再腾空一列，否则不要占用空列。
         }
 habit-save-targets = 给暗牌留好去处
-    .rule = 如果还没露面的牌可以接在某张牌上，就别压住那张牌。
+    .rule = 暗牌翻开后可能要接在哪张牌上，就别压住那张牌。
 habit-long-chain = 多走长连锁
-    .rule = 选连锁最长的走法，超过五步的都按五步算。
+    .rule = 选能带出最长连锁的走法，数到五步就够了。
 habit-hold-reserve = 给备用牌留好位置
     .rule = 晚些再发备用牌，并尽量让第1至3列空着，或者末尾是A。
 
@@ -972,25 +964,25 @@ puzzles = 残局
     .not-loaded = 抱歉，游戏有部分内容没加载出来，请刷新页面。
 puzzle = 残局{ $number } · { grade-name }
     .own = 你的失误
-    .lose = 哪一步会输？把它走出来。其他走法都能保住胜机。
+    .lose = 哪一步会输？把它走出来。走其他任何一步都还能赢。
     .win = 从这里赢下这一局。
     .best = 找出最好的走法。
     .mistake = 你曾在这里失误。找一步更好的走法吧。
-    .not-best = 不对，还有比{ move-name }更好的走法。
-    .shown-best = 最好的走法是{ move-name }。
+    .not-best = 不对，{ move-name.order }还不是最好的走法。
+    .shown-best = 最好的走法是{ move-name.order }。
     .settles-nothing = 这张牌马上就能移回去，请换一种走法。
-    .played = 你当时的走法是{ move-name }。
+    .played = 你当时的走法是{ move-name.order }。
     .next = 下一题
     .show-answer = 查看答案
     .play-marked = 请走标出的那一步。
     .solved = 解开了。
-    .followed = 就是这样走。
-    .trap = 陷阱是{ move-name }。
+    .followed = 这就是正确答案。
+    .trap = 陷阱是{ move-name.order }。
     .see-trap = 查看陷阱
-    .hint = 想想看，如果{ move-name }，会堵住什么？
-    .found-loser = 答对了：{ move-name }就会输。
-    .shown-loser = 会输的那一步是{ move-name }。
-    .keeps = 不对，{ move-name }仍然能赢，已帮你退回这一步。
+    .hint = 想想看，如果{ move-name.order }，会堵住什么？
+    .found-loser = 答对了：{ move-name.order }就会输。
+    .shown-loser = 会输的那一步是{ move-name.order }。
+    .keeps = 不对，{ move-name.order }之后还能赢。换一步试试。
     .go-on = 不错，继续走到赢吧。
     .share = 分享这个残局
     .shared = { $site }残局{ $number }：
@@ -1018,7 +1010,7 @@ lesson = 教程
             [any-card] 任何牌都能放进空列。
            *[king] 空列只能放K。
         }点一下{ CARD($card) }，把它移到第2列。
-    .fold = 像Q–{ CARD("9H") }这样的深色横条，代表已经接好的一串牌。
+    .fold = 已经接好的牌，比如{ CARD("QH") }到{ CARD("9H") }，会折叠成一个深色横条。
     .reserve = 上方角落里背面朝上的那叠是备用牌，点一下试试。它会给前三列各发一张牌，每局只能发一次。
     .spare = 上方角落的两张是备用牌，能接上时随时可以用。点一下{ CARD($card) }，把它接到{ CARD($target) }上。
     .run =
@@ -1027,7 +1019,7 @@ lesson = 教程
            *[other] 同一花色从K到A排齐后就会收走，收齐四组就赢了。
         }
     .trap = 有些走法会让你输掉整局。来试一个：点一下第4列的{ CARD($card) }，把它接到{ CARD($target) }上。
-    .done = 规则就是这些。有些走法会导致输局，要多想几步。任何一步都能用“撤销”退回来。
+    .done = 规则就是这些。有些走法会输掉整局，所以要多想几步。任何一步都能用“撤销”退回来。
     .over = 教程结束了，请点“开始游戏”。
     .undo = 正式玩的时候，点“撤销”就能退回来。
     .other-move = 这样走也符合规则，不过现在请先走标出的那一步。
@@ -1037,10 +1029,10 @@ lesson = 教程
 
 ## The guide
 
-guide = 玩法说明
+guide = 游戏说明
     .rules = 规则
-    .method = 方法
-    .relatives = 同类玩法
+    .method = 攻略
+    .relatives = 同类游戏
 guide-goal = 目标
     .text =
         { $suits ->
@@ -1051,8 +1043,8 @@ guide-moving = 怎么移牌
     .text =
         { $suits ->
             [alternating] 正面朝上的牌不管压得多深，都可以点击或拖动，压在上面的牌会跟着一起走。它要接在另一列末尾颜色不同、点数大1的牌上。如果有好几处可接，点击时会替你挑合适的一处，或者问你；拖动则总能自己选。
-            [four] 正面朝上的牌不管压得多深，都可以点击或拖动，压在上面的牌会跟着一起走。它要接在花色相同、点数大1的牌上，而且那张牌必须在另一列的末尾。长按一张牌，就能看到它要接的牌在哪里。
-           *[other] 正面朝上的牌不管压得多深，都可以点击或拖动，压在上面的牌会跟着一起走。它要接在另一列末尾花色相同、点数大1的牌上。如果有好几处可接，点击时会替你挑合适的一处，或者问你；拖动则总能自己选。
+            [four] 正面朝上的牌不管压得多深，都可以点击或拖动，压在上面的牌会跟着一起走。它要接在花色相同（黑桃接黑桃，红桃接红桃）、点数大1的牌上，而且那张牌必须在另一列的末尾。长按一张牌，就能看到它该接到哪里。
+           *[other] 正面朝上的牌不管压得多深，都可以点击或拖动，压在上面的牌会跟着一起走。它要接在另一列末尾花色相同（黑桃接黑桃）、点数大1的牌上。如果有好几处可接，点击时会替你挑合适的一处，或者问你；拖动则总能自己选。
         }
 guide-losing = 怎样算输
     .text =
@@ -1069,19 +1061,19 @@ guide-spaces = 空列
 guide-reserve = 备用牌
     .text =
         { $reserve ->
-            [face-up] 备用牌正面朝上，不用发出。每张都可以像别的牌一样单独移动，但上面不能接牌。
+            [face-up] 备用牌正面朝上，能接上时随时可以用，每次一张。别的牌不能接在备用牌上。
            *[dealt] 随时都能发，但只能发一次：前三列各得一张。用真牌玩时，发出去就不能收回，不过在这里可以用“撤销”。
         }
-guide-winnable = 如果知道每一张牌，{ $rules }玩法中有{ $percent }%的牌局能赢。
+guide-winnable = 如果知道每张牌的位置，{ $rules }玩法的所有牌局中有{ $percent }%能赢。“{ new-deal }”只发能赢的牌局，除非你在“{ settings }”里改过。
 guide-method =
     { $reserve ->
         [face-up] 先看看所有可行的走法。
        *[dealt] 先看看所有可行的走法，发备用牌也算一种。
-    }再按顺序用下面的习惯逐条筛选，每次只留下最符合这条习惯的走法。最后从剩下的走法里任选一种。
+    }留下最符合第一个好习惯的，再从中留下最符合第二个的，依此类推。最后从剩下的走法里任选一种。
     .try = 试一试
-    .wins = 在{ $rules }玩法的所有牌局中，随机走牌能赢{ $random }%，这套方法能赢{ $method }%，我们的最强电脑玩家不偷看暗牌能赢{ $best }%。
+    .wins = 在{ $rules }玩法的所有牌局中，随机走牌能赢{ $random }%，按这套攻略走能赢{ $method }%，我们的最强电脑玩家不偷看暗牌能赢{ $best }%。
 guide-chain = 连锁
-    .text = 走一步可能会露出一张牌，让另一张牌接上去；这第二步又可能带出第三步，依此类推。一步的连锁，就是这一步本身加上它带出的所有后续走法。图中圈出的三张牌可以依次移动。
+    .text = 走一步可能会露出一张牌，让另一张牌接上去；这第二步又可能带出第三步，依此类推。这样的一串走法叫“连锁”，整串的收获都算作第一步带来的。图中圈出的三张牌可以依次移动。
 guide-cousins = 介于蜘蛛纸牌和育空接龙之间
     .text = 蝎子纸牌像蜘蛛纸牌一样靠收齐整组获胜，又像育空接龙一样，任何一张牌都能连同上面的牌一起移动。
     .rates = 蜘蛛纸牌的难度取决于花色的数量。按常见的说法（我们没有实测过），单花色蜘蛛纸牌的胜率约为33%，四花色约为5%，育空接龙约为25%。
@@ -1089,7 +1081,7 @@ cousins-game = 游戏
     .scorpion = 蝎子纸牌
     .spider = 蜘蛛纸牌
     .yukon = 育空接龙
-cousins-decks = 用牌
+cousins-decks = 副数
     .scorpion = 1副
     .spider = 2副
     .yukon = 1副
