@@ -1,12 +1,14 @@
 ### German. Machine-made, and not yet checked by native speakers.
 ### en.ftl has the comments for translators.
 ###
-### The player is "du". Terms: Scorpion Solitär; Kreuz, Karo, Herz, Pik (suit: Farbe); Ass, Bube, Dame,
-### König; column: Spalte; empty column: leere Spalte; reserve: Reserve; run: Reihe; a deal: Spiel;
-### a game as played: Partie; to deal: austeilen; face up, down: offen, verdeckt; winnable: lösbar;
-### undo: Rückgängig; hint: Tipp; Review: Analyse; skill: Können; record of a game: Protokoll.
-### Habit: Faustregel; chain: Kette; the method: die Methode; rating: Spielstärke.
-### suit-name.one ends in a hyphen so that Find a card accepts "Pik-Dame" as well as "Pik Dame".
+### The player is "du". Terms: Skorpion-Solitär; Kreuz, Karo, Herz, Pik (suit: Farbe, with "Pik auf Pik"
+### wherever it could be read as colour); Ass, Bube, Dame, König; column: Spalte; reserve: Reserve;
+### run: Folge; a deal: Spiel; daily deal: Tagesspiel; a game as played: Partie; rule set: Variante;
+### to deal: austeilen; to move: legen, umlegen; face up, down: offen, verdeckt; to turn up: aufdecken;
+### to uncover: freilegen; can be won: zu gewinnen; Undo: Rückgängig; Redo: Wiederholen; Rewind: Zurückspulen;
+### hint: Tipp; Show me: Zeig’s mir; Review: Analyse; trap: Falle; skill: Können; streak: Serie;
+### habit: Faustregel; chain: Kette; the method: die Methode; rating: Spielstärke; friend: Mitspieler.
+### Cards take no article. move-name is not declined, so it stands after a colon or in quotation marks.
 
 
 language-name = Deutsch
@@ -16,7 +18,15 @@ language-direction = ltr
 ## Cards, lists and games
 
 card = { CARD($card) }
-card-name = { suit-name } { rank-name }
+card-sign = { $face }
+card-name =
+    { $rank ->
+        [A] { suit-name }-{ rank-name }
+        [J] { suit-name }-{ rank-name }
+        [Q] { suit-name }-{ rank-name }
+        [K] { suit-name }-{ rank-name }
+       *[other] { suit-name } { rank-name }
+    }
 rank-name =
     { $rank ->
         [A] Ass
@@ -33,15 +43,13 @@ suit-name =
         [H] Herz
        *[S] Pik
     }
-    .one =
-        { $suit ->
-            [C] Kreuz-
-            [D] Karo-
-            [H] Herz-
-           *[S] Pik-
-        }
+card-words =
+    .ranks = As/Eins/Daus, Zwei/Zwo/Zweier, Drei/Dreier, Vier/Vierer, Fünf/Fuenf/Fünfer, Sechs/Sechser, Sieben/Siebener/Siebner, Acht/Achter, Neun/Neuner, Zehn/Zehner, B/Bub/Buben/Bauer/Junge/Unter, D/Königin/Koenigin/Ober, Koenig
+    .suits = Treff/Eichel/Eicheln, Caro/Eckstein/Schelle/Schellen, Herzen/Coeur, Pique/Schippe/Schippen/Schüppe/Schaufel/Laub/Blatt
+    .between = der/die/das/den/von
 both = { $first } und { $second }
 either = { $first } oder { $second }
+list-comma = { $first }, { $second }
 move-count =
     { $moves ->
         [one] { $moves } Zug
@@ -74,14 +82,15 @@ game-name =
     .graded = { game-name } · { grade-name }
 move-name =
     { $way ->
-        [reserve] die Reserve
+        [reserve] Reserve austeilen
         [column] { CARD($card) } in Spalte { $column }
-       *[card] { CARD($card) }
+       *[card] { CARD($card) } auf { CARD($target) }
     }
     .button =
         { $way ->
             [reserve] Reserve
-           *[other] { move-name }
+            [column] { CARD($card) } → { $column }
+           *[card] { CARD($card) }
         }
     .order =
         { $way ->
@@ -111,16 +120,16 @@ rules-open = Alles offen
     .layout = { layout-seven-columns }
 rules-classic = Klassisch
     .summary = Zwölf Karten sind anfangs verdeckt. Das ist schwerer und braucht etwas Glück.
-    .layout = { layout-seven-columns } In den Spalten 1 bis 4 sind die drei hintersten Karten verdeckt. Sie werden aufgedeckt, sobald nichts mehr auf ihnen liegt.
-rules-scorpion-ii = Scorpion II
+    .layout = { layout-seven-columns } In den Spalten 1 bis 4 sind die ersten drei Karten verdeckt. Jede wird aufgedeckt, sobald nichts mehr auf ihr liegt.
+rules-scorpion-ii = Skorpion II
     .summary = Wie „Klassisch“, aber mit nur neun verdeckten Karten.
-    .layout = { layout-seven-columns } In den Spalten 1 bis 3 sind die drei hintersten Karten verdeckt. Sie werden aufgedeckt, sobald nichts mehr auf ihnen liegt.
+    .layout = { layout-seven-columns } In den Spalten 1 bis 3 sind die ersten drei Karten verdeckt. Jede wird aufgedeckt, sobald nichts mehr auf ihr liegt.
 rules-wasp = Wespe
     .summary = Wie „Klassisch“, aber jede Karte darf in eine leere Spalte.
     .layout = { rules-classic.layout }
 rules-three-blind-mice = Blinde Mäuse
-    .summary = Zehn kurze Spalten, neun verdeckte Karten und zwei Reservekarten, die du spielst, wann du willst.
-    .layout = Ein Kartensatz wird auf zehn Spalten mit je fünf Karten verteilt, die übrigen zwei Karten bilden die Reserve. In den Spalten 8 bis 10 sind die drei hintersten Karten verdeckt. Sie werden aufgedeckt, sobald nichts mehr auf ihnen liegt.
+    .summary = Zehn kurze Spalten, neun verdeckte Karten und eine Reserve aus zwei Karten, die du spielst, wann du willst.
+    .layout = Ein Kartensatz wird auf zehn Spalten mit je fünf Karten verteilt, die übrigen zwei Karten bilden die Reserve. In den Spalten 8 bis 10 sind die ersten drei Karten verdeckt. Jede wird aufgedeckt, sobald nichts mehr auf ihr liegt.
 layout-seven-columns = Ein Kartensatz wird auf sieben Spalten mit je sieben Karten verteilt, die übrigen drei Karten bilden die Reserve.
 rules-one-suit = Eine Farbe
     .summary = Wie „Klassisch“, aber nur mit Pik.
@@ -128,19 +137,20 @@ rules-one-suit = Eine Farbe
 rules-two-suits = Zwei Farben
     .summary = Wie „Klassisch“, aber nur mit Pik und Herz.
     .layout = Alle Karten sind Pik oder Herz, und jede gibt es zweimal. { layout-of-several-targets }
-rules-scorpion-tail = Scorpion Tail
+rules-scorpion-tail = Giftstachel
     .summary = Wie „Klassisch“, aber Rot kommt auf Schwarz und Schwarz auf Rot.
     .layout = { rules-classic.layout }
-layout-of-several-targets = Die 52 Karten werden auf sieben Spalten mit je sieben Karten verteilt, die übrigen drei Karten bilden die Reserve. In den Spalten 1 bis 4 sind die drei hintersten Karten verdeckt. Sie werden aufgedeckt, sobald nichts mehr auf ihnen liegt.
+layout-of-several-targets = Die 52 Karten werden auf sieben Spalten mit je sieben Karten verteilt, die übrigen drei Karten bilden die Reserve. In den Spalten 1 bis 4 sind die ersten drei Karten verdeckt. Jede wird aufgedeckt, sobald nichts mehr auf ihr liegt.
 
 
 ## The page
 
-site-name = Scorpion
-site-title = Scorpion Solitär
+site-name = Skorpion
+site-title = Skorpion-Solitär
 site-description = { $title }: kostenlos, in aller Ruhe und auch offline spielbar.
 needs-script = { $name } braucht JavaScript.
-not-started = Das Spiel ist nicht gestartet. Es braucht beim ersten Besuch eine Internetverbindung und außerdem einen Browser von 2022 oder neuer.
+not-started = Die Seite konnte nicht starten. Sie braucht beim ersten Besuch eine Internetverbindung und außerdem einen Browser von 2022 oder später.
+from-disk = Diese Seite funktioniert nur über eine Website. Um auf diesem Computer zu spielen, lass dir die Ausgabe geben, die aus einer einzigen Datei besteht, und öffne sie. Dieser Befehl erstellt sie:
 new-version = Eine neue Version ist da.
 reload = Neu laden
 not-saving = Dieser Browser speichert deine Partie nicht. Beim Neuladen geht sie verloren.
@@ -163,18 +173,18 @@ back-to-game = Zu meiner Partie
 
 ## Toolbar, counters and menu
 
-toolbar = Spiel
+toolbar = Partie
 undo = Rück­gängig
-    .nothing = Es gibt nichts zurückzunehmen.
-redo = Vorwärts
-    .nothing = Es gibt keinen Zug zum Wiederholen.
-restart = Neustart
+    .nothing = Es gibt nichts rückgängig zu machen.
+redo = Wieder­holen
+    .nothing = Es gibt nichts zu wiederholen.
+restart = Neu­start
     .nothing = Du bist schon am Anfang.
 hint = Tipp
 new-deal = Neues Spiel
     .in-lesson = Das würde die Einführung beenden. Wähle „Überspringen“, um sie zu verlassen.
 menu = Menü
-score-runs = Reihen
+score-runs = Folgen
 score-progress = Sortiert
     .value = { $cards } von 52 Karten sortiert
 score-moves = Züge
@@ -211,23 +221,23 @@ board-reserve = Reserve austeilen
     .spent = Die Reserve ist leer
 can-take = Darauf passt { CARD($follower) }.
 which-column = In welche Spalte soll { CARD($card) }?
-    .before-reserve = { which-column } Die Reserve landet auf den Spalten 1 bis { $last }.
+    .before-reserve = { which-column } Die Reserve wird später auf die Spalten 1 bis { $last } ausgeteilt.
 fan-advice = Halte eine lange Spalte gedrückt, um sie aufzufächern.
-one-tap = Einmal Tippen genügt: { CARD($card) } ist schon umgelegt.
+one-tap = Einmal tippen genügt: { CARD($card) } ist schon umgelegt.
     .offer = Möchtest du lieber erst die Karte und dann ihr Ziel antippen?
     .accept = Zweimal tippen
-    .where = Zweimal tippen geht auch, siehe „{ settings }“.
+    .where = Zweimal tippen kannst du unter „{ settings }“ wählen.
 
 
 ## Why a move is refused
 
 refusal-unseen = Diese Karte ist verdeckt.
 refusal-placed = { CARD($card) } liegt schon auf { CARD($target) }.
-refusal-same-column = { CARD($card) } muss auf { CARD($target) }, aber beide liegen in derselben Spalte.
-refusal-covered = { CARD($card) } muss auf { CARD($target) }, aber diese Karte liegt nicht frei.
-refusal-target-unseen = { CARD($card) } muss auf { CARD($target) }, aber diese Karte ist noch nicht zu sehen.
-refusal-target-spare = { CARD($card) } muss auf { CARD($target) }, aber diese Karte ist noch in der Reserve.
-refusal-no-space = Ein König braucht eine leere Spalte.
+refusal-same-column = { CARD($card) } passt nur auf { CARD($target) }, aber beide liegen in derselben Spalte.
+refusal-covered = { CARD($card) } passt nur auf { CARD($target) }, aber darauf liegen noch andere Karten.
+refusal-target-unseen = { CARD($card) } passt nur auf { CARD($target) }, aber diese Karte ist noch verdeckt.
+refusal-target-spare = { CARD($card) } passt nur auf { CARD($target) }, aber diese Karte ist noch in der Reserve.
+refusal-no-space = Ein König darf nur in eine leere Spalte, und es gibt gerade keine.
 refusal-king-on-card = Ein König darf nur in eine leere Spalte.
 refusal-not-king = In eine leere Spalte darf nur ein König.
 refusal-on-ace = Auf ein Ass passt keine Karte.
@@ -235,10 +245,10 @@ refusal-wrong-suit = Falsche Farbe: { CARD($card) } passt nur auf { CARD($target
 refusal-wrong-rank = Falscher Wert: { CARD($card) } passt nur auf { CARD($target) }.
 refusal-none-empty = Keine Spalte ist leer.
 refusal-no-such-column = Diese Spalte gibt es nicht.
-refusal-slot = Eine Reihe wandert von selbst auf die Ablage, sobald sie vom König bis zum Ass reicht.
-refusal-reserve-spare = Die Karten dieser Reserve werden einzeln gespielt.
+refusal-slot = Hier musst du nichts ablegen. Eine Folge vom König bis zum Ass wandert von selbst hierher.
+refusal-reserve-spare = Spiele die Karten dieser Reserve einzeln.
 refusal-reserve-spent = Die Reserve ist leer.
-refusal-no-target = { CARD($card) } braucht { $targets } am Ende einer anderen Spalte.
+refusal-no-target = { CARD($card) } passt nur auf { $targets }, und zwar am Ende einer anderen Spalte.
 refusal-no-other-target = { CARD($card) } liegt schon richtig, und keine andere Spalte endet mit { $targets }.
 refusal-no-fit = { CARD($card) } passt nur auf { $targets }.
 refusal-own-column = { CARD($card) } liegt schon in dieser Spalte.
@@ -248,13 +258,13 @@ refusal-names-source = In dieser Variante gibt man bei einem Zug nicht an, aus w
 ## Settings
 
 settings = Ein­stellungen
-    .play = Spiel
+    .play = Spielen
     .display = Anzeige
     .controls = Bedienung
 setting-language = Sprache
-    .offline = Diese Sprache ist noch nicht geladen. Wähle sie noch einmal, wenn du online bist.
+    .offline = { $language } konnte nicht geladen werden. Versuch es noch einmal, wenn du online bist.
 setting-deals = Neue Spiele
-    .note = Außer bei der letzten Option bekommst du immer ein lösbares Spiel
+    .note = Jedes Spiel ist zu gewinnen, außer du wählst „{ setting-deals.any }“
     .level = Nach Spielstärke
     .winnable = Jede Schwierigkeit
     .easy = Leicht
@@ -264,11 +274,16 @@ setting-deals = Neue Spiele
     .any = Rein zufällig
 setting-verdicts = Nach jedem Zug sagen, ob ich noch gewinnen kann
 setting-hints = Tipps
-    .note = Ein allwissender Tipp schaut unter die verdeckten Karten. Ein fairer sieht nur, was du auch siehst.
-    .winning = Allwissend
-    .fair = Fair
+    .note = Tipps, die bei den verdeckten Karten spicken, finden einen Weg zum Sieg, wenn es einen gibt
+    .winning = Mit Spicken
+    .fair = Ohne Spicken
 setting-movable = Spielbare Karten markieren
 setting-sound = Ton
+setting-speed = Tempo
+    .note = Wie schnell sich die Karten bewegen, auch bei „{ show-me }“
+    .slow = Langsam
+    .normal = Normal
+    .fast = Schnell
 setting-theme = Design
     .system = System
     .light = Hell
@@ -289,8 +304,8 @@ setting-left-handed = Für die linke Hand
 setting-two-taps = Erst Karte, dann Ziel antippen
     .note = Keine Karte bewegt sich, bevor du ihr Ziel wählst
 setting-letter-keys = Buchstabentasten
-setting-move-buttons = Züge als Buttons
-    .note = Alle erlaubten Züge, unter den Karten
+setting-move-buttons = Züge als Knöpfe
+    .note = Ein Knopf für jeden Zug, unter den Karten
 
 
 ## Keys
@@ -300,12 +315,12 @@ key-arrows = Pfeiltasten
     .use = Von Karte zu Karte gehen. Pos1 und Ende springen an Anfang und Ende der Spalte.
 key-enter = Enter
     .use = Die Karte umlegen. Wirst du nach einer Spalte gefragt, gib ihre Nummer ein.
-key-shift-enter = Shift+Enter
+key-shift-enter = Umschalt+Enter
     .use = Die Spalte selbst wählen: Gib ihre Nummer ein, 0 steht für 10.
 key-card = 8h
-    .use = Gib eine Karte ein, um zu ihr zu springen: ad, 10s, kc. Dabei ist c Kreuz, d Karo, h Herz und s Pik.
-key-undo = Ctrl+Z
-    .use = Rückgängig. Ctrl+Shift+Z oder Ctrl+Y: Vorwärts. Ctrl ist die Taste Strg.
+    .use = Gib eine Karte ein, um zu ihr zu springen: 8h ist Herz 8, kc der Kreuz-König. Dabei steht c für Kreuz, d für Karo, h für Herz und s für Pik.
+key-undo = Strg+Z
+    .use = Rückgängig. Mit Umschalt oder Strg+Y: Wiederholen.
 key-escape = Esc
     .use = Abbrechen oder schließen.
 shortcut-reserve = Reserve
@@ -318,7 +333,7 @@ fan-closed = Wieder zusammengeschoben.
 no-card-that-way = In dieser Richtung liegt keine Karte.
 game-is-won = Die Partie ist gewonnen.
 nothing-moved = Es wurde nichts umgelegt.
-space-by-keys = Geh zu einer Karte und lege sie mit Shift+Enter in eine leere Spalte.
+space-by-keys = Geh zu einer Karte und lege sie mit Umschalt+Enter in eine leere Spalte.
 typed-rank = { $rank } in welcher Farbe? C für Kreuz, D für Karo, H für Herz oder S für Pik.
 typed-one-of = Das ist Nummer { $number } von { $total } gleichen Karten. Gib sie noch einmal ein, um zur nächsten zu springen.
 typed-no-card = Das ist keine Karte. Gib einen Wert ein, dann C für Kreuz, D für Karo, H für Herz oder S für Pik.
@@ -332,11 +347,11 @@ legal-moves = Erlaubte Züge
     .space = In die leere Spalte { $column }
     .to-space = { NAME($card) } in Spalte { $column } legen
 find-card = Karte suchen
-    .field = Karte, etwa 8h (Herz 8) oder Pik Dame
+    .field = Karte, etwa Pik-Dame oder Herz 8
     .columns = Spalten
-where-collected = { CARD($card) } wurde schon mit einer fertigen Reihe abgelegt.
-where-absent = { CARD($card) } gibt es in diesem Spiel nicht.
-where-unseen = { CARD($card) } ist noch nicht zu sehen.
+where-collected = { CARD($card) } liegt in einer fertigen Folge.
+where-absent = { CARD($card) } gibt es in dieser Variante nicht.
+where-unseen = { CARD($card) } ist noch verdeckt.
 where-reserve = { CARD($card) } liegt in der Reserve.
 where-column =
     { $cards ->
@@ -359,14 +374,14 @@ said-resumed = { game-name }, Variante „{ $rules }“, wird fortgesetzt.
 said-aside = Deine Partie ist beiseitegelegt.
 said-back = Zurück in deiner Partie.
 said-caught-up = Der Stand dieser Partie wurde aus einem anderen Tab übernommen.
-said-returned = Du bist wieder da, wo du vor dem Rücksprung warst.
+said-returned = Du bist wieder da, wo du vor dem Zurückspulen warst.
 said-jumped = Zu einem anderen Zug dieser Partie gesprungen.
 said-finished = Zu Ende gespielt.
 said-restarted = Zurück am Anfang.
-said-undone = Zurückgenommen. { NAME($card) } liegt wieder in Spalte { $column }.
-    .spare = Zurückgenommen. { NAME($card) } liegt wieder in der Reserve.
-    .reserve = Zurückgenommen. Die Reserve ist wieder da.
-    .restart = Neustart zurückgenommen.
+said-undone = Rückgängig gemacht. { NAME($card) } liegt wieder in Spalte { $column }.
+    .spare = Rückgängig gemacht. { NAME($card) } liegt wieder in der Reserve.
+    .reserve = Rückgängig gemacht. Die Reserve ist wieder da.
+    .restart = Neustart rückgängig gemacht.
 said-dealt = { $names } auf die Spalten 1 bis { $last } ausgeteilt.
 said-onto =
     { $cards ->
@@ -384,48 +399,44 @@ said-column-ends = Spalte { $column } endet mit { NAME($card) }.
 said-column-empty = Spalte { $column } ist leer.
 said-reserve-holds = In der Reserve: { $names }.
 said-turned-up = { NAME($card) } aufgedeckt.
-said-collected = { suit-name } abgelegt, Reihe { $run } von 4.
-    .any = Reihe { $run } von 4 abgelegt.
+said-collected = { suit-name } abgelegt, Folge { $run } von 4.
+    .any = Folge { $run } von 4 abgelegt.
 said-won = Du hast gewonnen!
 
 
 ## Deals
 
-choose-deal = Wählen oder teilen
+choose-deal = Spiel nach Nummer
     .field = Spielnummer
     .problem = Dieses Spiel gibt es nicht: { deal-number-rule }.
 deal-number-rule = Eine Spielnummer ist eine ganze Zahl ab 1 mit höchstens 20 Stellen
-deal-is-winnable = Dieses Spiel ist lösbar. Schwierigkeit: { grade-name }.
-    .daily = Das Tagesspiel ({ $day }) ist lösbar. Schwierigkeit: { grade-name }.
+deal-is-winnable = Dieses Spiel ist zu gewinnen. Schwierigkeit: { grade-name }.
+    .daily = Das Tagesspiel vom { $day } ist zu gewinnen. Schwierigkeit: { grade-name }.
 level-moved =
     { $direction ->
         [up] Deine Spiele werden schwerer. Schwierigkeit: { grade-name }.
        *[down] Deine Spiele werden leichter. Schwierigkeit: { grade-name }.
     }
-no-list-of-deals = Die Liste der lösbaren Spiele wurde nicht geladen, deshalb ist dieses Spiel zufällig gewählt.
-    .daily = Die Liste der lösbaren Spiele wurde nicht geladen, deshalb gibt es kein Tagesspiel.
+no-list-of-deals = Die Liste der Spiele, die zu gewinnen sind, wurde nicht geladen. Deshalb ist dieses Spiel zufällig gewählt.
+    .daily = Die Liste der Spiele, die zu gewinnen sind, wurde nicht geladen. Deshalb gibt es kein Tagesspiel.
 picker = Variante wählen
-    .levels = Scorpion mit einer, zwei oder vier Farben
-    .relatives = Verwandte Spiele
+    .levels = Skorpion mit einer, zwei oder vier Farben
+    .relatives = Verwandte Patiencen
     .button = Variante: { $rules }
     .chosen = { $rules }: { $summary }
-    .percent = { $percent } %
-    .description = { $summary } { $percent } % sind lösbar.
-    .note = Die Zahlen zeigen, welcher Anteil aller Spiele zu gewinnen ist, wenn man jede Karte kennt und fehlerfrei spielt. „Neues Spiel“ gibt dir immer ein lösbares, solange du das unter „Einstellungen“ nicht änderst.
-picker-share = lösbar
 daily = Tagesspiel
     .entry = Tagesspiel
-    .play = Heutiges Spiel starten
-    .won = Das heutige Spiel ist gewonnen
-    .waiting = Das heutige Spiel wartet auf dich
+    .play = Heutiges Tagesspiel starten
+    .won = Das heutige Tagesspiel ist gewonnen
+    .waiting = Das heutige Tagesspiel wartet
 calendar =
     .earlier = Voriger Monat
     .later = Nächster Monat
     .won = { $day }, gewonnen
     .won-late = { $day }, nachträglich gewonnen
     .streak = { $rules } · Tagesserie { $now }, Rekord { $best }
-    .trophy = Du hast alle Tagesspiele dieses Monats gewonnen.
-    .key = ★ am selben Tag gewonnen · ☆ nachträglich gewonnen, zählt nicht zur Serie
+    .trophy = Pokal: Du hast alle Tagesspiele im { $month } gewonnen.
+    .key = ★ am selben Tag gewonnen · ☆ nachträglich gewonnen (zählt nicht zur Tagesserie)
 
 
 ## Saved games
@@ -439,30 +450,35 @@ games = Partien
     .deleted = { game-name } wurde gelöscht.
     .restore = Zurückholen
     .share = Teilen: { game-name.inline }
-    .back = Zurück zu den Partien
+    .back = Zurück zu „{ games }“
     .more = Ältere Partien zeigen
-    .fork = Bei Zug { $number } ({ move-name }) von einer anderen Kopie dieser Partie abgezweigt, am { $time }.
-    .fork-ahead = Eine andere Kopie dieser Partie wurde ab hier weitergespielt, am { $time }.
+    .fork = Du hast dieses Spiel auch anders gespielt. Die beiden Partien unterscheiden sich ab Zug { $number } ({ $time }).
+    .fork-ahead = In einer Kopie dieser Partie hast du von hier aus weitergespielt ({ $time }).
 game-state =
     { $state ->
         [won] Gewonnen
         [stuck] Festgefahren
-        [unwinnable] Unlösbar
+        [unwinnable] War nicht zu gewinnen
         [in-play] Läuft
        *[unfinished] Nicht beendet
     }
-    .looked-at = { game-state }, nur angesehen
+    .looked-at = Geöffnet, aber nicht gespielt
 offer-to-resume = Nicht beendet: { game-name.inline }, { $rules }, { move-count }
-own-game = Text oder Datei
-    .field = Füge eine Stellung, ein Protokoll, einen Link oder eine Spielnummer ein
+own-game = Partie öffnen
+    .field = Füge einen Link, eine Spielnummer oder eine Partie als Text ein
     .play = Spielen
     .file = Datei öffnen
     .problem = Das ließ sich nicht öffnen: { $cause }
-    .without-server = { $cause } Ohne Server liest diese Seite nur Links, Spielnummern sowie Protokolle und Stellungen in der Form, in der sie sie selbst speichert.
+    .without-server = { $cause } Füge einen Link, eine Spielnummer oder eine Partie genau so ein, wie diese Seite sie speichert.
 save-as-file = Partie als Datei speichern
 download-blocked = Falls keine Datei gespeichert wurde, sind Downloads hier gesperrt. Kopiere diesen Text in { $file }.
-copy-deal-link = Link zu diesem Spiel kopieren
-copy-game-link = Link zum Spielstand kopieren
+copy-deal =
+    .link = Link zu diesem Spiel kopieren
+    .text = Dieses Spiel als Text kopieren
+copy-game =
+    .link = Link zur bisherigen Partie kopieren
+    .text = Bisherige Partie als Text kopieren
+paste-this = Um das in { $site } zu spielen, kopiere diesen ganzen Text. Wähle „{ menu }“, „{ games }“, „{ own-game }“ und füge ihn dort ein.
 copy-link = Link
     .done = Link kopiert.
     .blocked = Kopieren ist hier gesperrt. Der Link ist markiert, damit du ihn selbst kopieren kannst.
@@ -494,9 +510,9 @@ problem-illegal-move = Zug { $number }, { $move }, ist nicht erlaubt.
 problem-no-start = Die Partie hat keine gültige Spielnummer oder Stellung.
 problem-history = Der Verlauf der Partie ist beschädigt.
 problem-line = Zeile { $number }, „{ $text }“, ist unverständlich.
-problem-version = Das Protokoll hat Version „{ $text }“ statt 1.
-problem-deal-and-position = Ein Protokoll beginnt mit einer Spielnummer oder einer Stellung, nicht mit beidem.
-problem-columns = Ein Protokoll braucht eine Zeile „deal:“ oder die Spalten „1:“ bis „{ $columns }:“.
+problem-version = Die Partie ist als Version „{ $text }“ gespeichert, nicht als Version 1.
+problem-deal-and-position = Eine Partie beginnt mit einer Spielnummer oder mit Kartenspalten, nicht mit beidem.
+problem-columns = Eine Partie braucht eine Zeile „deal:“ oder die Spalten „1:“ bis „{ $columns }:“.
 problem-no-face-down = In der Variante „{ $rules }“ gibt es keine verdeckten Karten.
 problem-reserve-face-up = In der Variante „{ $rules }“ liegt die Reserve offen.
 problem-card-twice = { CARD($card) } kommt doppelt vor.
@@ -512,9 +528,9 @@ problem-puzzle-number = Die Rätsel haben die Nummern 1 bis { $last }, nicht „
 problem-puzzle-coach = Für Rätsel wird der Coach gebraucht, und der läuft hier nicht.
 problem-file-too-large = Die Datei ist größer als 10 MB.
 problem-file-cut-short = Die Datei ist unvollständig oder beschädigt.
-problem-file-foreign = Die Datei enthält keine Scorpion-Statistik.
+problem-file-foreign = Die Datei enthält keine Skorpion-Statistik.
 problem-file-no-version = Die Datei hat keine gültige Version.
-problem-file-newer = Die Datei hat Version { $version } und stammt aus einem neueren Scorpion.
+problem-file-newer = Die Datei hat Version { $version } und stammt aus einer neueren Ausgabe von Skorpion.
 problem-file-no-list =
     { $kind ->
         [result] In der Datei fehlt die Liste der Ergebnisse.
@@ -533,7 +549,7 @@ problem-file-damaged =
 problem-storage-full = Der Speicher dieses Browsers ist voll oder gesperrt.
 problem-several-moves = Zug { $number }, { $move }, ist nicht eindeutig. Schreibe { $moves }.
 problem-card-too-often = { CARD($card) } kommt mehr als { $copies }-mal vor.
-problem-card-foreign = { CARD($card) } gibt es in diesem Spiel nicht.
+problem-card-foreign = { CARD($card) } gibt es in dieser Variante nicht.
 
 
 ## A win
@@ -541,12 +557,11 @@ problem-card-foreign = { CARD($card) } gibt es in diesem Spiel nicht.
 win = Gewonnen!
     .another = Noch ein Spiel
     .late = Nachträglich gewonnen, zählt also nicht zur Tagesserie.
-    .records = Neuer Rekord: { $records }
+    .records = Neuer persönlicher Rekord: { $records }
     .theirs = Diese Partie wurde gewonnen
 record-name =
     { $record ->
         [time] Zeit
-        [moves] Züge
        *[streak] Serie
     }
 streak = Serie
@@ -554,12 +569,13 @@ streak = Serie
 daily-streak = Tagesserie
     .shared = Tagesserie: { $length }.
 share-win = Sieg teilen
+    .graded = { $rules }, { grade-name }
     .helped = { $site }, { game-name.inline } ({ $kind-of-deal }): gewonnen! { move-count }, { $time }, mit Hilfe.
     .shown = { $site }, { game-name.inline } ({ $kind-of-deal }): gewonnen! { move-count }, { $time }, mithilfe von „Zeig’s mir“.
     .late = Nachträglich gewonnen.
     .unhelped = { $site }, { game-name.inline } ({ $kind-of-deal }): gewonnen! { move-count }, { $time }, ohne Hilfe.
     .skill = Können: { $percent } %. Schaffst du mehr?
-rival = Dein Gegenüber hat dieses Spiel in { $time } gewonnen und dafür { move-count } gebraucht.
+rival = Dein Mitspieler hat dieses Spiel in { $time } gewonnen und dafür { move-count } gebraucht.
     .skill = Können: { $percent } %.
     .help =
         { $help ->
@@ -570,7 +586,7 @@ rival = Dein Gegenüber hat dieses Spiel in { $time } gewonnen und dafür { move
     .unreadable = Das Ergebnis in diesem Link ist beschädigt, deshalb siehst du nur das Spiel.
 versus = Ergebnis
     .you = Du
-    .friend = Gegenüber
+    .friend = Mitspieler
     .help = Hilfe
     .helped =
         { $help ->
@@ -593,26 +609,25 @@ statistics = Statistik
     .won = Gewonnen
     .percent = { $percent } %
     .best = Rekord { $best }
-    .records = Rekorde
+    .records = Deine Rekorde
     .unassisted = Ohne Hilfe
     .assisted = Mit Hilfe
     .wins = Siege
     .best-time = Bestzeit
-    .fewest-moves = Wenigste Züge
     .recent = Letzte Partien
     .help = Hilfe: { $kinds }
-    .replay = Nochmal
+    .replay = Neu spielen
     .action = { $action }: { game-name }
-    .note = Eine Partie zählt als verloren, sobald du sie verlassen hast, außer das Spiel ist nachweislich unlösbar.
+    .note = Die laufende Partie zählt nicht als verloren. Das gilt auch für Spiele, die nachweislich nicht zu gewinnen sind.
     .not-saving = Dieser Browser speichert keine Ergebnisse. Exportiere sie, um sie zu behalten.
 rating = Spielstärke { $rating }
-    .meaning = Deine Spielstärke hängt von deinen Entscheidungen ab, nicht vom Glück. Eine Partie wird gewertet, sobald sie vorbei ist. Es zählen nur die Züge, bevor du zum ersten Mal „Rückgängig“ oder eine Hilfe nutzt.
+    .meaning = Gute Züge heben deine Spielstärke, Fehler senken sie. Glück zählt nicht. Eine Partie wird gewertet, sobald sie vorbei ist, und zwar bis zu der Stelle, an der du zum ersten Mal „Rückgängig“ oder eine andere Hilfe genutzt hast.
     .chart = Deine Spielstärke nach den letzten Partien, die älteste zuerst: { $ratings }.
     .random = Zufällige Züge { $rating }
     .method = Die Methode { $rating }
-    .best = Bester Computer { $rating }
-    .habit = Zuletzt hat es dich am meisten gekostet, diese Faustregel nicht zu beachten: „{ $habit }“.
-    .practise = Mit Rätseln üben
+    .best = Bester Computerspieler { $rating }
+    .habit = Diese Faustregel hätte dir zuletzt am meisten geholfen: „{ $habit }“.
+    .practise = Rätsel dazu lösen
 help-name =
     { $help ->
         [undo] Rückgängig
@@ -626,7 +641,7 @@ help-name =
 reset = Statistik zurücksetzen
     .since = Gezählt seit dem Zurücksetzen ({ $day }).
     .undo = Statistik zurückholen
-    .done = Die Zählung für „{ $rules }“ beginnt von vorn. Deine Tagessterne bleiben.
+    .done = Die Zählung für „{ $rules }“ beginnt von vorn. Die Sterne deiner Tagesspiele bleiben.
     .undone = Die früheren Partien in „{ $rules }“ zählen wieder.
 export = Exportieren
 import = Importieren
@@ -641,74 +656,66 @@ import = Importieren
     .learning =
         { $count ->
             [one] { $count } Rätsel oder Fehler
-           *[other] { $count } Rätsel und Fehler
+           *[other] { $count } Rätsel oder Fehler
         }
-    .cleared = Partien, die seit dem Zurücksetzen nicht zur Statistik zählen: { $count }.
+    .cleared = Partien, die nicht mitzählen, weil du die Statistik zurückgesetzt hast: { $count }.
 learning = Training
     .solved = Gelöste Rätsel
     .first-go = Auf Anhieb
     .mistakes = Deine Fehler
-    .note = Sobald du weißt, dass eine Partie verloren ist, kommt dein größter Fehler daraus als Rätsel wieder.
+    .note = Wenn du feststeckst oder erfährst, dass eine Partie verloren ist, kommt dein größter Fehler daraus als Rätsel wieder.
 
 
 ## The coach: hints
 
 hint-sentence = { $hint }.
-hint-peeked = { $hint }. Dieser Tipp nutzt eine verdeckte Karte
-hint-move =
-    { $way ->
-        [reserve] Die Reserve austeilen
-        [column] { CARD($card) } in Spalte { $column }
-       *[card] { CARD($card) } auf { CARD($target) }
-    }
-hint-shifts = { hint-move }: So landet die Reserve anders
-hint-finishes = { hint-move }: Das macht { $suits } komplett
-hint-uses-spare = { hint-move }: Das nutzt eine Reservekarte
-hint-empties = { hint-move }: Das leert Spalte { $source }
-hint-turns-up = { hint-move }: Das deckt eine Karte auf
-hint-frees = { hint-move }: Das macht { CARD($first) } für { CARD($second) } frei
-hint-uncovers = { hint-move }: Das legt { CARD($first) } frei
-hint-leads-to-turn-up = { hint-frees }, und so kannst du später eine Karte aufdecken
-hint-leads-to-empty = { hint-frees }, und so kannst du später eine Spalte leeren
-hint-readies = { hint-move }: So kann die Reserve auf einem Ass oder in einer leeren Spalte landen
-hint-unburies = { hint-move }: Das holt { CARD($first) } unter der dafür nötigen Karte { CARD($second) } hervor
+hint-peeked = { $hint }. Für diesen Tipp hat der Coach bei einer verdeckten Karte gespickt
+hint-move = { move-name.order }
+hint-shifts = { hint-move }, damit die Reserve auf andere Karten kommt
+hint-finishes = { hint-move }, um { $suits } zu vervollständigen
+hint-uses-spare = { hint-move }, um eine Karte aus der Reserve zu nutzen
+hint-empties = { hint-move }, um Spalte { $source } zu leeren
+hint-turns-up = { hint-move }, um eine Karte aufzudecken
+hint-frees = { hint-move }. Dann kannst du { CARD($second) } auf { CARD($first) } legen
+hint-uncovers = { hint-move }, um { CARD($first) } freizulegen
+hint-leads-to-turn-up = { hint-frees }. So deckst du schließlich eine Karte auf
+hint-leads-to-empty = { hint-frees }. So wird schließlich eine Spalte leer
+hint-readies = { hint-move }. So bekommt die Reserve einen Platz, an dem sie nichts blockiert: ein Ass oder eine leere Spalte
+hint-unburies = { hint-move }. So holst du { CARD($first) } unter { CARD($second) } hervor, also unter der Karte, auf die { CARD($first) } noch muss
 hint-habit = { $hint }. Faustregel: { $habit }
 hint-simple = { move-name.order }.
-    .because = { hint-simple } Nur ein einfacher Tipp: { $excuse }
-hint-finishes-run = { hint-move }: Das macht eine Reihe komplett
-hint-slides = { hint-move }: Das schafft Platz für einen späteren Zug
+    .because = { hint-simple } Dieser Tipp ist nur geraten: { $excuse }
+hint-finishes-run = { hint-move }, um eine Folge zu vervollständigen
+hint-slides = { hint-move }, um Platz für einen späteren Zug zu schaffen
 
 
 ## The coach: verdicts
 
 thinking = Ich überlege …
 no-answer = Keine Antwort: { $excuse }
-no-verdict = Keine Einschätzung: { $excuse }
 excuse-turned-off = Der Coach ist hier ausgeschaltet.
-excuse-no-workers = Web Worker sind hier nicht erlaubt.
-excuse-no-webassembly = WebAssembly ist hier nicht erlaubt.
+excuse-refused = Dieser Browser oder diese Website lässt den Coach nicht zu.
 excuse-not-loaded = Der Coach wurde nicht geladen.
 excuse-not-started = Der Coach ist nicht gestartet.
 excuse-broke-down = Der Coach ist ausgefallen.
 excuse-too-long = Der Coach hat zu lange gebraucht.
-excuse-wrong-line = Der Weg, den der Coach gefunden hat, führt nicht zum Sieg.
-can-i-win = Ist das noch lösbar?
-    .short = Lösbar?
+excuse-wrong-line = Etwas ist schiefgegangen. Versuch es noch einmal.
+can-i-win = Kann ich gewinnen?
     .aside = Geh zurück zu deiner Partie, um das zu fragen.
 verdict-winnable = Ja, diese Partie ist noch zu gewinnen.
 verdict-unwinnable = Nein, diese Partie ist nicht zu gewinnen.
 verdict-never-winnable = Nein, diese Partie ist nicht zu gewinnen. Das war von Anfang an so.
-verdict-undecided = Unklar: Dem Coach ist die Zeit ausgegangen, bevor er es herausfinden konnte.
+verdict-undecided = Dem Coach ist die Zeit ausgegangen, bevor er es herausfinden konnte.
 verdict-lost-by = Nein. { $finding }
 verdict-lost-as-dealt = Die Partie war von Anfang an nicht zu gewinnen.
-unseen-reason = Der Grund hat mit Karten zu tun, die du noch nicht gesehen hast.
+unseen-reason = Der Grund hat mit Karten zu tun, die noch verdeckt sind.
     .reveal = Karten zeigen
-rewind = Rück­sprung
-    .done = Du bist wieder vor Zug { $number }, hier ist die Partie noch zu gewinnen. „Vorwärts“ bringt dich wieder nach vorn.
+rewind = Zurück­spulen
+    .done = Du bist wieder vor Zug { $number }, hier ist die Partie noch zu gewinnen. „{ redo }“ bringt dich wieder nach vorn.
     .needless = Nicht nötig: Diese Partie ist noch zu gewinnen.
-    .undecided = Der Coach hat keine frühere Stellung gefunden, die zu gewinnen ist.
+    .undecided = Der Coach hat keine frühere Stelle gefunden, an der die Partie noch zu gewinnen ist.
 show-me = Zeig’s mir
-    .step = Ein Zug
+    .step = Vorwärts
     .unwinnable = Von hier aus ist die Partie nicht zu gewinnen.
     .undecided = Dem Coach ist die Zeit ausgegangen, bevor er einen Weg zum Sieg gefunden hat.
 move-of = Zug { $number } von { $total }
@@ -717,34 +724,33 @@ move-of = Zug { $number } von { $total }
 ## The coach: knots
 
 knot = Blockierte Karten zeigen
-    .step-through = Schrittweise
+    .step-through = Der Reihe nach
     .page = { $first } bis { $last } von { $total }:
     .next = Weiter
     .done = Fertig
     .clause = { $clause };
     .last-clause = { $clause }.
-    .no-space = Keine Spalte kann je leer werden: { $cards } Karten blockieren sich gegenseitig.
+    .no-space = Keine Spalte kann je leer werden, weil sich { $cards } Karten gegenseitig blockieren.
     .king = Keine Spalte kann je leer werden, deshalb sitzt { CARD($card) } fest.
-    .ring = { $cards } Karten blockieren sich gegenseitig, keine kann den Anfang machen.
+    .ring = { $cards } Karten blockieren sich gegenseitig, deshalb kommt keine davon je weg.
 link-on-target = { CARD($card) } muss auf { CARD($other) }, aber diese Karte liegt verdeckt darunter und kann deshalb nie aufgedeckt werden
 link-buried = { CARD($card) } muss auf { CARD($other) }, aber diese Karte liegt unter { $rest }
 link-face-down = { CARD($card) } liegt verdeckt unter { CARD($other) }
-link-rides = { CARD($card) } muss auf { CARD($other) }, aber diese Karte bleibt obendrauf liegen, bis { $rest } umgelegt wird
-link-king = { CARD($card) } braucht eine leere Spalte oder eine fertige Reihe, und diese Karten verhindern beides
+link-rides = { CARD($card) } muss auf { CARD($other) }, aber diese Karte liegt obendrauf und kommt erst weg, wenn { $rest } umgelegt wird
+link-king = { CARD($card) } sitzt fest: Für diesen König wird keine Spalte leer, und an seinem Platz lässt sich seine Folge nicht vervollständigen
 link-in-reserve = { CARD($card) } muss auf { CARD($other) }, aber diese Karte ist noch in der Reserve
 link-no-space = keine Spalte kann je leer werden
 link-unreachable = { CARD($card) } kommt nie auf { CARD($other) }, egal wie du die leeren Spalten nutzt
 link-none-first =
     { $count ->
         [one] { $cards } sitzt für immer fest, denn diese Karte blockiert selbst jeden Platz, auf den sie passt
-       *[other] diese Karten blockieren sich gegenseitig, keine kann den Anfang machen: { $cards }
+       *[other] { $cards } blockieren sich gegenseitig, deshalb kommt keine dieser Karten je weg
     }
 link-none-last =
     { $count ->
-        [one] { $cards } liegt auf einer Karte, für die sonst keine passende mehr übrig ist
-       *[other] welche dieser Karten du auch zuletzt umlegst, sie gibt eine Karte frei, für die keine passende mehr übrig ist: { $cards }
+        [one] { $cards } liegt auf einer Karte, auf die sich nie eine andere legen lässt
+       *[other] { $cards } kommen nicht alle weg: Die letzte davon würde eine Karte freilegen, auf die sich keine andere legen lässt
     }
-link-cards = { $first }, { $second }
 
 
 ## The solver's other reasons
@@ -755,7 +761,7 @@ reason-win =
         [one] { $moves } Zug führt zum Sieg
        *[other] { $moves } Züge führen zum Sieg
     }
-reason-searched = alle Zugfolgen wurden geprüft, und keine führt zum Sieg
+reason-searched = alle Möglichkeiten wurden ausprobiert, und keine führt zum Sieg
 reason-budget = das Limit von { $nodes } Knoten ist erreicht
 reason-cancelled = die Suche wurde abgebrochen
 
@@ -771,36 +777,36 @@ cause-gave-space =
 cause-needed-space = { CARD($card) } hätte diesen Platz zuerst gebraucht.
 cause-topped =
     { $played ->
-        [no] Damit würde { CARD($card) } unter { CARD($other) } landen, gehört aber darauf.
-       *[yes] Damit ist { CARD($card) } unter { CARD($other) } gelandet, gehört aber darauf.
+        [no] Damit läge { CARD($card) } unter { CARD($other) }, also unter der Karte, auf die { CARD($card) } noch muss.
+       *[yes] Damit geriet { CARD($card) } unter { CARD($other) }, also unter die Karte, auf die { CARD($card) } noch muss.
     }
-cause-topped-later = Damit würde { CARD($card) } später unter { CARD($other) } landen, gehört aber darauf.
+cause-topped-later = Damit läge { CARD($card) } später unter { CARD($other) }, also unter der Karte, auf die { CARD($card) } noch muss.
 cause-move-first = { CARD($card) } hätte vorher umgelegt werden müssen.
-cause-too-soon = Zum Austeilen war es zu früh.
+cause-too-soon = Es war zu früh, die Reserve auszuteilen.
 cause-reserve-fills = Die Reserve ließe keine leere Spalte für { CARD($card) } übrig.
 cause-reserve-topped =
     { $played ->
-        [no] Durch die Reserve würde { CARD($card) } unter { CARD($other) } landen, gehört aber darauf.
-       *[yes] Durch die Reserve ist { CARD($card) } unter { CARD($other) } gelandet, gehört aber darauf.
+        [no] Durch die Reserve läge { CARD($card) } unter { CARD($other) }, also unter der Karte, auf die { CARD($card) } noch muss.
+       *[yes] Durch die Reserve geriet { CARD($card) } unter { CARD($other) }, also unter die Karte, auf die { CARD($card) } noch muss.
     }
-cause-reserve-topped-later = Durch die Reserve würde { CARD($card) } später unter { CARD($other) } landen, gehört aber darauf.
+cause-reserve-topped-later = Durch die Reserve läge { CARD($card) } später unter { CARD($other) }, also unter der Karte, auf die { CARD($card) } noch muss.
 cause-reserve-covered =
     { $played ->
-        [no] Aus der Reserve käme { CARD($cover) } auf { CARD($other) }, und dort muss { CARD($card) } hin.
-       *[yes] Aus der Reserve kam { CARD($cover) } auf { CARD($other) }, und dort muss { CARD($card) } hin.
+        [no] Aus der Reserve käme { CARD($cover) } auf { CARD($other) }, aber dort muss { CARD($card) } hin.
+       *[yes] Aus der Reserve kam { CARD($cover) } auf { CARD($other) }, aber dort muss { CARD($card) } hin.
     }
 cause-changed-landing =
     { $played ->
-        [no] Damit würde die Reserve anders landen.
-       *[yes] Damit landet die Reserve nun anders.
+        [no] Damit käme die Reserve auf andere Karten.
+       *[yes] Damit kommt die Reserve nun auf andere Karten.
     }
 cause-landing-fills = Sie ließe keine leere Spalte für { CARD($card) } übrig.
-cause-landing-tops = Durch sie würde { CARD($card) } unter { CARD($other) } landen, gehört aber darauf.
-cause-landing-covers = Sie würde { CARD($other) } zudecken, und dort muss { CARD($card) } hin.
+cause-landing-tops = Durch sie läge { CARD($card) } unter { CARD($other) }, also unter der Karte, auf die { CARD($card) } noch muss.
+cause-landing-covers = Sie käme auf { CARD($other) }, aber dort muss { CARD($card) } hin.
 cause-gave-target =
     { $played ->
-        [no] Damit ginge der Platz auf { CARD($other) } an { CARD($cover) }.
-       *[yes] Damit ging der Platz auf { CARD($other) } an { CARD($cover) }.
+        [no] Damit käme { CARD($cover) } auf { CARD($other) }, aber dort muss zuerst eine andere Karte hin.
+       *[yes] Damit kam { CARD($cover) } auf { CARD($other) }, aber dort musste zuerst eine andere Karte hin.
     }
 cause-moved-too-soon =
     { $played ->
@@ -815,23 +821,18 @@ cause-deal-first = Die Reserve hätte vorher ausgeteilt werden müssen.
 finding-won =
     { $traps ->
         [0] Du hast gewonnen.
-        [one] Du hast gewonnen und dabei { $traps } Falle umgangen.
-       *[other] Du hast gewonnen und dabei { $traps } Fallen umgangen.
+        [one] Du hast gewonnen und { $traps } Zug vermieden, mit dem du verloren hättest.
+       *[other] Du hast gewonnen und { $traps } Züge vermieden, mit denen du verloren hättest.
     }
 finding-still-winnable = Diese Partie ist noch zu gewinnen.
 finding-never-winnable = Diese Partie war von Anfang an nicht zu gewinnen.
 finding-undecided = Der Coach konnte nicht herausfinden, ob diese Partie noch zu gewinnen ist.
 finding-lost-sometime = Diese Partie ist nicht mehr zu gewinnen. Seit wann, konnte der Coach nicht herausfinden.
-finding-mistake =
-    { $way ->
-        [reserve] Zug { $number }, das Austeilen der Reserve, hat den Sieg gekostet.
-        [column] Zug { $number }, { CARD($card) } in Spalte { $column }, hat den Sieg gekostet.
-       *[card] Zug { $number }, { CARD($card) }, hat den Sieg gekostet.
-    }
-finding-bad-luck = Nach allem, was du sehen konntest, war Zug { $number }, { move-name }, kein Fehler. Wegen der verdeckten Karten hat er trotzdem den Sieg gekostet.
-finding-would-keep = So wäre der Sieg möglich geblieben:
+finding-mistake = Nach Zug { $number }, „{ move-name }“, konntest du nicht mehr gewinnen.
+finding-bad-luck = Pech: Zug { $number }, „{ move-name }“, war vernünftig, aber wegen der verdeckten Karten war die Partie danach verloren.
+finding-would-keep = Damit hättest du noch gewinnen können:
 review = Analyse
-    .move = Zug { $number }, { move-name }.
+    .move = Zug { $number }: { move-name }.
     .winnable = Die Partie ist noch zu gewinnen.
     .unwinnable = Die Partie ist nicht zu gewinnen.
     .undecided = Der Coach konnte nicht herausfinden, ob die Partie zu gewinnen ist.
@@ -839,24 +840,28 @@ review = Analyse
     .hidden = Was lag verdeckt?
     .why-lost = Warum verloren?
     .winning = Gewinnzüge
-    .these-keep = So bleibt der Sieg möglich: { $moves }.
+    .these-keep = Damit kannst du noch gewinnen: { $moves }.
     .hindsight = Das konnte nur wissen, wer die verdeckten Karten kannte.
-    .trap = Hier hätte ein falscher Zug den Sieg gekostet: { $moves }. Probier es aus, dann siehst du, warum.
-    .and-more =
-        { $others ->
-            [one] { $moves } und ein weiterer Zug
-           *[other] { $moves } und { $others } weitere
+    .trap =
+        { $count ->
+            [1] Hier hast du eine Falle umgangen. Mit diesem Zug hättest du verloren: { $moves }. Probier ihn aus, dann siehst du, warum.
+           *[other] Hier hast du eine Falle umgangen. Mit diesen Zügen hättest du verloren: { $moves }. Probier einen aus, dann siehst du, warum.
         }
-    .losing-move = Zum Fehlzug
+    .others =
+        { $others ->
+            [one] { $others } weiterer Zug
+           *[other] { $others } weitere Züge
+        }
+    .losing-move = Verlustzug
     .why-not = Warum nicht?
     .next-trap = Nächste Falle
     .first-trap = Erste Falle
     .next-mistake = Nächster Fehler
     .first-mistake = Erster Fehler
-    .settles-nothing = Das lässt sich zurücklegen und kostet also nichts. Probier den nächsten Zug.
-that-loses = Das kostet den Sieg.
-review-keeps = Ja, so bleibt der Sieg möglich.
-    .offer = Mit deinen Zügen aus der Analyse bleibt der Sieg möglich.
+    .settles-nothing = Diese Karte lässt sich wieder zurücklegen, die eigentliche Entscheidung kommt also noch. Probier den nächsten Zug.
+that-loses = Nach diesem Zug kannst du nicht mehr gewinnen.
+review-keeps = Ja, nach diesem Zug kannst du noch gewinnen.
+    .offer = Nach den Zügen, die du in der Analyse ausprobiert hast, kannst du noch gewinnen.
     .keep = Hier weiterspielen
 review-wins = Gewonnen! Mit diesen Zügen geht die Partie auf.
     .offer = Du hast in der Analyse einen Weg zum Sieg gefunden. Du kannst ihn als Sieg mit Hilfe behalten.
@@ -872,7 +877,7 @@ timeline = Verlauf
 skill = Können
     .percent = { $percent } %
     .figure = Können { $percent } %
-    .meaning = „Können“ ist der Anteil deiner Chancen, den du dir bewahrt hast. „Glück“ zeigt, um wie viele Punkte deine Gewinnchance beim Aufdecken von Karten gestiegen oder gefallen ist. Die Kurve zeigt diese Chance, wenn man gut spielt und nicht unter die Karten schaut.
+    .meaning = „Können“ liegt bei 100 %, wenn du keinen klaren Fehler gemacht hast, und sinkt mit jedem Fehler. „Glück“ liegt über 0, wenn die verdeckten Karten dir geholfen haben, und unter 0, wenn sie dir geschadet haben. Die Kurve zeigt die Gewinnchance eines guten Spielers, der nicht spickt.
 luck =
     { $size ->
         [one] Glück { $points } Punkt
@@ -880,17 +885,17 @@ luck =
     }
 odds = Nach allem, was zu sehen war, lag die Gewinnchance bei { $percent } %.
     .mistake = Damit sank deine Gewinnchance von { $before } % auf { $after } %.
-    .better = Besser wäre { move-name } gewesen.
-    .hinted = Diesen Zug hat dir der Coach gezeigt, und er kannte die verdeckten Karten.
-    .slip = Ein kleiner Patzer, von { $before } % auf { $after } %, der beim Können nicht zählt.
-    .swing = Was dabei zum Vorschein kam, brachte deine Gewinnchance von { $before } % auf { $after } %.
+    .better = Besser wäre gewesen: { move-name }.
+    .hinted = Diesen Zug hat dir der Coach gezeigt, nachdem er bei den verdeckten Karten gespickt hatte.
+    .slip = Ein kleiner Patzer: Deine Gewinnchance sank von { $before } % auf { $after } %. Beim „Können“ zählt das nicht.
+    .swing = Durch die aufgedeckten Karten änderte sich deine Gewinnchance von { $before } % auf { $after } %.
 trial-best = Ja. Nach allem, was zu sehen ist, gibt es keinen besseren Zug.
 trial-sound = Nach allem, was zu sehen ist, ist das kein Fehler.
 trial-mistake = Damit sinkt deine Gewinnchance von { $before } % auf { $after } %.
-compare = Vergleichen
-    .move = { $percent } % für { move-name }
-    .all = Spiele einen Zug, um ihn auszuprobieren. Die Gewinnchancen: { $moves }.
-    .idle = Diese Züge lassen sich zurücklegen und kosten nichts: { $moves }.
+compare = Züge vergleichen
+    .move = { move-name } ({ $percent } %)
+    .all = Spiele einen Zug, um ihn auszuprobieren. Gewinnchancen: { $moves }.
+    .idle = Diese Karten lassen sich gleich wieder zurücklegen, du verlierst also nichts: { $moves }.
 story-won =
     { $worst ->
         [0] Du hast gewonnen, und das ohne klaren Fehler.
@@ -899,30 +904,30 @@ story-won =
 story-so-far =
     { $worst ->
         [0] Bisher hast du keinen klaren Fehler gemacht.
-       *[other] Deine bisher schwächste Entscheidung war Zug { $worst }.
+       *[other] Dein bisher größter Fehler war Zug { $worst }.
     }
 story-never-winnable =
     { $worst ->
-        [0] Es lag an den Karten: Diese Partie hätte niemand gewinnen können.
-       *[other] Diese Partie hätte niemand gewinnen können, aber nach allem, was du sehen konntest, war Zug { $worst } ein Fehler.
+        [0] Es lag nicht an dir: Dieses Spiel hätte niemand gewinnen können.
+       *[other] Dieses Spiel hätte niemand gewinnen können. Aber nach allem, was du sehen konntest, war Zug { $worst } ein Fehler.
     }
 story-bad-luck =
     { $worst ->
-        [0] Verdeckte Karten haben dich bei Zug { $lost } den Sieg gekostet. Du hast keinen klaren Fehler gemacht.
+        [0] Du hast keinen klaren Fehler gemacht. Die Partie ging bei Zug { $lost } durch Pech mit den verdeckten Karten verloren.
        *[other]
             { $focus ->
-                [0] Verdeckte Karten haben dich bei Zug { $lost } den Sieg gekostet, und Zug { $worst } war außerdem ein Fehler.
+                [0] Die Partie ging bei Zug { $lost } durch Pech mit den verdeckten Karten verloren. Später war Zug { $worst } ein Fehler.
                *[other]
                     { $same ->
-                        [1] Zug { $focus } war dein größter Fehler, und bei Zug { $lost } taten verdeckte Karten den Rest.
-                       *[other] Zug { $focus } war ein Fehler, Zug { $worst } ein noch größerer. Dazwischen haben dich verdeckte Karten den Sieg gekostet.
+                        [1] Zug { $focus } war dein größter Fehler. Bei Zug { $lost } ging die Partie dann durch Pech mit den verdeckten Karten verloren.
+                       *[other] Zug { $focus } war ein Fehler, Zug { $worst } ein noch größerer. Dazwischen ging die Partie durch Pech mit den verdeckten Karten verloren.
                     }
             }
     }
 story-mistake =
     { $same ->
-        [1] Ein Fehler bei Zug { $lost } hat den Sieg gekostet.
-       *[other] Ein Fehler bei Zug { $lost } hat den Sieg gekostet, aber Zug { $focus } hatte dir noch mehr geschadet.
+        [1] Die Partie ging durch einen Fehler bei Zug { $lost } verloren.
+       *[other] Die Partie ging durch einen Fehler bei Zug { $lost } verloren, aber schon Zug { $focus } hatte deinen Chancen noch mehr geschadet.
     }
 
 
@@ -931,28 +936,28 @@ story-mistake =
 why-move =
     { $way ->
         [reserve] Wenn du die Reserve austeilst
-       *[other] Wenn du { move-name } umlegst
+       *[other] Wenn du { move-name } legst
     }
 why-none = { why-move }, ist das nicht so.
 why-no-reason = Einen einfachen Grund gibt es nicht: Der Unterschied zeigt sich erst viele Züge später.
 why-turns-up = { why-move }, deckst du eine Karte auf.
-why-leads-to-turn-up = { why-move }, wird { CARD($first) } für { CARD($second) } frei, und so kannst du später eine Karte aufdecken.
+why-leads-to-turn-up = { why-move }, kannst du danach { CARD($second) } auf { CARD($first) } legen und schließlich eine Karte aufdecken.
 why-empties = { why-move }, wird eine Spalte leer.
-why-leads-to-empty = { why-move }, wird { CARD($first) } für { CARD($second) } frei, und so kannst du später eine Spalte leeren.
-why-readies = { why-move }, kann die Reserve auf einem Ass oder in einer leeren Spalte landen.
-why-unburies = { why-move }, holst du { CARD($first) } unter der dafür nötigen Karte { CARD($second) } hervor.
-why-frees = { why-move }, wird { CARD($first) } für { CARD($second) } frei.
+why-leads-to-empty = { why-move }, kannst du danach { CARD($second) } auf { CARD($first) } legen und schließlich eine Spalte leeren.
+why-readies = { why-move }, bekommt die Reserve einen Platz, an dem sie nichts blockiert: ein Ass oder eine leere Spalte.
+why-unburies = { why-move }, holst du { CARD($first) } unter { CARD($second) } hervor, also unter der Karte, auf die { CARD($first) } noch muss.
+why-frees = { why-move }, kannst du danach { CARD($second) } auf { CARD($first) } legen.
 why-shows-reserve = Wenn du die Reserve austeilst, siehst du drei weitere Karten, bevor du dich entscheidest.
-why-wastes-space = { why-move }, verbrauchst du eine leere Spalte, und das führt weder zu einer neuen leeren Spalte noch zum Aufdecken einer Karte.
+why-wastes-space = { why-move }, verbrauchst du eine leere Spalte, ohne dass dadurch eine Karte aufgedeckt oder eine andere Spalte leer wird.
 why-takes-kings-space = { why-move }, belegst du deine einzige leere Spalte, obwohl noch ein König verdeckt ist.
 why-takes-last-space = { why-move }, belegst du deine einzige leere Spalte.
 why-takes-space = { why-move }, verbrauchst du eine leere Spalte.
-why-covers = Wenn du die Reserve austeilst, deckst du { CARD($first) } zu, und dort muss { CARD($second) } hin.
-why-deals = Wenn du die Reserve austeilst, kannst du sie nicht mehr für später aufheben.
-why-unreadies = { why-move }, nimmst du der Reserve ein Ass oder eine leere Spalte als Landeplatz.
-why-buries = { why-move }, landet { CARD($first) } unter { CARD($second) }, gehört aber darauf.
-why-takes-target = { why-move }, deckst du { CARD($first) } zu, und dort muss vielleicht eine verdeckte Karte hin.
-why-piles = { why-move }, stapelst du noch mehr Karten auf verdeckte.
+why-covers = Wenn du die Reserve austeilst, kommt eine Karte auf { CARD($first) }, aber dort muss noch { CARD($second) } hin.
+why-deals = Die Reserve lässt sich nur einmal austeilen, und später hilft sie vielleicht mehr.
+why-unreadies = { why-move }, verliert die Reserve einen Platz, an dem sie nichts blockieren würde: ein Ass oder eine leere Spalte.
+why-buries = { why-move }, gerät { CARD($first) } unter { CARD($second) }, also unter die Karte, auf die { CARD($first) } noch muss.
+why-takes-target = { why-move }, blockierst du { CARD($first) }, und dort muss vielleicht noch eine verdeckte Karte hin.
+why-piles = { why-move }, stapelst du noch mehr Karten auf die verdeckten.
 why-turns-up-in =
     { $moves ->
         [1] { why-move }, deckst du sofort eine Karte auf.
@@ -960,7 +965,7 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move }, ist kein Zug in Sicht, der sich daraus ergibt.
+        [1] { why-move }, ergibt sich daraus kein weiterer Zug, soweit du sehen kannst.
        *[other] { why-move }, entsteht eine Kette: { move-count }, von denen jeder den nächsten möglich macht.
     }
 
@@ -968,28 +973,28 @@ why-chain =
 ## The method
 
 habit = Faustregel: { $habit }.
-habit-lead-somewhere = Mach Züge, die weiterführen
+habit-lead-somewhere = Mach Züge, die dich weiterbringen
     .rule =
         { $hidden ->
             [no] Wähle einen Zug, der eine Spalte leert oder eine Karte freilegt, auf die du eine andere legen kannst.
-           *[yes] Wähle einen Zug, dessen Kette eine Karte aufdeckt, und wenn es keinen gibt, einen, der eine Spalte leert oder eine Karte freilegt, auf die du eine andere legen kannst.
+           *[yes] Wähle einen Zug, der zum Aufdecken einer Karte führt. Gibt es keinen, wähle einen, der eine Spalte leert oder eine Karte freilegt, auf die du eine andere legen kannst.
         }
-habit-open-up = Öffne das Spielfeld
-    .rule = Wähle einen Zug, dessen Kette eine Karte aufdeckt oder eine Spalte leert.
+habit-open-up = Verschaff dir Luft
+    .rule = Wähle einen Zug, der zum Aufdecken einer Karte oder zu einer leeren Spalte führt.
 habit-turn-up = Decke Karten schnell auf
-    .rule = Wähle den Zug, dessen Kette mit den wenigsten Zügen eine Karte aufdeckt.
+    .rule = Wähle den Zug, der am schnellsten zum Aufdecken einer Karte führt.
 habit-keep-unburied = Begrabe keine Karten
-    .rule = Staple über einer Karte nicht ausgerechnet die Karte, auf die sie selbst gelegt werden muss, und räume einen solchen Stapel weg, wenn du kannst.
+    .rule = Begrabe eine Karte nicht ausgerechnet unter der Karte, auf die sie noch muss. Ist es schon passiert, räume den Stapel weg, sobald du kannst.
 habit-keep-spaces = Spare leere Spalten auf
     .rule =
         { $hidden ->
-            [no] Belege eine leere Spalte nur, wenn die Kette dieses Zuges eine Spalte leert.
-           *[yes] Belege eine leere Spalte nur, wenn die Kette dieses Zuges eine Karte aufdeckt oder eine Spalte leert.
+            [no] Belege eine leere Spalte nur, wenn das zu einer neuen leeren Spalte führt.
+           *[yes] Belege eine leere Spalte nur, wenn das zum Aufdecken einer Karte oder zu einer neuen leeren Spalte führt.
         }
 habit-save-targets = Lass Platz für verdeckte Karten
-    .rule = Decke keine Karte zu, auf die eine Karte passen könnte, die du noch nicht gesehen hast.
+    .rule = Lege nichts auf eine Karte, auf die später eine der verdeckten Karten passen könnte.
 habit-long-chain = Setze auf lange Ketten
-    .rule = Wähle den Zug mit der längsten Kette, wobei du nicht mehr als fünf Züge abzählen musst.
+    .rule = Wähle den Zug, mit dem die längste Kette von Zügen beginnt. Weiter als bis fünf musst du nicht zählen.
 habit-hold-reserve = Bereite dich auf die Reserve vor
     .rule = Warte mit dem Austeilen der Reserve, und sorge möglichst dafür, dass die Spalten 1 bis 3 leer sind oder mit einem Ass enden.
 
@@ -997,29 +1002,29 @@ habit-hold-reserve = Bereite dich auf die Reserve vor
 ## Puzzles
 
 puzzles = Rätsel
-    .not-loaded = Ein Teil des Spiels wurde leider nicht geladen. Bitte lade die Seite neu.
+    .not-loaded = Ein Teil der Seite wurde leider nicht geladen. Bitte lade sie neu.
 puzzle = Rätsel { $number } · { grade-name }
     .own = Dein eigener Fehler
-    .lose = Welcher Zug verliert? Spiele ihn. Mit jedem anderen bleibt der Sieg möglich.
+    .lose = Mit welchem Zug verlierst du? Spiele ihn. Nach jedem anderen kannst du noch gewinnen.
     .win = Gewinne von hier aus.
     .best = Finde den besten Zug.
     .mistake = Hier hast du einen Fehler gemacht. Finde einen besseren Zug.
-    .not-best = Nein, es gibt einen besseren Zug als { move-name }.
-    .shown-best = Der beste Zug ist { move-name }.
+    .not-best = Nein, es gibt einen besseren Zug als „{ move-name }“.
+    .shown-best = Der beste Zug: { move-name }.
     .settles-nothing = Diese Karte ließe sich gleich wieder zurücklegen, wähle also einen anderen Zug.
-    .played = In deiner Partie hast du { move-name } gewählt.
+    .played = Dein Zug in der Partie: { move-name }.
     .next = Nächstes Rätsel
     .show-answer = Lösung zeigen
     .play-marked = Spiele den markierten Zug.
     .solved = Gelöst.
-    .followed = Genau so geht’s.
-    .trap = Die Falle war { move-name }.
+    .followed = Das ist die Lösung.
+    .trap = Das war die Falle: { move-name }.
     .see-trap = Falle ansehen
-    .hint = Schau dir { move-name } an. Was würde dieser Zug blockieren?
-    .found-loser = Gelöst: { move-name } kostet den Sieg.
-    .shown-loser = Der Zug, der verliert, ist { move-name }.
-    .keeps = Nein, { move-name } kostet den Sieg nicht. Der Zug wird zurückgenommen.
-    .go-on = Gut. Spiel weiter bis zum Sieg.
+    .hint = Sieh dir diesen Zug an: { move-name }. Was würde er blockieren?
+    .found-loser = Gelöst: Mit „{ move-name }“ verlierst du.
+    .shown-loser = Mit diesem Zug verlierst du: { move-name }.
+    .keeps = Nein, nach „{ move-name }“ kannst du noch gewinnen. Probier einen anderen Zug.
+    .go-on = Gut. Spiele weiter bis zum Sieg.
     .share = Rätsel teilen
     .shared = { $site }, Rätsel { $number }:
 
@@ -1028,8 +1033,8 @@ puzzle = Rätsel { $number } · { grade-name }
 
 welcome =
     { $suits ->
-        [alternating] Ziel: Bilde Reihen vom König bis zum Ass, Rot und Schwarz im Wechsel.
-       *[other] Ziel: Ordne jede Farbe vom König bis zum Ass.
+        [alternating] Ziel: Bilde Folgen vom König bis zum Ass, Rot und Schwarz im Wechsel.
+       *[other] Ziel: Ordne jede Farbe vom König bis zum Ass (Pik auf Pik).
     }
     .face-down = Verdeckte Karten
     .lesson = Einführung (1 Minute)
@@ -1037,25 +1042,25 @@ lesson = Einführung
     .step = { $number }/{ $total } · { $words }
     .target =
         { $suits ->
-            [alternating] Eine Karte passt nur auf eine um eins höhere, Rot auf Schwarz oder Schwarz auf Rot, wenn diese frei liegt.
-           *[other] Eine Karte passt nur auf die nächsthöhere ihrer Farbe (Pik auf Pik), wenn diese frei liegt.
+            [alternating] Eine Karte passt nur auf eine nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot, und nur, wenn darauf nichts liegt.
+           *[other] Eine Karte passt nur auf die nächsthöhere ihrer Farbe (Pik auf Pik), und nur, wenn darauf nichts liegt.
         } Tippe auf { CARD($card) } in Spalte 2, um die Karte auf { CARD($target) } zu legen, oder zieh sie dorthin.
-    .block = Auch eine Karte mitten aus der Spalte lässt sich umlegen. Sie nimmt alles mit, was auf ihr liegt. Tippe auf { CARD($card) } in Spalte 7, um sie auf { CARD($target) } zu legen.
+    .block = Auch eine Karte mitten aus der Spalte lässt sich umlegen. Sie nimmt alles mit, was auf ihr liegt. Tippe auf { CARD($card) } in Spalte 7, um die Karte auf { CARD($target) } zu legen.
     .space =
         { $space ->
             [any-card] In eine leere Spalte darf jede Karte.
            *[king] In eine leere Spalte darf nur ein König.
-        } Tippe auf { CARD($card) }, um ihn in Spalte 2 zu legen.
-    .fold = Ein dunklerer Streifen wie Q–{ CARD("9H") } steht für Karten, die schon sortiert sind.
+        } Tippe auf { CARD($card) }, um die Karte in Spalte 2 zu legen.
+    .fold = Karten, die schon sortiert sind, etwa { CARD("QH") } bis { CARD("9H") }, werden zu einem dunkleren Streifen zusammengeschoben.
     .reserve = Der verdeckte Stapel oben in der Ecke ist die Reserve. Tippe darauf. Einmal pro Partie legst du so je eine Karte auf die ersten drei Spalten.
-    .spare = Die zwei Karten oben in der Ecke sind die Reserve. Spiele jede, wann sie passt. Tippe auf { CARD($card) }, um die Karte auf { CARD($target) } zu legen.
+    .spare = Die zwei Karten oben in der Ecke sind die Reserve. Du kannst sie einzeln spielen, wann immer sie passen. Tippe auf { CARD($card) }, um die Karte auf { CARD($target) } zu legen.
     .run =
         Tippe auf { CARD($card) } in Spalte 4, um die Karte auf { CARD($target) } zu legen. { $suits ->
-            [alternating] Eine Reihe vom König bis zum Ass wird abgelegt, und mit vier Reihen gewinnst du.
-           *[other] Eine Reihe vom König bis zum Ass in einer Farbe wird abgelegt, und mit vier Reihen gewinnst du.
+            [alternating] Eine Folge aus 13 Karten vom König bis zum Ass wird abgelegt, und mit vier Folgen gewinnst du.
+           *[other] Eine Folge vom König bis zum Ass in einer Farbe wird abgelegt, und mit vier Folgen gewinnst du.
         }
-    .trap = Manche Züge kosten den Sieg. Probier einen aus: Tippe auf { CARD($card) } in Spalte 4, um die Karte auf { CARD($target) } zu legen.
-    .done = Jetzt kennst du die Regeln. Manche Züge kosten den Sieg, also denk voraus. „Rückgängig“ nimmt jeden Zug zurück.
+    .trap = Mit manchen Zügen verlierst du. Probier einen aus: Tippe auf { CARD($card) } in Spalte 4, um die Karte auf { CARD($target) } zu legen.
+    .done = Jetzt kennst du die Regeln. Mit manchen Zügen verlierst du, also denk voraus. „Rückgängig“ nimmt jeden Zug zurück.
     .over = Das war die Einführung. Wähle „Los geht’s“.
     .undo = In einer Partie nimmst du so einen Zug mit „Rückgängig“ zurück.
     .other-move = Auch dieser Zug ist erlaubt. Spiele jetzt aber erst den markierten.
@@ -1072,15 +1077,15 @@ guide = Anleitung
 guide-goal = Das Ziel
     .text =
         { $suits ->
-            [alternating] Bilde absteigende Reihen vom König bis zum Ass, immer Rot und Schwarz im Wechsel. Eine fertige Reihe wird von selbst abgelegt, und mit vier Reihen gewinnst du.
-           *[other] Bilde absteigende Reihen vom König bis zum Ass, jede in einer Farbe. Eine fertige Reihe wird von selbst abgelegt, und mit vier Reihen gewinnst du.
+            [alternating] Bilde absteigende Folgen vom König bis zum Ass, immer Rot und Schwarz im Wechsel. Eine fertige Folge wird von selbst abgelegt, und mit vier Folgen gewinnst du.
+           *[other] Bilde absteigende Folgen vom König bis zum Ass, jede in einer Farbe (Pik auf Pik). Eine fertige Folge wird von selbst abgelegt, und mit vier Folgen gewinnst du.
         }
 guide-moving = So legst du Karten um
     .text =
         { $suits ->
             [alternating] Du kannst jede offene Karte antippen oder ziehen, egal wie tief sie liegt. Sie nimmt alle Karten mit, die auf ihr liegen. Sie passt auf eine nächsthöhere Karte am Ende einer anderen Spalte, Rot auf Schwarz oder Schwarz auf Rot. Gibt es mehrere, wird beim Antippen die sinnvolle gewählt oder du wirst gefragt. Beim Ziehen entscheidest du immer selbst.
-            [four] Du kannst jede offene Karte antippen oder ziehen, egal wie tief sie liegt. Sie nimmt alle Karten mit, die auf ihr liegen. Sie passt auf die nächsthöhere Karte ihrer Farbe, wenn diese am Ende einer anderen Spalte liegt. Halte eine Karte gedrückt, um zu sehen, wo die nächsthöhere ist.
-           *[other] Du kannst jede offene Karte antippen oder ziehen, egal wie tief sie liegt. Sie nimmt alle Karten mit, die auf ihr liegen. Sie passt auf eine nächsthöhere Karte ihrer Farbe am Ende einer anderen Spalte. Gibt es mehrere, wird beim Antippen die sinnvolle gewählt oder du wirst gefragt. Beim Ziehen entscheidest du immer selbst.
+            [four] Du kannst jede offene Karte antippen oder ziehen, egal wie tief sie liegt. Sie nimmt alle Karten mit, die auf ihr liegen. Sie passt auf die nächsthöhere Karte ihrer Farbe (Pik auf Pik, Herz auf Herz), wenn diese am Ende einer anderen Spalte liegt. Halte eine Karte gedrückt, um zu sehen, wo die nächsthöhere ist.
+           *[other] Du kannst jede offene Karte antippen oder ziehen, egal wie tief sie liegt. Sie nimmt alle Karten mit, die auf ihr liegen. Sie passt auf eine nächsthöhere Karte ihrer Farbe (Pik auf Pik) am Ende einer anderen Spalte. Gibt es mehrere, wird beim Antippen die sinnvolle gewählt oder du wirst gefragt. Beim Ziehen entscheidest du immer selbst.
         }
 guide-losing = Wann eine Partie verloren ist
     .text =
@@ -1091,30 +1096,30 @@ guide-losing = Wann eine Partie verloren ist
 guide-spaces = Leere Spalten
     .text =
         { $space ->
-            [any-card] In eine leere Spalte darf jede offene Karte mit allem, was auf ihr liegt, auch wenn sie schon richtig einsortiert ist. Beim Antippen wandert eine Karte wenn möglich auf die nächsthöhere, sonst in eine leere Spalte. Zieh sie, um selbst zu entscheiden.
+            [any-card] In eine leere Spalte darf jede offene Karte mit allem, was auf ihr liegt, auch wenn sie schon richtig liegt. Beim Antippen wandert eine Karte wenn möglich auf die nächsthöhere, sonst in eine leere Spalte. Zieh sie, um selbst zu entscheiden.
            *[king] In eine leere Spalte darf nur ein König, mit allem, was auf ihm liegt.
         }
 guide-reserve = Die Reserve
     .text =
         { $reserve ->
-            [face-up] Sie liegt offen und wird nie ausgeteilt. Ihre Karten spielst du einzeln, wie alle anderen auch. Anlegen kannst du dort nichts.
+            [face-up] Sie liegt offen. Spiele ihre Karten einzeln, wann immer sie passen. Auf die Reserve kannst du nichts legen.
            *[dealt] Du kannst sie einmal austeilen, wann du willst: Dann kommt je eine Karte auf die ersten drei Spalten. Mit echten Karten darf man das nicht zurücknehmen, hier geht es aber mit „Rückgängig“.
         }
-guide-winnable = Kennt man alle Karten, sind in der Variante „{ $rules }“ { $percent } % der Spiele lösbar.
+guide-winnable = Wer jede Karte kennt, kann in der Variante „{ $rules }“ { $percent } % aller Spiele gewinnen. „{ new-deal }“ wählt immer eines, das zu gewinnen ist, solange du das unter „{ settings }“ nicht änderst.
 guide-method =
     { $reserve ->
         [face-up] Sieh dir alle möglichen Züge an.
        *[dealt] Sieh dir alle möglichen Züge an, auch das Austeilen der Reserve.
-    } Geh diese Faustregeln von oben nach unten durch, und behalte bei jeder nur die Züge, die am besten zu ihr passen. Spiele dann einen beliebigen der übrigen Züge.
+    } Behalte die, die am besten zur ersten Faustregel passen. Davon behältst du die, die am besten zur zweiten passen, und so weiter. Spiele dann einen der Züge, die übrig sind.
     .try = Ausprobieren
-    .wins = Von allen Spielen der Variante „{ $rules }“ gewinnt man mit zufälligen Zügen { $random } % und mit dieser Methode { $method } %. Unser bester Computerspieler gewinnt { $best } %, ohne unter die Karten zu schauen.
+    .wins = Von allen Spielen der Variante „{ $rules }“ gewinnt man mit zufälligen Zügen { $random } % und mit dieser Methode { $method } %. Unser bester Computerspieler gewinnt { $best } %, ohne zu spicken.
 guide-chain = Ketten
-    .text = Ein Zug kann eine Karte freilegen, auf die eine zweite Karte passt. Dieser zweite Zug kann einen dritten möglich machen, und so weiter. Die Kette eines Zuges besteht aus dem Zug selbst und allen, die er in Gang setzt. Hier lassen sich die drei umrandeten Karten nacheinander umlegen.
+    .text = Ein Zug kann eine Karte freilegen, auf die eine zweite Karte passt. Dieser zweite Zug kann einen dritten möglich machen, und so weiter. Solche Züge bilden eine Kette, und der erste Zug führt zu allem, was die Kette bewirkt. Hier lassen sich die drei umrandeten Karten nacheinander umlegen.
 guide-cousins = Zwischen Spider und Yukon
-    .text = Bei Scorpion gewinnst du mit Reihen wie bei Spider und legst jede Karte samt allem darauf um wie bei Yukon.
+    .text = Wie bei Spider gewinnst du bei Skorpion mit Folgen. Wie bei Yukon darfst du jede Karte umlegen, mit allem, was auf ihr liegt.
     .rates = Wie schwer Spider ist, hängt von der Zahl der Farben ab. Oft genannte Gewinnquoten, die wir nicht nachgemessen haben, sind etwa 33 % für Spider mit einer Farbe, 5 % für Spider mit vier Farben und 25 % für Yukon.
-cousins-game = Spiel
-    .scorpion = Scorpion
+cousins-game = Patience
+    .scorpion = Skorpion
     .spider = Spider
     .yukon = Yukon
 cousins-decks = Kartensätze
@@ -1126,7 +1131,7 @@ cousins-columns = Spalten
     .spider = zehn
     .yukon = sieben
 cousins-builds = Anlegen
-    .scorpion = in gleicher Farbe
+    .scorpion = in gleicher Farbe (Pik auf Pik)
     .spider = in beliebiger Farbe
     .yukon = Rot und Schwarz im Wechsel
 cousins-moves = Umlegen
@@ -1134,6 +1139,6 @@ cousins-moves = Umlegen
     .spider = nur sortierte Karten einer Farbe
     .yukon = jede offene Karte, mit allem darauf
 cousins-won = Sieg
-    .scorpion = mit vier Reihen in je einer Farbe
-    .spider = mit acht Reihen in je einer Farbe
+    .scorpion = mit vier Folgen in je einer Farbe
+    .spider = mit acht Folgen in je einer Farbe
     .yukon = mit vier Stapeln, vom Ass aufwärts
