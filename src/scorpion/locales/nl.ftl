@@ -1,11 +1,14 @@
 ### Dutch. Machine-made, and not yet checked by native speakers.
 ### en.ftl has the comments for translators.
 ###
-### The player is "je". Terms: Scorpion Patience; klaveren, ruiten, harten, schoppen (suit: kleur); aas,
-### boer, vrouw, heer; column: kolom; empty column: lege kolom; reserve: reserve; run: reeks; a deal:
-### spel; a game as played: potje; to deal: uitdelen (delen is to share); face up, down: open, dicht;
-### undo: Ongedaan; hint: Hint; Review: Analyse; skill: inzicht; record of a game: spelverslag.
-### Habit: gewoonte; chain: ketting; the method: de methode; rating: speelsterkte.
+### The player is "je". Terms: Schorpioen Patience; klaveren, ruiten, harten, schoppen (suit: kleur, with
+### "schoppen op schoppen" wherever it could be read as colour); aas, boer, vrouw, heer; column: kolom;
+### reserve: reserve; run: reeks; a deal: spel; daily deal: dagspel; a game as played: partij; rule set: variant;
+### position: opstelling; to deal: uitdelen; to share: doorsturen (delen is also to deal); face up, down: open, dicht;
+### to turn up: omdraaien; Undo: Zet terug; Redo: Zet vooruit; Rewind: Terugspoelen; hint: Hint; Show me: Oplossing;
+### Review: Analyse; trap: valkuil; skill: inzicht; streak: serie; result: uitslag; habit: vuistregel;
+### chain: ketting; the method: de methode; rating: speelsterkte; friend: uitdager.
+### Cards take no article. move-name stands after a colon or in quotation marks.
 
 
 language-name = Nederlands
@@ -15,6 +18,7 @@ language-direction = ltr
 ## Cards, lists and games
 
 card = { CARD($card) }
+card-sign = { $face }
 card-name =
     { $rank ->
         [A] { suit-name }{ rank-name }
@@ -39,15 +43,13 @@ suit-name =
         [H] harten
        *[S] schoppen
     }
-    .one =
-        { $suit ->
-            [C] klaver
-            [D] ruit
-            [H] hart
-           *[S] schop
-        }
+card-words =
+    .ranks = één, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, B/zot, V/dame/koningin, H/koning
+    .suits = klaver/klavers, ruit/ruitjes/koeken/koekens, hart/hartjes, schop/schoppe/schuppen/pijken
+    .between = de/het/van
 both = { $first } en { $second }
 either = { $first } of { $second }
+list-comma = { $first }, { $second }
 move-count =
     { $moves ->
         [one] { $moves } zet
@@ -68,26 +70,27 @@ grade-name =
 game-name =
     { $kind ->
         [daily] Dagspel { $day }
-        [position] Je eigen stelling
+        [position] Je eigen opstelling
        *[deal] Spel { $deal }
     }
     .inline =
         { $kind ->
             [daily] dagspel { $day }
-            [position] je eigen stelling
+            [position] je eigen opstelling
            *[deal] spel { $deal }
         }
     .graded = { game-name } · { grade-name }
 move-name =
     { $way ->
-        [reserve] de reserve
+        [reserve] de reserve uitdelen
         [column] { CARD($card) } naar kolom { $column }
-       *[card] { CARD($card) }
+       *[card] { CARD($card) } op { CARD($target) }
     }
     .button =
         { $way ->
             [reserve] Reserve
-           *[other] { move-name }
+            [column] { CARD($card) } → { $column }
+           *[card] { CARD($card) }
         }
     .order =
         { $way ->
@@ -117,16 +120,16 @@ rules-open = Alles open
     .layout = { layout-seven-columns }
 rules-classic = Klassiek
     .summary = Twaalf kaarten liggen in het begin dicht. Dat is moeilijker en vraagt wat geluk.
-    .layout = { layout-seven-columns } In kolom 1 tot en met 4 liggen de achterste drie kaarten dicht. Ze worden omgedraaid zodra er niets meer op ligt.
-rules-scorpion-ii = Scorpion II
+    .layout = { layout-seven-columns } In kolom 1 tot en met 4 liggen de eerste drie kaarten dicht. Zo’n kaart wordt omgedraaid zodra er niets meer op ligt.
+rules-scorpion-ii = Schorpioen II
     .summary = Zoals Klassiek, maar met slechts negen dichte kaarten.
-    .layout = { layout-seven-columns } In kolom 1 tot en met 3 liggen de achterste drie kaarten dicht. Ze worden omgedraaid zodra er niets meer op ligt.
+    .layout = { layout-seven-columns } In kolom 1 tot en met 3 liggen de eerste drie kaarten dicht. Zo’n kaart wordt omgedraaid zodra er niets meer op ligt.
 rules-wasp = Wesp
     .summary = Zoals Klassiek, maar elke kaart mag naar een lege kolom.
     .layout = { rules-classic.layout }
 rules-three-blind-mice = Blinde muizen
-    .summary = Tien korte kolommen, negen dichte kaarten en twee reservekaarten die je speelt wanneer je wilt.
-    .layout = Eén pak kaarten wordt verdeeld over tien kolommen van vijf kaarten, en de overige twee kaarten vormen de reserve. In kolom 8 tot en met 10 liggen de achterste drie kaarten dicht. Ze worden omgedraaid zodra er niets meer op ligt.
+    .summary = Tien korte kolommen, negen dichte kaarten en een reserve van twee kaarten die je speelt wanneer je wilt.
+    .layout = Eén pak kaarten wordt verdeeld over tien kolommen van vijf kaarten, en de overige twee kaarten vormen de reserve. In kolom 8 tot en met 10 liggen de eerste drie kaarten dicht. Zo’n kaart wordt omgedraaid zodra er niets meer op ligt.
 layout-seven-columns = Eén pak kaarten wordt verdeeld over zeven kolommen van zeven kaarten, en de overige drie kaarten vormen de reserve.
 rules-one-suit = Eén kleur
     .summary = Zoals Klassiek, maar met alleen schoppen.
@@ -134,22 +137,23 @@ rules-one-suit = Eén kleur
 rules-two-suits = Twee kleuren
     .summary = Zoals Klassiek, maar met alleen schoppen en harten.
     .layout = Alle kaarten zijn schoppen of harten, en van elke kaart zijn er twee. { layout-of-several-targets }
-rules-scorpion-tail = Scorpion Tail
+rules-scorpion-tail = Gifstekel
     .summary = Zoals Klassiek, maar rood gaat op zwart en zwart op rood.
     .layout = { rules-classic.layout }
-layout-of-several-targets = De 52 kaarten worden verdeeld over zeven kolommen van zeven, en de overige drie kaarten vormen de reserve. In kolom 1 tot en met 4 liggen de achterste drie kaarten dicht. Ze worden omgedraaid zodra er niets meer op ligt.
+layout-of-several-targets = De 52 kaarten worden verdeeld over zeven kolommen van zeven, en de overige drie kaarten vormen de reserve. In kolom 1 tot en met 4 liggen de eerste drie kaarten dicht. Zo’n kaart wordt omgedraaid zodra er niets meer op ligt.
 
 
 ## The page
 
-site-name = Scorpion
-site-title = Scorpion Patience
+site-name = Schorpioen
+site-title = Schorpioen Patience
 site-description = { $title }: gratis, in alle rust en ook offline te spelen.
 needs-script = { $name } heeft JavaScript nodig.
-not-started = Het spel is niet gestart. Je hebt bij het eerste bezoek een internetverbinding nodig, en een browser uit 2022 of later.
+not-started = De pagina kon niet starten. Je hebt bij het eerste bezoek een internetverbinding nodig, en een browser uit 2022 of later.
+from-disk = Deze pagina werkt alleen vanaf een website. Wil je op deze computer spelen, vraag dan om de uitgave die uit één bestand bestaat, en open dat. Met deze opdracht maak je het:
 new-version = Er staat een nieuwe versie klaar.
 reload = Vernieuwen
-not-saving = Deze browser slaat je potje niet op. Als je de pagina vernieuwt, ben je het kwijt.
+not-saving = Deze browser slaat je partij niet op. Als je de pagina vernieuwt, ben je die kwijt.
 
 
 ## Shared buttons
@@ -161,20 +165,20 @@ dismiss = Verbergen
 play = Spelen
 resume = Hervatten
 reopen = Openen
-share = Delen
+share = Doorsturen
 try-again = Nog een keer
 why = Waarom?
-back-to-game = Naar mijn potje
+back-to-game = Naar mijn partij
 
 
 ## Toolbar, counters and menu
 
-toolbar = Spel
-undo = Ongedaan
-    .nothing = Er is niets om ongedaan te maken.
-redo = Vooruit
-    .nothing = Er is geen zet om opnieuw te doen.
-restart = Herstart
+toolbar = Partij
+undo = Zet terug
+    .nothing = Je kunt geen zet terug.
+redo = Zet vooruit
+    .nothing = Je kunt geen zet vooruit.
+restart = Begin opnieuw
     .nothing = Je bent al aan het begin.
 hint = Hint
 new-deal = Nieuw spel
@@ -217,34 +221,34 @@ board-reserve = Reserve uitdelen
     .spent = De reserve is leeg
 can-take = { CARD($follower) } kan erop.
 which-column = Naar welke kolom moet { CARD($card) }?
-    .before-reserve = { which-column } De reserve komt op kolom 1 tot en met { $last }.
+    .before-reserve = { which-column } De reserve wordt straks uitgedeeld op kolom 1 tot en met { $last }.
 fan-advice = Houd een lange kolom ingedrukt om hem uit te spreiden.
 one-tap = Eén tik is genoeg: { CARD($card) } is al verplaatst.
     .offer = Tik je liever eerst op de kaart en dan op de plek?
     .accept = Twee keer tikken
-    .where = Twee keer tikken kan ook, zie ‘{ settings }’.
+    .where = Twee keer tikken kun je kiezen bij ‘{ settings }’.
 
 
 ## Why a move is refused
 
 refusal-unseen = Die kaart ligt dicht.
 refusal-placed = { CARD($card) } ligt al op { CARD($target) }.
-refusal-same-column = { CARD($card) } moet op { CARD($target) }, maar die kaart ligt in dezelfde kolom.
-refusal-covered = { CARD($card) } moet op { CARD($target) }, maar die kaart ligt niet vrij.
-refusal-target-unseen = { CARD($card) } moet op { CARD($target) }, maar die kaart is nog niet te zien.
-refusal-target-spare = { CARD($card) } moet op { CARD($target) }, maar die kaart zit nog in de reserve.
-refusal-no-space = Een heer heeft een lege kolom nodig.
-refusal-king-on-card = Een heer kan alleen naar een lege kolom.
+refusal-same-column = { CARD($card) } past alleen op { CARD($target) }, maar die kaart ligt in dezelfde kolom.
+refusal-covered = { CARD($card) } past alleen op { CARD($target) }, maar daar liggen nog andere kaarten op.
+refusal-target-unseen = { CARD($card) } past alleen op { CARD($target) }, maar die kaart ligt nog dicht.
+refusal-target-spare = { CARD($card) } past alleen op { CARD($target) }, maar die kaart zit nog in de reserve.
+refusal-no-space = Een heer mag alleen naar een lege kolom, en die is er nu niet.
+refusal-king-on-card = Een heer mag alleen naar een lege kolom.
 refusal-not-king = Alleen een heer mag naar een lege kolom.
 refusal-on-ace = Op een aas past geen enkele kaart.
 refusal-wrong-suit = Verkeerde kleur: { CARD($card) } past alleen op { CARD($target) }.
 refusal-wrong-rank = Verkeerde waarde: { CARD($card) } past alleen op { CARD($target) }.
 refusal-none-empty = Er is geen lege kolom.
 refusal-no-such-column = Die kolom bestaat niet.
-refusal-slot = Een reeks wordt vanzelf weggelegd zodra hij van heer tot aas loopt.
+refusal-slot = Hier hoef je zelf niets neer te leggen. Een reeks van heer tot aas komt hier vanzelf terecht.
 refusal-reserve-spare = De kaarten van deze reserve speel je één voor één.
 refusal-reserve-spent = De reserve is leeg.
-refusal-no-target = { CARD($card) } heeft { $targets } nodig aan het eind van een andere kolom.
+refusal-no-target = { CARD($card) } past alleen op { $targets }, en wel aan het eind van een andere kolom.
 refusal-no-other-target = { CARD($card) } ligt al goed, en geen andere kolom eindigt op { $targets }.
 refusal-no-fit = { CARD($card) } past alleen op { $targets }.
 refusal-own-column = { CARD($card) } ligt al in die kolom.
@@ -254,13 +258,13 @@ refusal-names-source = In deze variant geef je bij een zet niet aan uit welke ko
 ## Settings
 
 settings = Instellingen
-    .play = Spel
+    .play = Spelen
     .display = Weergave
     .controls = Bediening
 setting-language = Taal
-    .offline = Die taal is nog niet opgehaald. Kies hem opnieuw als je online bent.
+    .offline = { $language } kon niet worden geladen. Probeer het opnieuw als je online bent.
 setting-deals = Nieuwe spellen
-    .note = Behalve bij de laatste keuze krijg je altijd een spel dat te winnen is
+    .note = Elk spel is te winnen, tenzij je ‘{ setting-deals.any }’ kiest
     .level = Op mijn speelsterkte
     .winnable = Elk niveau
     .easy = Makkelijk
@@ -270,11 +274,16 @@ setting-deals = Nieuwe spellen
     .any = Willekeurig
 setting-verdicts = Na elke zet melden of ik nog kan winnen
 setting-hints = Hints
-    .note = Een winnende hint kijkt onder de dichte kaarten. Een eerlijke ziet alleen wat jij ziet.
-    .winning = Winnend
-    .fair = Eerlijk
+    .note = Hints die onder de dichte kaarten spieken, vinden een manier om te winnen als die er is
+    .winning = Met spieken
+    .fair = Zonder spieken
 setting-movable = Speelbare kaarten markeren
 setting-sound = Geluid
+setting-speed = Snelheid
+    .note = Hoe snel de kaarten bewegen, ook bij ‘{ show-me }’
+    .slow = Langzaam
+    .normal = Normaal
+    .fast = Snel
 setting-theme = Thema
     .system = Systeem
     .light = Licht
@@ -296,7 +305,7 @@ setting-two-taps = Tik op de kaart, dan op de plek
     .note = Geen kaart beweegt voordat jij zegt waarheen
 setting-letter-keys = Lettertoetsen
 setting-move-buttons = Zetten als knoppen
-    .note = Alle mogelijke zetten, onder de kaarten
+    .note = Een knop voor elke zet, onder de kaarten
 
 
 ## Keys
@@ -309,9 +318,9 @@ key-enter = Enter
 key-shift-enter = Shift+Enter
     .use = Kies zelf de kolom: typ het nummer, of 0 voor 10.
 key-card = 8h
-    .use = Typ een kaart om ernaartoe te gaan: ad, 10s, kc. De c is klaveren, de d ruiten, de h harten en de s schoppen.
+    .use = Typ een kaart om ernaartoe te springen: 8h is harten 8 en kc is klaverenheer. De c staat voor klaveren, de d voor ruiten, de h voor harten en de s voor schoppen.
 key-undo = Ctrl+Z
-    .use = Ongedaan. Ctrl+Shift+Z of Ctrl+Y: Vooruit.
+    .use = { undo }. Met Shift erbij, of Ctrl+Y: { redo }.
 key-escape = Esc
     .use = Annuleren of sluiten.
 shortcut-reserve = Reserve
@@ -322,7 +331,7 @@ go-to-column = Ga eerst naar een kolom.
 fan-opened = Uitgespreid.
 fan-closed = Weer ingeschoven.
 no-card-that-way = In die richting ligt geen kaart.
-game-is-won = Dit potje is gewonnen.
+game-is-won = Deze partij is gewonnen.
 nothing-moved = Er is niets verplaatst.
 space-by-keys = Ga naar een kaart en verplaats die met Shift+Enter naar een lege kolom.
 typed-rank = { $rank } van welke kleur? C voor klaveren, D voor ruiten, H voor harten of S voor schoppen.
@@ -338,11 +347,11 @@ legal-moves = Mogelijke zetten
     .space = Naar lege kolom { $column }
     .to-space = Leg { NAME($card) } in kolom { $column }
 find-card = Kaart zoeken
-    .field = Kaart, zoals 8h of schoppenvrouw
+    .field = Kaart, zoals schoppenvrouw of harten 8
     .columns = Kolommen
-where-collected = { CARD($card) } is al weggelegd met een complete reeks.
-where-absent = { CARD($card) } zit niet in dit spel.
-where-unseen = { CARD($card) } is nog niet te zien.
+where-collected = { CARD($card) } zit in een complete reeks.
+where-absent = { CARD($card) } komt in deze variant niet voor.
+where-unseen = { CARD($card) } ligt nog dicht.
 where-reserve = { CARD($card) } zit in de reserve.
 where-column =
     { $cards ->
@@ -361,17 +370,17 @@ read-column = Kolom { $column }: { $contents }.
 
 said-opened = { game-name }, variant { $rules }.
 said-resumed = { game-name }, variant { $rules }, hervat.
-said-aside = Je potje is opzijgelegd.
-said-back = Terug in je potje.
-said-caught-up = De stand van dit potje is overgenomen uit een ander tabblad.
+said-aside = Je partij is opzijgelegd.
+said-back = Terug in je partij.
+said-caught-up = De stand van deze partij is overgenomen uit een ander tabblad.
 said-returned = Je bent weer waar je was voor het terugspoelen.
-said-jumped = Naar een andere zet van dit potje gegaan.
+said-jumped = Naar een andere zet van deze partij gegaan.
 said-finished = Uitgespeeld.
 said-restarted = Terug bij het begin.
-said-undone = Ongedaan gemaakt: { NAME($card) } ligt weer in kolom { $column }.
-    .spare = Ongedaan gemaakt: { NAME($card) } zit weer in de reserve.
-    .reserve = Ongedaan gemaakt: de reserve is terug.
-    .restart = Herstart ongedaan gemaakt.
+said-undone = Zet teruggenomen: { NAME($card) } ligt weer in kolom { $column }.
+    .spare = Zet teruggenomen: { NAME($card) } zit weer in de reserve.
+    .reserve = Zet teruggenomen: de reserve is er weer.
+    .restart = Je bent weer waar je was voordat je opnieuw begon.
 said-dealt = Uitgedeeld op kolom 1 tot en met { $last }: { $names }.
 said-onto =
     { $cards ->
@@ -394,7 +403,7 @@ said-won = Je hebt gewonnen!
 
 ## Deals
 
-choose-deal = Kies of deel een spel
+choose-deal = Spel op nummer
     .field = Spelnummer
     .problem = Dat spel bestaat niet: { deal-number-rule }.
 deal-number-rule = een spelnummer is een heel getal vanaf 1, van hoogstens 20 cijfers
@@ -405,67 +414,68 @@ level-moved =
         [up] Je spellen worden moeilijker. Niveau: { grade-name }.
        *[down] Je spellen worden makkelijker. Niveau: { grade-name }.
     }
-no-list-of-deals = De lijst met winbare spellen is niet geladen, dus dit spel is willekeurig gekozen.
-    .daily = De lijst met winbare spellen is niet geladen, dus er is geen dagspel.
+no-list-of-deals = De lijst met spellen die te winnen zijn, is niet geladen. Daarom is dit spel willekeurig gekozen.
+    .daily = De lijst met spellen die te winnen zijn, is niet geladen. Daarom is er geen dagspel.
 picker = Kies een variant
-    .levels = Scorpion met één, twee of vier kleuren
-    .relatives = Verwante spellen
+    .levels = Schorpioen met één, twee of vier kleuren
+    .relatives = Familie van Schorpioen
     .button = Variant: { $rules }
     .chosen = { $rules }: { $summary }
-    .percent = { $percent }%
-    .description = { $summary } { $percent }% is te winnen.
-    .note = Elk percentage geeft aan welk deel van alle spellen te winnen is als je alle kaarten kent en foutloos speelt. ‘Nieuw spel’ kiest er altijd een dat te winnen is, tenzij je dat verandert bij ‘Instellingen’.
-picker-share = te winnen
 daily = Dagspel
     .entry = Dagspel
-    .play = Speel het spel van vandaag
-    .won = Het spel van vandaag is gewonnen
-    .waiting = Het spel van vandaag ligt klaar
+    .play = Speel het dagspel van vandaag
+    .won = Het dagspel van vandaag is gewonnen
+    .waiting = Het dagspel van vandaag ligt klaar
 calendar =
     .earlier = Vorige maand
     .later = Volgende maand
     .won = { $day }, gewonnen
-    .won-late = { $day }, later gewonnen
+    .won-late = { $day }, op een latere dag gewonnen
     .streak = { $rules } · dagserie { $now }, record { $best }
-    .trophy = Je hebt alle dagspellen van deze maand gewonnen.
-    .key = ★ op de dag zelf gewonnen · ☆ later gewonnen, telt niet mee voor je serie
+    .trophy = Beker: je hebt alle dagspellen van { $month } gewonnen.
+    .key = ★ op de dag zelf gewonnen · ☆ op een latere dag gewonnen (telt niet mee voor je dagserie)
 
 
 ## Saved games
 
-games = Potjes
+games = Partijen
     .saved = Opgeslagen
-    .none = Nog geen potjes. Elk potje wordt vanaf de eerste zet opgeslagen.
-    .damaged = Dat potje is beschadigd en kan niet worden geopend.
+    .none = Nog geen partijen. Elke partij wordt vanaf de eerste zet opgeslagen.
+    .damaged = Die partij is beschadigd en kan niet worden geopend.
     .on-table = op tafel
     .delete = Verwijderen
     .deleted = { game-name } is verwijderd.
-    .restore = Terugzetten
-    .share = Deel { game-name.inline }
-    .back = Terug naar Potjes
-    .more = Oudere potjes tonen
-    .fork = Bij zet { $number } ({ move-name }) afgesplitst van een andere kopie van dit potje, op { $time }.
-    .fork-ahead = Een andere kopie van dit potje ging vanaf hier verder, op { $time }.
+    .restore = Terughalen
+    .share = Stuur { game-name.inline } door
+    .back = Terug naar ‘{ games }’
+    .more = Oudere partijen tonen
+    .fork = Je hebt dit spel ook op een andere manier gespeeld. De twee partijen verschillen vanaf zet { $number } ({ $time }).
+    .fork-ahead = In een kopie van deze partij heb je vanaf hier verder gespeeld ({ $time }).
 game-state =
     { $state ->
         [won] Gewonnen
         [stuck] Vastgelopen
-        [unwinnable] Niet te winnen
+        [unwinnable] Was niet te winnen
         [in-play] Bezig
        *[unfinished] Niet afgemaakt
     }
-    .looked-at = { game-state }, alleen bekeken
-offer-to-resume = Nog niet af: { game-name.inline }, { $rules }, { move-count }
-own-game = Tekst of bestand
-    .field = Plak een stelling, een spelverslag, een link of een spelnummer
+    .looked-at = Geopend, maar niet gespeeld
+offer-to-resume = Niet afgemaakt: { game-name.inline }, { $rules }, { move-count }
+own-game = Partij openen
+    .field = Plak een link, een spelnummer of een partij als tekst
     .play = Speel dit
     .file = Bestand openen
     .problem = Openen is niet gelukt: { $cause }
-    .without-server = { $cause } Zonder server leest deze pagina alleen een link, een spelnummer, of een spelverslag of stelling in de vorm waarin ze die zelf opslaat.
-save-as-file = Dit potje opslaan als bestand
+    .without-server = { $cause } Plak een link, een spelnummer of een partij precies zoals deze pagina die opslaat.
+save-as-file = Partij opslaan als bestand
 download-blocked = Is er geen bestand opgeslagen? Dan zijn downloads hier geblokkeerd. Kopieer deze tekst naar { $file }.
-copy-deal-link = Link naar dit spel kopiëren
-copy-game-link = Link naar deze stand kopiëren
+copy-deal =
+    .link = Link naar dit spel kopiëren
+    .text = Dit spel als tekst kopiëren
+copy-game =
+    .link = Link naar de partij tot nu toe kopiëren
+    .text = Partij tot nu toe als tekst kopiëren
+paste-this = Wil je dit spelen in { $site }? Kopieer dan deze hele tekst. Kies ‘{ menu }’, ‘{ games }’, ‘{ own-game }’ en plak hem daar.
 copy-link = Link
     .done = Link gekopieerd.
     .blocked = Kopiëren is hier geblokkeerd. De link is geselecteerd, zodat je hem zelf kunt kopiëren.
@@ -473,7 +483,7 @@ copy-text = Tekst
     .done = Tekst gekopieerd.
     .blocked = Kopiëren is hier geblokkeerd. De tekst is geselecteerd, zodat je hem zelf kunt kopiëren.
 bad-link = Die link werkt niet: { $cause }
-    .saved = { bad-link } Hier is je opgeslagen potje.
+    .saved = { bad-link } Hier is je opgeslagen partij.
     .fresh = { bad-link } Hier is een nieuw spel.
 
 
@@ -485,7 +495,7 @@ problem-game-too-large = het is groter dan 1 MB.
 problem-deal-number = { deal-number-rule }, niet ‘{ $text }’.
 problem-rules = de variant moet { $names } zijn.
 problem-link-rules = de variant moet { $names } zijn, niet ‘{ $text }’.
-problem-link-fragment = een deel van het potje staat achter een #, in ‘{ $text }’.
+problem-link-fragment = een stuk van de partij staat achter een #, in ‘{ $text }’.
 problem-link-twice = { $field }= staat er twee keer in, als ‘{ $text }’ en als ‘{ $other }’.
 problem-link-only-moves = er staan zetten in, maar geen spelnummer.
 problem-link-other-text = er staat nog andere tekst in de link.
@@ -494,12 +504,12 @@ problem-too-many-moves = er staan meer dan { $most } zetten in.
 problem-no-move = zet { $number }, ‘{ $text }’, is geen zet.
 problem-illegal-move = zet { $number }, { $move }, is niet toegestaan.
     .because = { problem-illegal-move } { $reason }
-problem-no-start = het potje heeft geen geldig spelnummer en geen geldige stelling.
-problem-history = het verloop van het potje is beschadigd.
+problem-no-start = de partij heeft geen geldig spelnummer en geen geldige opstelling.
+problem-history = het verloop van de partij is beschadigd.
 problem-line = regel { $number }, ‘{ $text }’, wordt niet herkend.
-problem-version = het spelverslag heeft versie ‘{ $text }’ in plaats van 1.
-problem-deal-and-position = een spelverslag begint met een spelnummer of een stelling, niet met allebei.
-problem-columns = een spelverslag heeft een regel ‘deal:’ nodig, of de kolommen ‘1:’ tot en met ‘{ $columns }:’.
+problem-version = de partij is opgeslagen als versie ‘{ $text }’ in plaats van 1.
+problem-deal-and-position = een partij begint met een spelnummer of met kolommen kaarten, niet met allebei.
+problem-columns = een partij heeft een regel ‘deal:’ nodig, of de kolommen ‘1:’ tot en met ‘{ $columns }:’.
 problem-no-face-down = de variant { $rules } heeft geen dichte kaarten.
 problem-reserve-face-up = in de variant { $rules } ligt de reserve open.
 problem-card-twice = { CARD($card) } komt twee keer voor.
@@ -515,51 +525,51 @@ problem-puzzle-number = de puzzels hebben de nummers 1 tot en met { $last }, nie
 problem-puzzle-coach = voor puzzels is de coach nodig, en die werkt hier niet.
 problem-file-too-large = het bestand is groter dan 10 MB.
 problem-file-cut-short = het bestand is onvolledig of beschadigd.
-problem-file-foreign = het bestand bevat geen statistieken van Scorpion.
+problem-file-foreign = het bestand bevat geen statistieken van Schorpioen.
 problem-file-no-version = het bestand heeft geen geldige versie.
-problem-file-newer = het bestand heeft versie { $version } en komt uit een nieuwere Scorpion.
+problem-file-newer = het bestand heeft versie { $version } en komt uit een nieuwere uitgave van Schorpioen.
 problem-file-no-list =
     { $kind ->
-        [result] het bestand heeft geen lijst met resultaten.
-        [game] het bestand heeft geen lijst met opgeslagen potjes.
+        [result] het bestand heeft geen lijst met uitslagen.
+        [game] het bestand heeft geen lijst met opgeslagen partijen.
         [puzzle] het bestand heeft geen lijst met puzzels.
        *[mistake] het bestand heeft geen lijst met fouten.
     }
-problem-file-result = resultaat { $number } heeft geen geldige waarde voor ‘{ $field }’.
+problem-file-result = uitslag { $number } heeft geen geldige waarde voor ‘{ $field }’.
 problem-file-resets = de gegevens over gewiste statistieken in het bestand zijn beschadigd.
 problem-file-damaged =
     { $kind ->
-        [game] opgeslagen potje { $number } is beschadigd.
+        [game] opgeslagen partij { $number } is beschadigd.
         [puzzle] puzzel { $number } is beschadigd.
        *[mistake] opgeslagen fout { $number } is beschadigd.
     }
 problem-storage-full = de opslag van deze browser is vol of geblokkeerd.
 problem-several-moves = zet { $number }, { $move }, kan meerdere zetten betekenen. Schrijf { $moves }.
 problem-card-too-often = { CARD($card) } komt meer dan { $copies } keer voor.
-problem-card-foreign = { CARD($card) } zit niet in dit spel.
+problem-card-foreign = { CARD($card) } komt in deze variant niet voor.
 
 
 ## A win
 
 win = Gewonnen!
-    .another = Nog een potje
-    .late = Later gewonnen, dus dit telt niet mee voor je dagserie.
-    .records = Nieuw record: { $records }
-    .theirs = Dit potje is gewonnen
+    .another = Nog een spel
+    .late = Op een latere dag gewonnen, dus dit telt niet mee voor je dagserie.
+    .records = Nieuw persoonlijk record: { $records }
+    .theirs = Deze partij is gewonnen
 record-name =
     { $record ->
         [time] tijd
-        [moves] zetten
        *[streak] serie
     }
 streak = Serie
-    .shared = { $length } op rij gewonnen.
+    .shared = Serie: { $length }.
 daily-streak = Dagserie
     .shared = Dagserie: { $length }.
-share-win = Deel je zege
+share-win = Uitslag doorsturen
+    .graded = { $rules }, { grade-name }
     .helped = { $site }, { game-name.inline } ({ $kind-of-deal }): gewonnen in { move-count }, { $time }, met hulp.
-    .shown = { $site }, { game-name.inline } ({ $kind-of-deal }): gewonnen in { move-count }, { $time }, met hulp van ‘Doe het voor’.
-    .late = Later gewonnen.
+    .shown = { $site }, { game-name.inline } ({ $kind-of-deal }): gewonnen in { move-count }, { $time }, met hulp van ‘{ show-me }’.
+    .late = Op een latere dag gewonnen.
     .unhelped = { $site }, { game-name.inline } ({ $kind-of-deal }): gewonnen in { move-count }, { $time }, zonder hulp.
     .skill = Inzicht: { $percent }%. Doe jij het beter?
 rival = Je uitdager won dit spel in { $time }, met { move-count }.
@@ -567,18 +577,18 @@ rival = Je uitdager won dit spel in { $time }, met { move-count }.
     .help =
         { $help ->
             [none] Dat lukte zonder hulp.
-            [shown] Dat lukte met ‘Doe het voor’.
+            [shown] Dat lukte met hulp van ‘{ show-me }’.
            *[some] Dat lukte met wat hulp.
         }
-    .unreadable = Het resultaat in die link is beschadigd, dus je krijgt alleen het spel.
-versus = Resultaat
+    .unreadable = De uitslag in die link is beschadigd, dus je krijgt alleen het spel.
+versus = Uitslag
     .you = Jij
     .friend = Je uitdager
     .help = Hulp
     .helped =
         { $help ->
             [none] geen
-            [shown] Doe het voor
+            [shown] { show-me }
            *[some] een beetje
         }
 
@@ -586,47 +596,46 @@ versus = Resultaat
 ## Statistics
 
 statistics = Statistieken
-    .none = Nog geen potjes. Doe een zet om te beginnen.
+    .none = Nog geen partijen. Doe een zet om te beginnen.
     .played = Gespeeld
     .in-play = { $games } nog bezig
     .won = Gewonnen
     .percent = { $percent }%
     .best = record { $best }
-    .records = Records
+    .records = Je records
     .unassisted = Zonder hulp
     .assisted = Met hulp
     .wins = Gewonnen
     .best-time = Beste tijd
-    .fewest-moves = Minste zetten
-    .recent = Recente potjes
+    .recent = Recente partijen
     .help = met { $kinds }
-    .replay = Opnieuw
+    .replay = Nog eens
     .action = { $action }: { game-name }
-    .note = Een potje telt als verlies zodra je het hebt verlaten, tenzij vaststaat dat het spel niet te winnen is.
-    .not-saving = Deze browser slaat geen resultaten op. Exporteer ze om ze te bewaren.
+    .note = De partij waar je mee bezig bent, telt niet als verlies. Een spel waarvan vaststaat dat het niet te winnen is, ook niet.
+    .not-saving = Deze browser slaat geen uitslagen op. Exporteer ze om ze te bewaren.
 rating = Speelsterkte { $rating }
-    .meaning = Je speelsterkte hangt af van je keuzes, niet van geluk. Een potje wordt beoordeeld zodra het voorbij is, en alleen de zetten tellen mee van vóór de eerste keer dat je ‘Ongedaan’ of hulp gebruikte.
-    .chart = Je speelsterkte na je laatste potjes, het oudste eerst: { $ratings }.
+    .meaning = Door goede zetten stijgt je speelsterkte, door fouten daalt die. Geluk telt niet mee. Een partij wordt na afloop beoordeeld, tot aan het moment waarop je voor het eerst ‘{ undo }’ of andere hulp gebruikte.
+    .chart = Je speelsterkte na je laatste partijen, de oudste eerst: { $ratings }.
     .random = Willekeurige zetten { $rating }
     .method = De methode { $rating }
     .best = Beste computerspeler { $rating }
-    .habit = Het verwaarlozen van deze gewoonte heeft je de laatste tijd het meest gekost: ‘{ $habit }’.
+    .habit = Aan deze vuistregel had je de laatste tijd het meest gehad: ‘{ $habit }’.
     .practise = Oefen met puzzels
 help-name =
     { $help ->
-        [undo] ‘Ongedaan’
-        [restart] een herstart
+        [undo] ‘{ undo }’
+        [restart] ‘{ restart }’
         [hint] een hint
         [verdict] de coach
-        [solution] ‘Doe het voor’
+        [solution] ‘{ show-me }’
         [link] zetten uit een link
        *[other] { $help }
     }
 reset = Statistieken wissen
     .since = Geteld sinds het wissen op { $day }.
     .undo = Toch niet wissen
-    .done = De telling voor { $rules } begint opnieuw. Je dagsterren blijven.
-    .undone = De eerdere potjes { $rules } tellen weer mee.
+    .done = De telling voor { $rules } begint opnieuw. De sterren van je dagspellen blijven staan.
+    .undone = De eerdere partijen in de variant { $rules } tellen weer mee.
 export = Exporteren
 import = Importeren
     .done = Geïmporteerd: { $things }.
@@ -634,81 +643,73 @@ import = Importeren
     .problem = Er is niets geïmporteerd: { $cause }
     .games =
         { $count ->
-            [one] { $count } potje
-           *[other] { $count } potjes
+            [one] { $count } partij
+           *[other] { $count } partijen
         }
     .learning =
         { $count ->
             [one] { $count } puzzel of fout
-           *[other] { $count } puzzels en fouten
+           *[other] { $count } puzzels of fouten
         }
-    .cleared = Potjes die door het wissen niet meetellen in de statistieken: { $count }.
+    .cleared = Partijen die niet meetellen, omdat je de statistieken hebt gewist: { $count }.
 learning = Oefenen
     .solved = Opgeloste puzzels
     .first-go = In één keer
     .mistakes = Je fouten
-    .note = Zodra je weet dat een potje verloren is, komt je grootste fout uit dat potje terug als puzzel.
+    .note = Als je vastloopt of te horen krijgt dat een partij verloren is, komt je grootste fout uit die partij terug als puzzel.
 
 
 ## The coach: hints
 
 hint-sentence = { $hint }.
-hint-peeked = { $hint }. Voor deze hint is een dichte kaart bekeken
-hint-move =
-    { $way ->
-        [reserve] Deel de reserve uit
-        [column] { CARD($card) } naar kolom { $column }
-       *[card] { CARD($card) } op { CARD($target) }
-    }
-hint-shifts = { hint-move }: zo komt de reserve ergens anders terecht
-hint-finishes = { hint-move }: zo maak je de { $suits } compleet
-hint-uses-spare = { hint-move }: zo gebruik je een reservekaart
-hint-empties = { hint-move }: zo maak je kolom { $source } leeg
-hint-turns-up = { hint-move }: zo draai je een kaart om
-hint-frees = { hint-move }: zo komt { CARD($first) } vrij voor { CARD($second) }
-hint-uncovers = { hint-move }: zo komt { CARD($first) } vrij
-hint-leads-to-turn-up = { hint-frees }, zodat je later een kaart kunt omdraaien
-hint-leads-to-empty = { hint-frees }, zodat je later een kolom leeg kunt maken
-hint-readies = { hint-move }: zo kan de reserve op een aas of in een lege kolom terechtkomen
-hint-unburies = { hint-move }: zo haal je { CARD($first) } onder { CARD($second) } vandaan, de kaart waar hij op moet
-hint-habit = { $hint }. Gewoonte: ‘{ $habit }’
+hint-peeked = { $hint }. Voor deze hint heeft de coach onder een dichte kaart gespiekt
+hint-move = { move-name.order }
+hint-shifts = { hint-move }, zodat de reserve op andere kaarten terechtkomt
+hint-finishes = { hint-move } om de { $suits } compleet te maken
+hint-uses-spare = { hint-move } om een kaart uit de reserve te gebruiken
+hint-empties = { hint-move } om kolom { $source } leeg te maken
+hint-turns-up = { hint-move } om een kaart om te draaien
+hint-frees = { hint-move }. Daarna kun je { CARD($second) } op { CARD($first) } leggen
+hint-uncovers = { hint-move } om { CARD($first) } vrij te maken
+hint-leads-to-turn-up = { hint-frees }. Zo draai je uiteindelijk een kaart om
+hint-leads-to-empty = { hint-frees }. Zo maak je uiteindelijk een kolom leeg
+hint-readies = { hint-move }. Zo krijgt de reserve een plek waar die niets blokkeert: een aas of een lege kolom
+hint-unburies = { hint-move }. Zo haal je { CARD($first) } onder { CARD($second) } vandaan, de kaart waar { CARD($first) } nog op moet
+hint-habit = { $hint }. Vuistregel: ‘{ $habit }’
 hint-simple = { move-name.order }.
-    .because = { hint-simple } Dit is maar een simpele hint: { $excuse }
-hint-finishes-run = { hint-move }: zo maak je een reeks compleet
-hint-slides = { hint-move }: zo maak je plaats voor een latere zet
+    .because = { hint-simple } Deze hint is maar een gok: { $excuse }
+hint-finishes-run = { hint-move } om een reeks compleet te maken
+hint-slides = { hint-move } om plaats te maken voor een latere zet
 
 
 ## The coach: verdicts
 
 thinking = Even denken…
 no-answer = Geen antwoord: { $excuse }
-no-verdict = Geen oordeel: { $excuse }
 excuse-turned-off = de coach staat hier uit.
-excuse-no-workers = Web Workers zijn hier niet toegestaan.
-excuse-no-webassembly = WebAssembly is hier niet toegestaan.
+excuse-refused = deze browser of website laat de coach niet toe.
 excuse-not-loaded = de coach is niet geladen.
 excuse-not-started = de coach is niet gestart.
 excuse-broke-down = de coach is uitgevallen.
 excuse-too-long = de coach deed er te lang over.
-excuse-wrong-line = de zetten die de coach vond, leiden niet tot winst.
-can-i-win = Is het nog te winnen?
-    .short = Te winnen?
-    .aside = Ga terug naar je potje om dat te vragen.
-verdict-winnable = Ja, dit potje is nog te winnen.
-verdict-unwinnable = Nee, dit potje is niet te winnen.
-verdict-never-winnable = Nee, dit potje is niet te winnen. Dat was vanaf het begin al zo.
-verdict-undecided = Onbekend: de coach kwam er niet op tijd uit.
+excuse-wrong-line = er ging iets mis. Probeer het nog een keer.
+can-i-win = Kan ik winnen?
+    .aside = Ga terug naar je partij om dat te vragen.
+verdict-winnable = Ja, deze partij is nog te winnen.
+verdict-unwinnable = Nee, deze partij is niet te winnen.
+verdict-never-winnable = Nee, deze partij is niet te winnen. Dat was vanaf het begin al zo.
+verdict-undecided = De coach kwam er niet op tijd uit.
 verdict-lost-by = Nee. { $finding }
-verdict-lost-as-dealt = Het was vanaf het begin al niet te winnen.
-unseen-reason = De reden heeft te maken met kaarten die je nog niet hebt gezien.
+verdict-lost-as-dealt = De partij was vanaf het begin al niet te winnen.
+unseen-reason = De reden heeft te maken met kaarten die nog dicht liggen.
     .reveal = Laat ze zien
-rewind = Spoel terug
-    .done = Je staat weer vóór zet { $number }, waar je nog kunt winnen. Met ‘Vooruit’ ga je weer verder.
-    .needless = Niet nodig: dit potje is nog te winnen.
-    .undecided = De coach vond geen eerdere stelling die te winnen is.
-show-me = Doe het voor
-    .step = Eén zet
-    .unwinnable = Vanaf hier is dit potje niet te winnen.
+rewind = Terug­spoelen
+    .done = Je staat weer vóór zet { $number }, waar je nog kunt winnen. Met ‘{ redo }’ ga je weer verder.
+    .needless = Niet nodig: deze partij is nog te winnen.
+    .undecided = De coach vond geen eerder moment waarop de partij nog te winnen is.
+show-me = Oplossing
+    .step = Vooruit
+    .unwinnable = Vanaf hier is deze partij niet te winnen.
     .undecided = De coach vond niet op tijd een manier om te winnen.
 move-of = Zet { $number } van { $total }
 
@@ -716,45 +717,44 @@ move-of = Zet { $number } van { $total }
 ## The coach: knots
 
 knot = Toon wat er vastzit
-    .step-through = Stap voor stap
+    .step-through = Eén voor één
     .page = { $first } t/m { $last } van { $total }:
     .next = Volgende
     .done = Klaar
     .clause = { $clause };
     .last-clause = { $clause }.
-    .no-space = Er kan nooit een kolom leeg raken: { $cards } kaarten wachten op elkaar.
+    .no-space = Er kan nooit een kolom leeg raken, want { $cards } kaarten blokkeren elkaar.
     .king = Er kan nooit een kolom leeg raken, dus { CARD($card) } kan nergens heen.
-    .ring = { $cards } kaarten wachten op elkaar, dus geen ervan kan als eerste weg.
-link-on-target = { CARD($card) } moet op { CARD($other) }, maar dat is een dichte kaart eronder, en die kan dus nooit worden omgedraaid
+    .ring = { $cards } kaarten blokkeren elkaar, dus geen ervan kan ooit weg.
+link-on-target = { CARD($card) } moet op { CARD($other) }, maar die kaart ligt er als dichte kaart onder en kan dus nooit worden omgedraaid
 link-buried = { CARD($card) } moet op { CARD($other) }, maar die kaart ligt onder { $rest }
 link-face-down = { CARD($card) } is een dichte kaart onder { CARD($other) }
-link-rides = { CARD($card) } moet op { CARD($other) }, maar die kaart blijft erbovenop liggen tot { $rest } wordt verplaatst
-link-king = { CARD($card) } heeft een lege kolom of een complete reeks nodig, en door deze kaarten kan geen van beide
+link-rides = { CARD($card) } moet op { CARD($other) }, maar die kaart ligt erbovenop en kan pas weg als { $rest } is verplaatst
+link-king = { CARD($card) } zit vast: er komt geen kolom leeg voor deze heer, en op de plek waar hij ligt, kan zijn reeks niet compleet worden
 link-in-reserve = { CARD($card) } moet op { CARD($other) }, maar die kaart zit nog in de reserve
 link-no-space = er kan nooit een kolom leeg raken
 link-unreachable = { CARD($card) } kan nooit op { CARD($other) } komen, hoe je de lege kolommen ook gebruikt
 link-none-first =
     { $count ->
         [one] { $cards } kan nooit weg, want die kaart blokkeert zelf elke plek waar hij heen kan
-       *[other] deze kaarten wachten op elkaar, dus geen ervan kan als eerste weg: { $cards }
+       *[other] { $cards } blokkeren elkaar, dus geen van deze kaarten kan ooit weg
     }
 link-none-last =
     { $count ->
-        [one] { $cards } ligt op een kaart waar verder niets meer op kan
-       *[other] welke van deze kaarten je ook als laatste verplaatst, er komt een kaart vrij waar niets meer op kan: { $cards }
+        [one] { $cards } ligt op een kaart waar nooit een andere kaart op kan
+       *[other] { $cards } kunnen niet allemaal weg: de laatste zou een kaart vrijmaken waar geen andere kaart op kan
     }
-link-cards = { $first }, { $second }
 
 
 ## The solver's other reasons
 
 reason-win =
     { $moves ->
-        [0] het potje is al gewonnen
+        [0] de partij is al gewonnen
         [one] te winnen in { $moves } zet
        *[other] te winnen in { $moves } zetten
     }
-reason-searched = alle mogelijkheden zijn onderzocht, en geen enkele wint
+reason-searched = alle mogelijkheden zijn geprobeerd, en geen enkele wint
 reason-budget = de limiet van { $nodes } knopen is bereikt
 reason-cancelled = het zoeken is afgebroken
 
@@ -770,36 +770,36 @@ cause-gave-space =
 cause-needed-space = { CARD($card) } had die plek eerst nodig.
 cause-topped =
     { $played ->
-        [no] Dan zou { CARD($card) } onder { CARD($other) } belanden, in plaats van erop.
-       *[yes] Zo belandde { CARD($card) } onder { CARD($other) }, in plaats van erop.
+        [no] Dan zou { CARD($card) } onder { CARD($other) } belanden, de kaart waar { CARD($card) } juist op moet.
+       *[yes] Zo belandde { CARD($card) } onder { CARD($other) }, de kaart waar { CARD($card) } juist op moet.
     }
-cause-topped-later = Dan zou { CARD($card) } later onder { CARD($other) } belanden, in plaats van erop.
+cause-topped-later = Dan zou { CARD($card) } later onder { CARD($other) } belanden, de kaart waar { CARD($card) } juist op moet.
 cause-move-first = { CARD($card) } had eerst verplaatst moeten worden.
-cause-too-soon = Het was te vroeg om uit te delen.
+cause-too-soon = Het was te vroeg om de reserve uit te delen.
 cause-reserve-fills = De reserve zou geen lege kolom overlaten voor { CARD($card) }.
 cause-reserve-topped =
     { $played ->
-        [no] Door de reserve zou { CARD($card) } onder { CARD($other) } belanden, in plaats van erop.
-       *[yes] Door de reserve belandde { CARD($card) } onder { CARD($other) }, in plaats van erop.
+        [no] Door de reserve zou { CARD($card) } onder { CARD($other) } belanden, de kaart waar { CARD($card) } juist op moet.
+       *[yes] Door de reserve belandde { CARD($card) } onder { CARD($other) }, de kaart waar { CARD($card) } juist op moet.
     }
-cause-reserve-topped-later = Door de reserve zou { CARD($card) } later onder { CARD($other) } belanden, in plaats van erop.
+cause-reserve-topped-later = Door de reserve zou { CARD($card) } later onder { CARD($other) } belanden, de kaart waar { CARD($card) } juist op moet.
 cause-reserve-covered =
     { $played ->
-        [no] Uit de reserve zou { CARD($cover) } op { CARD($other) } komen, en daar moet { CARD($card) } op.
-       *[yes] Uit de reserve kwam { CARD($cover) } op { CARD($other) }, en daar moet { CARD($card) } op.
+        [no] Uit de reserve zou { CARD($cover) } op { CARD($other) } komen, maar daar moet { CARD($card) } op.
+       *[yes] Uit de reserve kwam { CARD($cover) } op { CARD($other) }, maar daar moet { CARD($card) } op.
     }
 cause-changed-landing =
     { $played ->
-        [no] Dan zou de reserve ergens anders terechtkomen.
-       *[yes] Daardoor komt de reserve nu ergens anders terecht.
+        [no] Dan zou de reserve op andere kaarten terechtkomen.
+       *[yes] Daardoor komt de reserve nu op andere kaarten terecht.
     }
-cause-landing-fills = Die zou geen lege kolom overlaten voor { CARD($card) }.
-cause-landing-tops = Daardoor zou { CARD($card) } onder { CARD($other) } belanden, in plaats van erop.
-cause-landing-covers = Die zou { CARD($other) } bedekken, en daar moet { CARD($card) } op.
+cause-landing-fills = De reserve zou geen lege kolom overlaten voor { CARD($card) }.
+cause-landing-tops = Zo zou { CARD($card) } onder { CARD($other) } belanden, de kaart waar { CARD($card) } juist op moet.
+cause-landing-covers = De reserve zou { CARD($other) } bedekken, maar daar moet { CARD($card) } op.
 cause-gave-target =
     { $played ->
-        [no] Dan zou de plek op { CARD($other) } naar { CARD($cover) } gaan.
-       *[yes] Zo ging de plek op { CARD($other) } naar { CARD($cover) }.
+        [no] Dan zou { CARD($cover) } op { CARD($other) } komen, maar daar moet eerst een andere kaart op.
+       *[yes] Zo kwam { CARD($cover) } op { CARD($other) }, maar daar moest eerst een andere kaart op.
     }
 cause-moved-too-soon =
     { $played ->
@@ -814,48 +814,47 @@ cause-deal-first = De reserve had eerst uitgedeeld moeten worden.
 finding-won =
     { $traps ->
         [0] Je hebt gewonnen.
-        [one] Je hebt gewonnen en onderweg { $traps } valkuil ontweken.
-       *[other] Je hebt gewonnen en onderweg { $traps } valkuilen ontweken.
+        [one] Je hebt gewonnen en { $traps } zet vermeden waarmee je had verloren.
+       *[other] Je hebt gewonnen en { $traps } zetten vermeden waarmee je had verloren.
     }
-finding-still-winnable = Dit potje is nog te winnen.
-finding-never-winnable = Dit potje was vanaf het begin al niet te winnen.
-finding-undecided = De coach kon niet bepalen of dit potje nog te winnen is.
-finding-lost-sometime = Dit potje is niet meer te winnen, maar de coach kon niet bepalen sinds wanneer.
-finding-mistake =
-    { $way ->
-        [reserve] Zet { $number }, het uitdelen van de reserve, kostte je de winst.
-        [column] Zet { $number }, { CARD($card) } naar kolom { $column }, kostte je de winst.
-       *[card] Zet { $number }, { CARD($card) }, kostte je de winst.
-    }
-finding-bad-luck = Voor zover je kon zien, was zet { $number }, { move-name }, geen fout, maar door de dichte kaarten kostte die je toch de winst.
+finding-still-winnable = Deze partij is nog te winnen.
+finding-never-winnable = Deze partij was vanaf het begin al niet te winnen.
+finding-undecided = De coach kon niet bepalen of deze partij nog te winnen is.
+finding-lost-sometime = Deze partij is niet meer te winnen, maar de coach kon niet bepalen sinds wanneer.
+finding-mistake = Na zet { $number }, ‘{ move-name }’, kon je niet meer winnen.
+finding-bad-luck = Pech: zet { $number }, ‘{ move-name }’, was verstandig, maar door de dichte kaarten was de partij daarna verloren.
 finding-would-keep = Zo had je nog kunnen winnen:
 review = Analyse
-    .move = Zet { $number }, { move-name }.
-    .winnable = Het is nog te winnen.
-    .unwinnable = Het is niet te winnen.
-    .undecided = De coach kon niet bepalen of het te winnen is.
-    .already-lost = Het potje was al verloren, maar dat kon je niet zien.
-    .hidden = Wat lag dicht?
-    .why-lost = Waarom verlies?
-    .winning = Winstzetten
+    .move = Zet { $number }: { move-name }.
+    .winnable = De partij is nog te winnen.
+    .unwinnable = De partij is niet te winnen.
+    .undecided = De coach kon niet bepalen of de partij te winnen is.
+    .already-lost = De partij was al verloren, maar dat kon je niet zien.
+    .hidden = Wat lag er dicht?
+    .why-lost = Waarom verloren?
+    .winning = Winnende zetten
     .these-keep = Hiermee kun je nog winnen: { $moves }.
     .hindsight = Dat kon alleen iemand weten die de dichte kaarten kende.
-    .trap = Hier had een verkeerde zet je de winst gekost: { $moves }. Probeer maar, dan zie je waarom.
-    .and-more = { $moves } en nog { $others }
+    .trap =
+        { $count ->
+            [1] Hier heb je een valkuil ontweken. Met deze zet had je verloren: { $moves }. Probeer hem maar, dan zie je waarom.
+           *[other] Hier heb je een valkuil ontweken. Met deze zetten had je verloren: { $moves }. Probeer er een, dan zie je waarom.
+        }
+    .others = nog { $others } andere
     .losing-move = Fatale zet
     .why-not = Waarom niet?
     .next-trap = Volgende valkuil
     .first-trap = Eerste valkuil
     .next-mistake = Volgende fout
     .first-mistake = Eerste fout
-    .settles-nothing = Dat kun je weer terugleggen, dus het kost niets. Probeer de volgende zet.
-that-loses = Dat kost je de winst.
-review-keeps = Ja, zo kun je nog winnen.
-    .offer = Met de zetten die je in de analyse probeerde, kun je nog winnen.
+    .settles-nothing = Die kaart kun je weer terugleggen, dus de echte keuze komt nog. Probeer de volgende zet.
+that-loses = Na die zet kun je niet meer winnen.
+review-keeps = Ja, na die zet kun je nog winnen.
+    .offer = Na de zetten die je in de analyse probeerde, kun je nog winnen.
     .keep = Hier verder spelen
-review-wins = Gewonnen! Met die zetten speel je het uit.
-    .offer = Je hebt in de analyse een manier gevonden om te winnen. Die mag tellen, als winst met hulp.
-    .keep = Winst bewaren
+review-wins = Gewonnen! Met die zetten speel je de partij uit.
+    .offer = Je hebt in de analyse een manier gevonden om te winnen. Je kunt die laten meetellen, als winst met hulp.
+    .keep = Laat meetellen
 timeline = Tijdlijn
     .end = Na de laatste zet
     .previous = Vorige zet
@@ -867,7 +866,7 @@ timeline = Tijdlijn
 skill = Inzicht
     .percent = { $percent }%
     .figure = Inzicht { $percent }%
-    .meaning = Inzicht is het deel van je kansen dat je hebt behouden. Geluk is het aantal punten dat je winkans steeg of daalde toen er dichte kaarten werden omgedraaid. De grafiek toont die kans voor iemand die goed speelt en niet spiekt.
+    .meaning = Inzicht is 100% als je geen duidelijke fout hebt gemaakt, en daalt bij elke fout. Geluk ligt boven 0 als de dichte kaarten meezaten, en onder 0 als ze tegenzaten. De grafiek toont de winkans van een goede speler die niet spiekt.
 luck =
     { $size ->
         [one] Geluk { $points } punt
@@ -875,17 +874,17 @@ luck =
     }
 odds = Op basis van wat er te zien was, lag de winkans op { $percent }%.
     .mistake = Daardoor zakte je winkans van { $before }% naar { $after }%.
-    .better = Een betere zet was { move-name }.
-    .hinted = Deze zet kreeg je van de coach, die de dichte kaarten kende.
-    .slip = Een kleine misser, van { $before }% naar { $after }%, die niet meetelt voor Inzicht.
-    .swing = Door wat er tevoorschijn kwam, ging je winkans van { $before }% naar { $after }%.
+    .better = Dit was een betere zet geweest: { move-name }.
+    .hinted = Deze zet kreeg je van de coach, die onder de dichte kaarten had gespiekt.
+    .slip = Een kleine misser: je winkans zakte van { $before }% naar { $after }%. Dat telt niet mee voor ‘{ skill }’.
+    .swing = Door de omgedraaide kaarten ging je winkans van { $before }% naar { $after }%.
 trial-best = Ja. Voor zover je kunt zien, is er geen betere zet.
 trial-sound = Voor zover je kunt zien, is dat geen fout.
 trial-mistake = Daardoor zakt je winkans van { $before }% naar { $after }%.
-compare = Vergelijken
-    .move = { $percent }% met { move-name }
-    .all = Doe een zet om hem uit te proberen. Je winkans is { $moves }.
-    .idle = Deze zetten kun je terugleggen en kosten niets: { $moves }.
+compare = Vergelijk zetten
+    .move = { move-name } ({ $percent }%)
+    .all = Doe een zet om hem uit te proberen. Winkansen: { $moves }.
+    .idle = Deze kaarten kun je meteen terugleggen, dus je verliest er niets mee: { $moves }.
 story-won =
     { $worst ->
         [0] Je hebt gewonnen, zonder duidelijke fouten.
@@ -894,30 +893,30 @@ story-won =
 story-so-far =
     { $worst ->
         [0] Je hebt tot nu toe geen duidelijke fout gemaakt.
-       *[other] Je zwakste keuze tot nu toe was zet { $worst }.
+       *[other] Je grootste fout tot nu toe was zet { $worst }.
     }
 story-never-winnable =
     { $worst ->
-        [0] Het lag aan de kaarten: niemand had dit potje kunnen winnen.
-       *[other] Niemand had dit potje kunnen winnen, maar voor zover je kon zien, was zet { $worst } een fout.
+        [0] Het lag niet aan jou: niemand had dit spel kunnen winnen.
+       *[other] Niemand had dit spel kunnen winnen, maar op basis van wat je kon zien, was zet { $worst } een fout.
     }
 story-bad-luck =
     { $worst ->
-        [0] Je verloor dit potje bij zet { $lost } door de dichte kaarten. Je hebt geen duidelijke fout gemaakt.
+        [0] Je hebt geen duidelijke fout gemaakt. Je verloor bij zet { $lost } door pech met de dichte kaarten.
        *[other]
             { $focus ->
-                [0] Je verloor dit potje bij zet { $lost } door de dichte kaarten, en zet { $worst } was bovendien een fout.
+                [0] Je verloor bij zet { $lost } door pech met de dichte kaarten. Later was zet { $worst } nog een fout.
                *[other]
                     { $same ->
-                        [1] Zet { $focus } was je grootste fout, en bij zet { $lost } deden de dichte kaarten de rest.
-                       *[other] Zet { $focus } was een fout, en zet { $worst } een nog grotere. Daartussen verloor je het potje door de dichte kaarten.
+                        [1] Zet { $focus } was je grootste fout. Daarna verloor je bij zet { $lost } door pech met de dichte kaarten.
+                       *[other] Zet { $focus } was een fout, en zet { $worst } een nog grotere. Daartussen verloor je door pech met de dichte kaarten.
                     }
             }
     }
 story-mistake =
     { $same ->
-        [1] Je verloor dit potje door een fout bij zet { $lost }.
-       *[other] Je verloor dit potje door een fout bij zet { $lost }, maar zet { $focus } had je meer gekost.
+        [1] Je verloor deze partij door een fout bij zet { $lost }.
+       *[other] Je verloor deze partij door een fout bij zet { $lost }, maar zet { $focus } had je kansen al meer geschaad.
     }
 
 
@@ -926,27 +925,28 @@ story-mistake =
 why-move =
     { $way ->
         [reserve] Als je de reserve uitdeelt
-       *[other] Als je { move-name } verplaatst
+        [column] Als je { CARD($card) } in kolom { $column } legt
+       *[other] Als je { move-name } legt
     }
 why-none = { why-move }, is dat niet zo.
 why-no-reason = Er is geen simpele reden: het verschil blijkt pas veel zetten later.
 why-turns-up = { why-move }, draai je een kaart om.
-why-leads-to-turn-up = { why-move }, komt { CARD($first) } vrij voor { CARD($second) }, zodat je later een kaart kunt omdraaien.
+why-leads-to-turn-up = { why-move }, kun je daarna { CARD($second) } op { CARD($first) } leggen en uiteindelijk een kaart omdraaien.
 why-empties = { why-move }, maak je een kolom leeg.
-why-leads-to-empty = { why-move }, komt { CARD($first) } vrij voor { CARD($second) }, zodat je later een kolom leeg kunt maken.
-why-readies = { why-move }, kan de reserve op een aas of in een lege kolom terechtkomen.
-why-unburies = { why-move }, haal je { CARD($first) } onder { CARD($second) } vandaan, de kaart waar hij op moet.
-why-frees = { why-move }, komt { CARD($first) } vrij voor { CARD($second) }.
+why-leads-to-empty = { why-move }, kun je daarna { CARD($second) } op { CARD($first) } leggen en uiteindelijk een kolom leegmaken.
+why-readies = { why-move }, krijgt de reserve een plek waar die niets blokkeert: een aas of een lege kolom.
+why-unburies = { why-move }, haal je { CARD($first) } onder { CARD($second) } vandaan, de kaart waar { CARD($first) } nog op moet.
+why-frees = { why-move }, kun je daarna { CARD($second) } op { CARD($first) } leggen.
 why-shows-reserve = Als je de reserve uitdeelt, zie je nog drie kaarten voordat je kiest.
-why-wastes-space = { why-move }, kost dat je een lege kolom, en het leidt niet tot een andere lege kolom of tot het omdraaien van een kaart.
+why-wastes-space = { why-move }, kost dat je een lege kolom, zonder dat je daardoor een kaart omdraait of een andere kolom leegmaakt.
 why-takes-kings-space = { why-move }, vul je je enige lege kolom, terwijl er nog een heer dicht ligt.
 why-takes-last-space = { why-move }, vul je je enige lege kolom.
 why-takes-space = { why-move }, kost dat je een lege kolom.
-why-covers = Als je de reserve uitdeelt, bedek je { CARD($first) }, en daar moet { CARD($second) } op.
-why-deals = Als je de reserve uitdeelt, kun je die niet meer voor later bewaren.
-why-unreadies = { why-move }, verlies je een aas of een lege kolom als plek voor de reserve.
-why-buries = { why-move }, belandt { CARD($first) } onder { CARD($second) }, in plaats van erop.
-why-takes-target = { why-move }, bedek je { CARD($first) }, en daar moet misschien een dichte kaart op.
+why-covers = Als je de reserve uitdeelt, bedek je { CARD($first) }, maar daar moet { CARD($second) } nog op.
+why-deals = Je kunt de reserve maar één keer uitdelen, en later heb je er misschien meer aan.
+why-unreadies = { why-move }, verliest de reserve een plek waar die niets zou blokkeren: een aas of een lege kolom.
+why-buries = { why-move }, belandt { CARD($first) } onder { CARD($second) }, de kaart waar { CARD($first) } juist op moet.
+why-takes-target = { why-move }, bedek je { CARD($first) }, en daar moet misschien nog een dichte kaart op.
 why-piles = { why-move }, stapel je nog meer kaarten op dichte kaarten.
 why-turns-up-in =
     { $moves ->
@@ -962,29 +962,29 @@ why-chain =
 
 ## The method
 
-habit = Gewoonte: ‘{ $habit }’.
+habit = Vuistregel: ‘{ $habit }’.
 habit-lead-somewhere = Doe zetten die ergens toe leiden
     .rule =
         { $hidden ->
             [no] Kies een zet die een kolom leegmaakt, of die een kaart vrijmaakt waar een andere op kan.
-           *[yes] Kies een zet waarvan de ketting een kaart omdraait, of anders een zet die een kolom leegmaakt of een kaart vrijmaakt waar een andere op kan.
+           *[yes] Kies een zet die leidt tot het omdraaien van een kaart. Is die er niet, kies dan een zet die een kolom leegmaakt, of die een kaart vrijmaakt waar een andere op kan.
         }
-habit-open-up = Breek het spel open
-    .rule = Kies een zet waarvan de ketting een kaart omdraait of een kolom leegmaakt.
+habit-open-up = Breek het speelveld open
+    .rule = Kies een zet die leidt tot het omdraaien van een kaart of tot een lege kolom.
 habit-turn-up = Draai snel kaarten om
-    .rule = Kies de zet waarvan de ketting in de minste zetten een kaart omdraait.
+    .rule = Kies de zet die het snelst leidt tot het omdraaien van een kaart.
 habit-keep-unburied = Begraaf geen kaarten
-    .rule = Stapel op een kaart liever niet juist de kaart waar hij zelf op moet, en haal zo’n stapel weg als dat kan.
+    .rule = Begraaf een kaart niet onder de kaart waar hij juist op moet. Is dat al gebeurd, haal die stapel dan weg zodra het kan.
 habit-keep-spaces = Wees zuinig met lege kolommen
     .rule =
         { $hidden ->
-            [no] Vul een lege kolom alleen als de ketting van die zet een kolom leegmaakt.
-           *[yes] Vul een lege kolom alleen als de ketting van die zet een kaart omdraait of een kolom leegmaakt.
+            [no] Vul een lege kolom alleen als dat tot een nieuwe lege kolom leidt.
+           *[yes] Vul een lege kolom alleen als dat leidt tot het omdraaien van een kaart of tot een nieuwe lege kolom.
         }
 habit-save-targets = Houd plek vrij voor dichte kaarten
-    .rule = Bedek geen kaart waar een kaart op past die je nog niet hebt gezien.
+    .rule = Leg niets op een kaart waar later een van de dichte kaarten op zou kunnen.
 habit-long-chain = Kies lange kettingen
-    .rule = Kies de zet met de langste ketting, al hoef je niet verder te tellen dan vijf zetten.
+    .rule = Kies de zet waarmee de langste ketting van zetten begint. Verder dan vijf hoef je niet te tellen.
 habit-hold-reserve = Bereid je voor op de reserve
     .rule = Wacht met het uitdelen van de reserve, en probeer te zorgen dat kolom 1 tot en met 3 leeg zijn of op een aas eindigen.
 
@@ -992,30 +992,30 @@ habit-hold-reserve = Bereid je voor op de reserve
 ## Puzzles
 
 puzzles = Puzzels
-    .not-loaded = Sorry, een deel van het spel is niet geladen. Vernieuw de pagina.
+    .not-loaded = Sorry, de pagina is niet helemaal geladen. Vernieuw de pagina.
 puzzle = Puzzel { $number } · { grade-name }
     .own = Je eigen fout
-    .lose = Met welke zet verlies je? Doe die zet. Met elke andere kun je nog winnen.
+    .lose = Met welke zet verlies je? Doe die zet. Na elke andere kun je nog winnen.
     .win = Win vanaf hier.
     .best = Zoek de beste zet.
     .mistake = Hier heb je een fout gemaakt. Zoek een betere zet.
-    .not-best = Nee, er is een betere zet dan { move-name }.
-    .shown-best = De beste zet is { move-name }.
+    .not-best = Nee, er is een betere zet dan ‘{ move-name }’.
+    .shown-best = De beste zet: { move-name }.
     .settles-nothing = Die kaart kun je meteen weer terugleggen, dus kies een andere zet.
-    .played = In je potje koos je voor { move-name }.
+    .played = Je zet in de partij: { move-name }.
     .next = Volgende puzzel
     .show-answer = Toon het antwoord
     .play-marked = Doe de gemarkeerde zet.
     .solved = Opgelost.
-    .followed = Zo moet het.
-    .trap = De valkuil was { move-name }.
+    .followed = Dat is het antwoord.
+    .trap = Dit was de valkuil: { move-name }.
     .see-trap = Bekijk de valkuil
-    .hint = Kijk eens naar { move-name }. Wat zou die zet blokkeren?
-    .found-loser = Opgelost: met { move-name } verlies je.
-    .shown-loser = De zet waarmee je verliest, is { move-name }.
-    .keeps = Nee, met { move-name } kun je nog winnen, dus die zet wordt teruggedraaid.
+    .hint = Kijk eens naar deze zet: { move-name }. Wat zou die blokkeren?
+    .found-loser = Opgelost: met ‘{ move-name }’ verlies je.
+    .shown-loser = Met deze zet verlies je: { move-name }.
+    .keeps = Nee, na ‘{ move-name }’ kun je nog winnen. Probeer een andere zet.
     .go-on = Goed zo. Speel door tot je wint.
-    .share = Deel deze puzzel
+    .share = Puzzel doorsturen
     .shared = { $site }, puzzel { $number }:
 
 
@@ -1024,7 +1024,7 @@ puzzle = Puzzel { $number } · { grade-name }
 welcome =
     { $suits ->
         [alternating] Doel: leg reeksen van heer tot aas, om en om rood en zwart.
-       *[other] Doel: leg elke kleur op volgorde, van heer tot aas.
+       *[other] Doel: leg elke kleur van heer tot aas (schoppen op schoppen).
     }
     .face-down = Dichte kaarten
     .lesson = Les van één minuut
@@ -1032,8 +1032,8 @@ lesson = Les
     .step = { $number }/{ $total } · { $words }
     .target =
         { $suits ->
-            [alternating] Een kaart past alleen op een vrije kaart die één hoger is, rood op zwart of zwart op rood.
-           *[other] Een kaart past alleen op een vrije kaart die één hoger is, in dezelfde kleur (schoppen op schoppen).
+            [alternating] Een kaart past alleen op een kaart die één hoger is, rood op zwart of zwart op rood, en alleen als daar niets op ligt.
+           *[other] Een kaart past alleen op de kaart van dezelfde kleur die één hoger is (schoppen op schoppen), en alleen als daar niets op ligt.
         } Tik op { CARD($card) } in kolom 2 om die op { CARD($target) } te leggen, of sleep de kaart erheen.
     .block = Ook een kaart midden in een kolom kun je verplaatsen. Alles wat erop ligt, gaat mee. Tik op { CARD($card) } in kolom 7 om die op { CARD($target) } te leggen.
     .space =
@@ -1041,8 +1041,8 @@ lesson = Les
             [any-card] Elke kaart mag naar een lege kolom.
            *[king] Alleen een heer (K) mag naar een lege kolom.
         } Tik op { CARD($card) } om die in kolom 2 te leggen.
-    .fold = Een donkere strook, zoals Q–{ CARD("9H") }, staat voor kaarten die al op volgorde liggen.
-    .reserve = Het dichte stapeltje in de bovenhoek is de reserve. Tik erop. Eén keer per potje leg je daarmee een kaart op elk van de eerste drie kolommen.
+    .fold = Kaarten die al op volgorde liggen, zoals { CARD("QH") } tot en met { CARD("9H") }, worden ingeschoven tot één donkerdere strook.
+    .reserve = Het dichte stapeltje boven in de hoek is de reserve. Tik erop. Eén keer per partij leg je daarmee een kaart op elk van de eerste drie kolommen.
     .spare = De twee kaarten boven in de hoek zijn de reserve. Speel ze wanneer ze passen. Tik op { CARD($card) } om die op { CARD($target) } te leggen.
     .run =
         Tik op { CARD($card) } in kolom 4 om die op { CARD($target) } te leggen. { $suits ->
@@ -1050,9 +1050,9 @@ lesson = Les
            *[other] Een reeks van heer tot aas in één kleur gaat van tafel, en met vier reeksen win je.
         }
     .trap = Met sommige zetten verlies je. Probeer er maar een: tik op { CARD($card) } in kolom 4 om die op { CARD($target) } te leggen.
-    .done = Nu ken je de regels. Met sommige zetten verlies je, dus denk vooruit. Met ‘Ongedaan’ neem je elke zet terug.
+    .done = Nu ken je de regels. Met sommige zetten verlies je, dus denk vooruit. Met ‘{ undo }’ kun je elke zet terugnemen.
     .over = Dat was de les. Kies ‘Aan de slag’.
-    .undo = In een echt potje neem je zo’n zet terug met ‘Ongedaan’.
+    .undo = In een echte partij kun je dat terugnemen met ‘{ undo }’.
     .other-move = Die zet mag ook. Doe nu eerst de gemarkeerde zet.
     .skip = Overslaan
     .start-playing = Aan de slag
@@ -1068,21 +1068,21 @@ guide-goal = Het doel
     .text =
         { $suits ->
             [alternating] Maak aflopende reeksen van heer (K) tot aas, om en om rood en zwart. Een complete reeks gaat vanzelf van tafel, en met vier reeksen win je.
-           *[other] Maak aflopende reeksen van heer (K) tot aas, elk in één kleur. Een complete reeks gaat vanzelf van tafel, en met vier reeksen win je.
+           *[other] Maak aflopende reeksen van heer (K) tot aas, elk in één kleur (schoppen op schoppen). Een complete reeks gaat vanzelf van tafel, en met vier reeksen win je.
         }
 guide-moving = Kaarten verplaatsen
     .text =
         { $suits ->
-            [alternating] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. Hij past op een kaart die één hoger is en aan het eind van een andere kolom ligt, rood op zwart of zwart op rood. Tik je op een kaart die op meerdere plekken past, dan kiest het spel de verstandigste of vraagt het welke je wilt. Als je sleept, kies je altijd zelf.
-            [four] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. Hij past op de kaart van dezelfde kleur die één hoger is, als die aan het eind van een andere kolom ligt. Houd een kaart ingedrukt om te zien waar die hogere kaart is.
-           *[other] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. Hij past op een kaart van dezelfde kleur die één hoger is en aan het eind van een andere kolom ligt. Tik je op een kaart die op meerdere plekken past, dan kiest het spel de verstandigste of vraagt het welke je wilt. Als je sleept, kies je altijd zelf.
+            [alternating] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. Hij past op een kaart die één hoger is en aan het eind van een andere kolom ligt, rood op zwart of zwart op rood. Zijn dat er meer, dan kiest een tik de verstandigste of krijg je de vraag welke je wilt. Als je sleept, kies je altijd zelf.
+            [four] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. Hij past op de kaart van dezelfde kleur die één hoger is (schoppen op schoppen, harten op harten), als die aan het eind van een andere kolom ligt. Houd een kaart ingedrukt om te zien waar die hogere kaart is.
+           *[other] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. Hij past op een kaart van dezelfde kleur (schoppen op schoppen) die één hoger is en aan het eind van een andere kolom ligt. Zijn dat er meer, dan kiest een tik de verstandigste of krijg je de vraag welke je wilt. Als je sleept, kies je altijd zelf.
         }
 guide-losing = Wanneer je verliest
     .text =
         { $reserve ->
             [face-up] Je zit vast als je geen kaart meer kunt verplaatsen.
            *[dealt] Je zit vast als de reserve leeg is en je geen kaart meer kunt verplaatsen.
-        } Op een aas past niets, en een kaart kan nooit op een kaart in zijn eigen kolom. ‘Ongedaan’ mag je zo vaak gebruiken als je wilt.
+        } Op een aas past niets, en een kaart kan nooit op een kaart in zijn eigen kolom. ‘{ undo }’ mag je zo vaak gebruiken als je wilt.
 guide-spaces = Lege kolommen
     .text =
         { $space ->
@@ -1092,24 +1092,24 @@ guide-spaces = Lege kolommen
 guide-reserve = De reserve
     .text =
         { $reserve ->
-            [face-up] Die ligt open en wordt nooit uitgedeeld. Je speelt de kaarten één voor één, net als andere kaarten, en je kunt er niets op leggen.
-           *[dealt] Je deelt hem één keer uit, wanneer je maar wilt: op elk van de eerste drie kolommen komt dan een kaart. Met echte kaarten mag je dat niet terugnemen, maar hier kan het met ‘Ongedaan’.
+            [face-up] Die ligt open. Speel de kaarten één voor één, wanneer ze passen. Je kunt er niets op leggen.
+           *[dealt] Je deelt die één keer uit, wanneer je maar wilt: op elk van de eerste drie kolommen komt dan een kaart. Met echte kaarten mag je dat niet terugnemen, maar hier kan het met ‘{ undo }’.
         }
-guide-winnable = Als je alle kaarten kent, is bij { $rules } { $percent }% van de spellen te winnen.
+guide-winnable = Wie alle kaarten kent, kan in de variant { $rules } { $percent }% van alle spellen winnen. ‘{ new-deal }’ kiest er altijd een dat te winnen is, tenzij je dat verandert bij ‘{ settings }’.
 guide-method =
     { $reserve ->
         [face-up] Bekijk al je mogelijke zetten.
        *[dealt] Bekijk al je mogelijke zetten, en tel het uitdelen van de reserve ook als zet.
-    } Loop deze gewoonten op volgorde af: bij elke gewoonte houd je alleen de zetten over die er het best bij passen. Doe daarna een van de zetten die over zijn.
+    } Houd de zetten over die het best bij de eerste vuistregel passen. Houd daarvan de zetten over die het best bij de tweede passen, enzovoort. Doe dan een van de zetten die over zijn.
     .try = Probeer het
-    .wins = Van alle spellen bij { $rules } win je met willekeurige zetten { $random }% en met deze methode { $method }%. Onze beste computerspeler wint { $best }%, zonder te spieken.
+    .wins = Van alle spellen in de variant { $rules } win je met willekeurige zetten { $random }% en met deze methode { $method }%. Onze beste computerspeler wint { $best }%, zonder te spieken.
 guide-chain = Kettingen
-    .text = Een zet kan een kaart vrijmaken waar een andere op kan. Die tweede zet kan een derde mogelijk maken, enzovoort. De ketting van een zet is die zet zelf, met alles wat hij in gang zet. Hier kun je de drie omrande kaarten na elkaar verplaatsen.
+    .text = Een zet kan een kaart vrijmaken waar een andere op kan. Die tweede zet kan een derde mogelijk maken, enzovoort. Zulke zetten vormen een ketting, en de eerste zet leidt tot alles wat die ketting oplevert. Hier kun je de drie omrande kaarten na elkaar verplaatsen.
 guide-cousins = Tussen Spider en Yukon
-    .text = Scorpion win je met reeksen, net als Spider, en je verplaatst elke kaart met alles wat erop ligt, net als bij Yukon.
+    .text = Net als bij Spider win je bij Schorpioen met reeksen. Net als bij Yukon mag je elke kaart verplaatsen, met alles wat erop ligt.
     .rates = Hoe moeilijk Spider is, hangt af van het aantal kleuren. Vaak genoemde winstpercentages, die we niet zelf hebben gemeten, zijn ongeveer 33% voor Spider met één kleur, 5% voor Spider met vier kleuren en 25% voor Yukon.
-cousins-game = Spel
-    .scorpion = Scorpion
+cousins-game = Patience
+    .scorpion = Schorpioen
     .spider = Spider
     .yukon = Yukon
 cousins-decks = Pakken kaarten
@@ -1121,7 +1121,7 @@ cousins-columns = Kolommen
     .spider = tien
     .yukon = zeven
 cousins-builds = Aanleggen
-    .scorpion = op dezelfde kleur
+    .scorpion = op dezelfde kleur (schoppen op schoppen)
     .spider = op elke kleur
     .yukon = om en om rood en zwart
 cousins-moves = Verplaatsen
