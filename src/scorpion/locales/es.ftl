@@ -2,10 +2,15 @@
 ### The comments for translators are in en.ftl.
 ###
 ### Terms: Solitario Escorpión; palo (tréboles, diamantes, corazones, picas); As, Jota, Reina, Rey;
-### columna (vacía); reserva; escalera (run); reparto (a deal); repartir (to deal); partida (game);
-### jugada (move); boca arriba, boca abajo; deshacer; pista (hint); entrenador (coach);
-### reto diario (daily deal); acertijo (puzzle); racha (streak). The player is "tú".
-### Hábito (habit); cadena (chain); el método (the method); puntuación (rating).
+### mesa (board); columna (vacía); reserva; escalera (run); reparto (a deal); repartir (to deal);
+### partida (game); modo (rules); jugada (move); boca arriba, boca abajo; descubrir (turn up);
+### tapar (cover); dejar libre (uncover); enterrar (bury); bloquear (block); trampa (trap);
+### Deshacer, Rehacer, Reiniciar; poner a cero (reset); pista (hint); entrenador (coach);
+### Análisis (Review); reto diario (daily deal); acertijo (puzzle); racha (streak); nivel (difficulty);
+### hábito (habit); cadena (chain); el método (the method); puntuación (rating). The player is "tú".
+###
+### In a sentence a card has its article, which is feminine for the Jota and the Reina. The cases are
+### "el", "El" and, for CARD only, "del". A list of cards has "el" or "la", so no "de" or "a" precedes it.
 
 language-name = Español
 language-direction = ltr
@@ -13,8 +18,45 @@ language-direction = ltr
 
 ## Cards, lists and games
 
-card = { CARD($card) }
-card-name = { rank-name } de { suit-name }
+card = { CARD($card, case: "el") }
+card-sign =
+    { $case ->
+        [el]
+            { $rank ->
+                [J] la { $face }
+                [Q] la { $face }
+               *[other] el { $face }
+            }
+        [El]
+            { $rank ->
+                [J] La { $face }
+                [Q] La { $face }
+               *[other] El { $face }
+            }
+        [del]
+            { $rank ->
+                [J] de la { $face }
+                [Q] de la { $face }
+               *[other] del { $face }
+            }
+       *[undefined] { $face }
+    }
+card-name =
+    { $case ->
+        [el]
+            { $rank ->
+                [J] la
+                [Q] la
+               *[other] el
+            } { rank-name }
+        [El]
+            { $rank ->
+                [J] La
+                [Q] La
+               *[other] El
+            } { rank-name }
+       *[undefined] { rank-name }
+    } de { suit-name }
 rank-name =
     { $rank ->
         [A] As
@@ -31,15 +73,13 @@ suit-name =
         [H] corazones
        *[S] picas
     }
-    .one =
-        { $suit ->
-            [C] trébol
-            [D] diamante
-            [H] corazón
-           *[S] pica
-        }
+card-words =
+    .ranks = uno/1, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, sota/jack/valet/paje, dama/cuina/caballo, ka/káiser
+    .suits = trébol/bastos/basto/flores, diamante/rombos/rombo/oros/oro, corazón/corazones rojos/copas/copa, pica/piques/pique/espadas/espada/corazones negros
+    .between = de/el/la/un/una
 both = { $first } y { $second }
 either = { $first } o { $second }
+list-comma = { $first }, { $second }
 move-count =
     { $moves ->
         [one] { $moves } jugada
@@ -72,20 +112,21 @@ game-name =
     .graded = { game-name } · { grade-name }
 move-name =
     { $way ->
-        [reserve] la reserva
-        [column] { CARD($card) } a la columna { $column }
-       *[card] { CARD($card) }
+        [reserve] repartir la reserva
+        [column] { CARD($card, case: "el") } a la columna { $column }
+       *[card] { CARD($card, case: "el") } sobre { CARD($target, case: "el") }
     }
     .button =
         { $way ->
             [reserve] Reserva
-           *[other] { move-name }
+            [column] { CARD($card) } → { $column }
+           *[card] { CARD($card) }
         }
     .order =
         { $way ->
             [reserve] Reparte la reserva
-            [column] Mueve { CARD($card) } a la columna { $column }
-           *[card] Pon { CARD($card) } sobre { CARD($target) }
+            [column] Mueve { CARD($card, case: "el") } a la columna { $column }
+           *[card] Pon { CARD($card, case: "el") } sobre { CARD($target, case: "el") }
         }
 card-in-column =
     { $column ->
@@ -109,16 +150,16 @@ rules-open = A la vista
     .layout = { layout-seven-columns }
 rules-classic = Clásico
     .summary = Doce cartas empiezan boca abajo. Es más difícil y hace falta algo de suerte.
-    .layout = { layout-seven-columns } En las columnas 1 a 4, las tres primeras cartas están boca abajo, y cada una se descubre cuando no tiene nada encima.
+    .layout = { layout-seven-columns } En las columnas 1 a 4, las tres primeras cartas están boca abajo. Cada una se descubre cuando ya no tiene nada encima.
 rules-scorpion-ii = Escorpión II
     .summary = Como el Clásico, pero con solo nueve cartas boca abajo.
-    .layout = { layout-seven-columns } En las columnas 1 a 3, las tres primeras cartas están boca abajo, y cada una se descubre cuando no tiene nada encima.
+    .layout = { layout-seven-columns } En las columnas 1 a 3, las tres primeras cartas están boca abajo. Cada una se descubre cuando ya no tiene nada encima.
 rules-wasp = Avispa
     .summary = Como el Clásico, pero cualquier carta puede ocupar una columna vacía.
     .layout = { rules-classic.layout }
 rules-three-blind-mice = Tres ratones
-    .summary = Diez columnas cortas, nueve cartas boca abajo y dos de reserva para jugarlas cuando quieras.
-    .layout = Se reparte una baraja en diez columnas de cinco cartas, y las dos que sobran forman la reserva. En las columnas 8 a 10, las tres primeras cartas están boca abajo, y cada una se descubre cuando no tiene nada encima.
+    .summary = Diez columnas cortas, nueve cartas boca abajo y una reserva de dos cartas para jugarlas cuando quieras.
+    .layout = Se reparte una baraja en diez columnas de cinco cartas, y las dos que sobran forman la reserva. En las columnas 8 a 10, las tres primeras cartas están boca abajo. Cada una se descubre cuando ya no tiene nada encima.
 layout-seven-columns = Se reparte una baraja en siete columnas de siete cartas, y las tres que sobran forman la reserva.
 rules-one-suit = Un palo
     .summary = Como el Clásico, pero todas las cartas son de picas.
@@ -129,7 +170,7 @@ rules-two-suits = Dos palos
 rules-scorpion-tail = Aguijón
     .summary = Como el Clásico, pero las rojas van sobre las negras, y las negras sobre las rojas.
     .layout = { rules-classic.layout }
-layout-of-several-targets = Las 52 cartas se reparten en siete columnas de siete, y las tres que sobran forman la reserva. En las columnas 1 a 4, las tres primeras cartas están boca abajo, y cada una se descubre cuando no tiene nada encima.
+layout-of-several-targets = Las 52 cartas se reparten en siete columnas de siete, y las tres que sobran forman la reserva. En las columnas 1 a 4, las tres primeras cartas están boca abajo. Cada una se descubre cuando ya no tiene nada encima.
 
 
 ## The page
@@ -139,6 +180,7 @@ site-title = Solitario Escorpión
 site-description = { $title }: gratis, sin distracciones y también sin conexión.
 needs-script = { $name } necesita JavaScript.
 not-started = El juego no se inició. Necesita conexión la primera vez y un navegador de 2022 o posterior.
+from-disk = Esta página solo funciona desde un sitio web. Para jugar en este equipo, pide el juego en un solo archivo y ábrelo. Ese archivo se crea con este comando:
 new-version = Hay una versión nueva.
 reload = Recargar
 not-saving = Este navegador no está guardando tu partida. Si recargas, la perderás.
@@ -146,7 +188,7 @@ not-saving = Este navegador no está guardando tu partida. Si recargas, la perde
 
 ## Shared buttons
 
-back = Volver
+back = Atrás
 close = Cerrar
 copy = Copiar
 dismiss = Ocultar
@@ -161,7 +203,7 @@ back-to-game = Volver a mi partida
 
 ## The toolbar, the counters and the menu
 
-toolbar = Juego
+toolbar = Partida
 undo = Deshacer
     .nothing = No hay nada que deshacer.
 redo = Rehacer
@@ -169,8 +211,8 @@ redo = Rehacer
 restart = Reiniciar
     .nothing = Ya estás en el inicio.
 hint = Pista
-new-deal = Nuevo juego
-    .in-lesson = Eso terminaría la lección. Para salir de ella, elige «Omitir».
+new-deal = Nuevo reparto
+    .in-lesson = Eso terminaría la lección. Para salir de ella, elige «{ lesson.skip }».
 menu = Menú
 score-runs = Escaleras
 score-progress = Progreso
@@ -184,15 +226,15 @@ finish = Terminar
     .offer = La partida ya está prácticamente ganada.
 no-moves = No quedan jugadas
     .slides = No quedan jugadas útiles
-only-slides = Las jugadas que quedan solo cambian cartas de lugar y no llevan a nada.
+only-slides = Las jugadas que quedan solo pasan cartas de un lado a otro, y no llevan a nada.
 no-move-is-left = No queda ninguna jugada.
 
 
 ## The board
 
-board = Tablero
+board = Mesa
     .keys = Las flechas van de carta en carta, Enter mueve una y el signo de interrogación muestra la lista de teclas.
-board-fold = De { NAME($first) } a { NAME($last) }, cartas agrupadas
+board-fold = Cartas agrupadas, desde { NAME($first, case: "el") } hasta { NAME($last, case: "el") }
 board-column =
     { $cards ->
         [0] Columna { $column }, vacía
@@ -207,11 +249,11 @@ board-reserve = Repartir la reserva
     .shown = Repartir la reserva: { $names }
     .spare = Reserva, { card-count }
     .spent = La reserva está vacía
-can-take = Encima puede ir { CARD($follower) }.
-which-column = ¿A qué columna va { CARD($card) }?
-    .before-reserve = { which-column } La reserva cae en las columnas 1 a { $last }.
+can-take = Sobre la carta que elegiste sí puede ir { CARD($follower, case: "el") }.
+which-column = ¿A qué columna va { CARD($card, case: "el") }?
+    .before-reserve = { which-column } La reserva se repartirá en las columnas 1 a { $last }.
 fan-advice = Mantén presionada una columna larga para desplegarla.
-one-tap = Basta un toque: { CARD($card) } ya se ha movido.
+one-tap = Bastó un toque para mover { CARD($card, case: "el") }.
     .offer = ¿Prefieres tocar la carta y luego su destino?
     .accept = Usar dos toques
     .where = Para usar dos toques, ve a «{ settings }».
@@ -219,40 +261,40 @@ one-tap = Basta un toque: { CARD($card) } ya se ha movido.
 
 ## Why a move is refused
 
-refusal-unseen = Esa carta no está boca arriba.
-refusal-placed = { CARD($card) } ya está sobre { CARD($target) }.
-refusal-same-column = { CARD($card) } necesita { CARD($target) }, que está en la misma columna.
-refusal-covered = { CARD($card) } necesita { CARD($target) }, que tiene algo encima.
-refusal-target-unseen = { CARD($card) } necesita { CARD($target) }, que aún no está a la vista.
-refusal-target-spare = { CARD($card) } necesita { CARD($target) }, que sigue en la reserva.
-refusal-no-space = Un Rey necesita una columna vacía.
+refusal-unseen = Esa carta está boca abajo.
+refusal-placed = { CARD($card, case: "El") } ya está sobre { CARD($target, case: "el") }.
+refusal-same-column = { CARD($card, case: "El") } solo va sobre { CARD($target, case: "el") }, que está en la misma columna.
+refusal-covered = { CARD($card, case: "El") } solo va sobre { CARD($target, case: "el") }, que tiene otras cartas encima.
+refusal-target-unseen = { CARD($card, case: "El") } solo va sobre { CARD($target, case: "el") }, que sigue boca abajo.
+refusal-target-spare = { CARD($card, case: "El") } solo va sobre { CARD($target, case: "el") }, que sigue en la reserva.
+refusal-no-space = Un Rey solo puede ir a una columna vacía, y no hay ninguna.
 refusal-king-on-card = Un Rey solo puede ir a una columna vacía.
 refusal-not-king = Solo un Rey puede ocupar una columna vacía.
-refusal-on-ace = Sobre un As no va ninguna carta.
-refusal-wrong-suit = No es el palo correcto: { CARD($card) } solo va sobre { CARD($target) }.
-refusal-wrong-rank = No es el valor correcto: { CARD($card) } solo va sobre { CARD($target) }.
+refusal-on-ace = Sobre un As no se puede poner ninguna carta.
+refusal-wrong-suit = El palo no coincide: { CARD($card, case: "el") } solo va sobre { CARD($target, case: "el") }.
+refusal-wrong-rank = El valor no encaja: { CARD($card, case: "el") } solo va sobre { CARD($target, case: "el") }.
 refusal-none-empty = No hay ninguna columna vacía.
 refusal-no-such-column = Esa columna no existe.
-refusal-slot = La escalera va sola a su casilla cuando está completa, del Rey al As.
-refusal-reserve-spare = Las cartas de esta reserva se mueven de una en una.
+refusal-slot = No hace falta traer cartas aquí. Vienen solas cuando forman una escalera del Rey al As.
+refusal-reserve-spare = Las cartas de esta reserva se juegan de una en una.
 refusal-reserve-spent = La reserva está vacía.
-refusal-no-target = { CARD($card) } necesita { $targets } al final de otra columna.
-refusal-no-other-target = { CARD($card) } ya está en orden, y ninguna otra columna termina en { $targets }.
-refusal-no-fit = { CARD($card) } solo va sobre { $targets }.
-refusal-own-column = { CARD($card) } ya está en esa columna.
-refusal-names-source = En este juego, la jugada no indica de qué columna sale la carta.
+refusal-no-target = { CARD($card, case: "El") } solo va sobre { $targets }, y esa carta tiene que estar al final de otra columna.
+refusal-no-other-target = { CARD($card, case: "El") } ya está en orden, y ninguna otra columna termina con { $targets }.
+refusal-no-fit = { CARD($card, case: "El") } solo va sobre { $targets }.
+refusal-own-column = { CARD($card, case: "El") } ya está en esa columna.
+refusal-names-source = En este modo, la jugada no indica de qué columna sale la carta.
 
 
 ## Settings
 
 settings = Ajustes
-    .play = Juego
+    .play = Partida
     .display = Aspecto
     .controls = Controles
 setting-language = Idioma
-    .offline = Ese idioma aún no se ha descargado. Vuelve a elegirlo cuando tengas conexión.
-setting-deals = Juegos nuevos
-    .note = Todas las opciones, menos la última, dan un reparto que se puede ganar
+    .offline = No se pudo cargar el idioma ({ $language }). Vuelve a intentarlo cuando tengas conexión.
+setting-deals = Nuevos repartos
+    .note = Todos los repartos se pueden ganar, salvo que elijas «{ setting-deals.any }»
     .level = Según mi puntuación
     .winnable = Cualquier nivel
     .easy = Fácil
@@ -262,16 +304,21 @@ setting-deals = Juegos nuevos
     .any = Al azar
 setting-verdicts = Decirme tras cada jugada si aún puedo ganar
 setting-hints = Pistas
-    .note = Una pista ganadora mira las cartas que están boca abajo. Una justa solo ve lo que ves tú.
-    .winning = Ganadoras
-    .fair = Justas
+    .note = Las pistas que miran las cartas boca abajo encuentran la forma de ganar, si la hay
+    .winning = Pueden mirar
+    .fair = Sin mirar
 setting-movable = Marcar las cartas que se pueden mover
 setting-sound = Sonido
+setting-speed = Velocidad
+    .note = La rapidez con que se mueven las cartas, también en «{ show-me }»
+    .slow = Lenta
+    .normal = Normal
+    .fast = Rápida
 setting-theme = Tema
     .system = Sistema
     .light = Claro
     .dark = Oscuro
-setting-table = Mesa
+setting-table = Tapete
     .desert = Desierto
     .felt = Paño verde
     .sea = Mar
@@ -281,14 +328,14 @@ setting-backs = Reversos
     .compass = Brújula
 setting-counters = Reloj y contadores
 setting-four-colour = Baraja de cuatro colores
-    .note = No en { rules-scorpion-tail }, donde las rojas van sobre las negras
+    .note = No se usa en el modo { rules-scorpion-tail }, donde las rojas van sobre las negras
 setting-large-print = Letra grande
 setting-left-handed = Para zurdos
 setting-two-taps = Tocar la carta y luego su destino
     .note = Ninguna carta se mueve hasta que digas adónde
 setting-letter-keys = Atajos con letras
 setting-move-buttons = Botones de jugadas
-    .note = Todas las jugadas válidas, debajo de las cartas
+    .note = Un botón por cada jugada, debajo de las cartas
 
 
 ## Keys
@@ -301,7 +348,7 @@ key-enter = Enter
 key-shift-enter = Mayús+Enter
     .use = Elegir tú la columna: escribe su número, o 0 para la 10.
 key-card = 8h
-    .use = Escribe una carta para ir a ella: ad, 10s, kc. C es tréboles; D, diamantes; H, corazones; S, picas.
+    .use = Escribe una carta para ir a ella: 8h es el 8 de corazones, y kc, el Rey de tréboles. Para diamantes, usa d; para picas, s.
 key-undo = Ctrl+Z
     .use = Deshacer. Con Mayús, o Ctrl+Y: Rehacer.
 key-escape = Esc
@@ -328,25 +375,25 @@ typed-suit-first = Escribe primero el valor, como en 8h (8 de corazones). La tec
 legal-moves = Jugadas válidas
     .row = Jugadas
     .space = A la columna vacía { $column }
-    .to-space = Mover { NAME($card) } a la columna { $column }
+    .to-space = Mover { NAME($card, case: "el") } a la columna { $column }
 find-card = Buscar una carta
-    .field = Carta, como reina de picas u 8h (h = corazones)
+    .field = Carta, por ejemplo «reina de picas» u «8 de corazones»
     .columns = Columnas
-where-collected = { CARD($card) } ya salió con su escalera.
-where-absent = En este juego no hay { CARD($card) }.
-where-unseen = { CARD($card) } aún no está a la vista.
-where-reserve = { CARD($card) } está en la reserva.
+where-collected = { CARD($card, case: "El") } está en una escalera completa.
+where-absent = En este modo no se usa { CARD($card, case: "el") }.
+where-unseen = { CARD($card, case: "El") } sigue boca abajo.
+where-reserve = { CARD($card, case: "El") } está en la reserva.
 where-column =
     { $cards ->
-        [0] { CARD($card) } está al final de la columna { $column }.
-       *[other] { CARD($card) } está en la columna { $column }, con { card-count } encima.
+        [0] { CARD($card, case: "El") } está al final de la columna { $column }.
+       *[other] { CARD($card, case: "El") } está en la columna { $column }, con { card-count } encima.
     }
 it-can-move = Se puede mover.
 read-reserve = Reserva: { $contents }.
 read-column = Columna { $column }: { $contents }.
     .empty = Columna { $column }: vacía.
     .face-down = { $cards } boca abajo
-    .sequence = de { CARD($first) } a { CARD($last) }
+    .sequence = desde { CARD($first, case: "el") } hasta { CARD($last, case: "el") }
 
 
 ## What a screen reader says
@@ -360,25 +407,25 @@ said-returned = De vuelta donde estabas antes de retroceder.
 said-jumped = Pasaste a otra jugada de esta partida.
 said-finished = Partida jugada hasta el final.
 said-restarted = De vuelta en el inicio.
-said-undone = Jugada deshecha. { NAME($card) } vuelve a la columna { $column }.
-    .spare = Jugada deshecha. { NAME($card) } vuelve a la reserva.
+said-undone = Jugada deshecha. { NAME($card, case: "El") } vuelve a la columna { $column }.
+    .spare = Jugada deshecha. { NAME($card, case: "El") } vuelve a la reserva.
     .reserve = Jugada deshecha. La reserva vuelve a su lugar.
     .restart = Reinicio deshecho.
-said-dealt = Se repartieron { $names } en las columnas 1 a { $last }.
+said-dealt = Cartas repartidas en las columnas 1 a { $last }: { $names }.
 said-onto =
     { $cards ->
-        [0] { NAME($card) } sobre { NAME($target) }, en la columna { $column }.
-       *[other] { NAME($card) } con { card-count } sobre { NAME($target) }, en la columna { $column }.
+        [0] { NAME($card, case: "El") } sobre { NAME($target, case: "el") }, en la columna { $column }.
+       *[other] { NAME($card, case: "El") }, con { card-count } más, sobre { NAME($target, case: "el") }, en la columna { $column }.
     }
 said-to-space =
     { $cards ->
-        [0] { NAME($card) } a la columna { $column }.
-       *[other] { NAME($card) } con { card-count } a la columna { $column }.
+        [0] { NAME($card, case: "El") } a la columna { $column }.
+       *[other] { NAME($card, case: "El") }, con { card-count } más, a la columna { $column }.
     }
-said-column-ends = La columna { $column } termina en { NAME($card) }.
+said-column-ends = La columna { $column } termina con { NAME($card, case: "el") }.
 said-column-empty = La columna { $column } está vacía.
-said-reserve-holds = La reserva tiene { $names }.
-said-turned-up = Se descubre { NAME($card) }.
+said-reserve-holds = En la reserva: { $names }.
+said-turned-up = Se descubre { NAME($card, case: "el") }.
 said-collected = Escalera de { suit-name } completa: { $run } de 4.
     .any = Escalera completa: { $run } de 4.
 said-won = ¡Ganaste!
@@ -386,7 +433,7 @@ said-won = ¡Ganaste!
 
 ## Deals
 
-choose-deal = Elegir o compartir
+choose-deal = Elegir reparto
     .field = Número de reparto
     .problem = Ese reparto no existe: { deal-number-rule }.
 deal-number-rule = el número de reparto debe ser un entero de 1 en adelante, con 20 cifras como máximo
@@ -397,18 +444,14 @@ level-moved =
         [up] Tus repartos serán más difíciles. Nivel: { grade-name }.
        *[down] Tus repartos serán más fáciles. Nivel: { grade-name }.
     }
-no-list-of-deals = No se cargó la lista de repartos ganables, así que este se eligió al azar.
-    .daily = No se cargó la lista de repartos ganables, así que no hay reto diario.
-picker = Elige un juego
+no-list-of-deals = No se cargó la lista de repartos que se pueden ganar, así que este se eligió al azar.
+    .daily = No se cargó la lista de repartos que se pueden ganar, así que no hay reto diario.
+picker = Elige un modo
     .levels = Escorpión, con uno, dos o cuatro palos
-    .relatives = Otras variantes
-    .button = Modo de juego: { $rules }
+    .relatives = Solitarios similares
+    .button = Modo: { $rules }
     .chosen = { $rules }: { $summary }
-    .percent = { $percent } %
-    .description = { $summary } Se puede ganar el { $percent } % de los repartos.
-    .note = Cada cifra es el porcentaje de repartos que se podrían ganar jugando a la perfección y conociendo todas las cartas. «Nuevo juego» elige uno que se puede ganar, salvo que lo cambies en Ajustes.
-picker-share = ganables
-daily = Diario
+daily = Reto diario
     .entry = Reto diario
     .play = Jugar el reto de hoy
     .won = Ya ganaste el reto de hoy
@@ -417,10 +460,10 @@ calendar =
     .earlier = Mes anterior
     .later = Mes siguiente
     .won = { $day }, ganado
-    .won-late = { $day }, ganado con retraso
+    .won-late = { $day }, ganado más tarde
     .streak = { $rules } · racha diaria: { $now }, récord: { $best }
-    .trophy = Ganaste todos los retos diarios de este mes.
-    .key = ★ ganado en su día · ☆ ganado con retraso, no cuenta para la racha
+    .trophy = Trofeo: ganaste todos los retos diarios de { $month }.
+    .key = ★ ganado en su día · ☆ ganado más tarde (no cuenta para tu racha)
 
 
 ## Saved games
@@ -436,28 +479,33 @@ games = Partidas
     .share = Compartir { game-name.inline }
     .back = Volver a Partidas
     .more = Ver partidas anteriores
-    .fork = Se separó de otra copia de esta partida en la jugada { $number }, con { move-name }, el { $time }.
-    .fork-ahead = Otra copia de esta partida siguió desde aquí el { $time }.
+    .fork = También jugaste este reparto de otra manera. Las dos partidas son distintas desde la jugada { $number } ({ $time }).
+    .fork-ahead = También seguiste jugando desde aquí en otra copia de esta partida ({ $time }).
 game-state =
     { $state ->
         [won] Ganada
         [stuck] Bloqueada
-        [unwinnable] Sin solución
+        [unwinnable] No se podía ganar
         [in-play] En curso
        *[unfinished] Sin terminar
     }
-    .looked-at = { game-state }, solo consultada
+    .looked-at = Abierta, pero sin jugar
 offer-to-resume = Sin terminar: { game-name.inline }, { $rules }, { move-count }
-own-game = Pegar o abrir
-    .field = Pega una posición, un registro de partida, un enlace o un número de reparto
+own-game = Abrir partida
+    .field = Pega un enlace, un número de reparto o una partida escrita como texto
     .play = Jugar
     .file = Abrir un archivo
     .problem = No se pudo abrir: { $cause }
-    .without-server = { $cause } Sin servidor, esta página solo lee enlaces, números de reparto y registros o posiciones en el formato en que los guarda.
+    .without-server = { $cause } Pega un enlace, un número de reparto o una partida tal como la guarda esta página.
 save-as-file = Guardar la partida en un archivo
 download-blocked = Si no se guardó ningún archivo, es que aquí las descargas están bloqueadas. Copia este texto en { $file }.
-copy-deal-link = Copiar enlace a este reparto
-copy-game-link = Copiar enlace con mis jugadas
+copy-deal =
+    .link = Copiar enlace a este reparto
+    .text = Copiar este reparto como texto
+copy-game =
+    .link = Copiar enlace a esta partida
+    .text = Copiar esta partida como texto
+paste-this = Para jugar esto en { $site }, copia todo este texto. Elige «{ menu }», «{ games }», «{ own-game }» y pégalo allí.
 copy-link = Enlace
     .done = Enlace copiado.
     .blocked = Aquí no se puede copiar automáticamente. El enlace está seleccionado para que lo copies.
@@ -475,8 +523,8 @@ problem-other = { $text }.
 problem-file-unreadable = no se pudo leer el archivo.
 problem-game-too-large = ocupa más de 1 MB.
 problem-deal-number = { deal-number-rule }, no «{ $text }».
-problem-rules = las reglas deben ser { $names }.
-problem-link-rules = las reglas pueden ser { $names }, no «{ $text }».
+problem-rules = el modo debe ser { $names }.
+problem-link-rules = el modo puede ser { $names }, pero no «{ $text }».
 problem-link-fragment = parte de la partida está después de un #, en «{ $text }».
 problem-link-twice = tiene { $field }= dos veces, con «{ $text }» y con «{ $other }».
 problem-link-only-moves = tiene jugadas, pero le falta el número de reparto.
@@ -489,20 +537,20 @@ problem-illegal-move = la jugada { $number }, { $move }, no es válida.
 problem-no-start = la partida no tiene un número de reparto ni una posición válidos.
 problem-history = el historial de la partida está dañado.
 problem-line = no se entiende la línea { $number }, «{ $text }».
-problem-version = el registro es de la versión «{ $text }», no de la 1.
-problem-deal-and-position = un registro parte de un reparto o de una posición, no de ambos.
-problem-columns = un registro necesita una línea deal: o las columnas de 1: a { $columns }:.
+problem-version = la partida está guardada en la versión «{ $text }», no en la 1.
+problem-deal-and-position = una partida empieza con un número de reparto o con columnas de cartas, no con ambas cosas.
+problem-columns = una partida necesita una línea «deal:» o las columnas de «1:» a «{ $columns }:».
 problem-no-face-down = en el modo { $rules } no hay cartas boca abajo.
 problem-reserve-face-up = en el modo { $rules } la reserva está boca arriba.
-problem-card-twice = { CARD($card) } aparece dos veces.
-problem-card-missing = falta { CARD($card) }.
+problem-card-twice = { CARD($card, case: "el") } aparece dos veces.
+problem-card-missing = falta { CARD($card, case: "el") }.
 problem-reserve-size =
     { $reserve ->
         [dealt] la reserva debe tener { $size } cartas o ninguna.
        *[face-up] la reserva debe tener { $size } cartas o menos.
     }
 problem-no-card = «{ $text }» no es una carta.
-problem-down-on-up = { $code } está boca abajo sobre una carta boca arriba.
+problem-down-on-up = la carta { $code } está boca abajo sobre otra que está boca arriba.
 problem-puzzle-number = los acertijos van del 1 al { $last }; «{ $text }» no existe.
 problem-puzzle-coach = para los acertijos hace falta el entrenador, que aquí no funciona.
 problem-file-too-large = el archivo ocupa más de 10 MB.
@@ -518,7 +566,7 @@ problem-file-no-list =
        *[mistake] al archivo le falta la lista de errores.
     }
 problem-file-result = el resultado { $number } no tiene un valor válido en «{ $field }».
-problem-file-resets = la lista de reinicios del archivo está dañada.
+problem-file-resets = en el archivo, la lista de puestas a cero está dañada.
 problem-file-damaged =
     { $kind ->
         [game] la partida guardada { $number } está dañada.
@@ -527,21 +575,20 @@ problem-file-damaged =
     }
 problem-storage-full = el almacenamiento de este navegador está lleno o bloqueado.
 problem-several-moves = la jugada { $number }, { $move }, se puede entender de varias formas. Escribe { $moves }.
-problem-card-too-often = { CARD($card) } aparece más de { $copies } veces.
-problem-card-foreign = en este juego no hay { CARD($card) }.
+problem-card-too-often = { CARD($card, case: "el") } aparece más de { $copies } veces.
+problem-card-foreign = en este modo no se usa { CARD($card, case: "el") }.
 
 
 ## A win
 
 win = ¡Ganaste!
     .another = Jugar otra
-    .late = Ganaste con retraso, así que no cuenta para la racha diaria.
-    .records = Nuevo récord: { $records }
-    .theirs = Esta partida se ganó
+    .late = Ganaste este reto después de su día, así que no cuenta para tu racha diaria.
+    .records = Nuevo récord personal: { $records }
+    .theirs = Esta partida terminó en victoria
 record-name =
     { $record ->
         [time] tiempo
-        [moves] jugadas
        *[streak] racha
     }
 streak = Racha
@@ -549,9 +596,10 @@ streak = Racha
 daily-streak = Racha diaria
     .shared = Racha diaria: { $length }.
 share-win = Compartir victoria
+    .graded = { $rules }, { grade-name }
     .helped = { $site }, { game-name.inline } ({ $kind-of-deal }): gané en { move-count }, { $time }, con ayuda.
-    .shown = { $site }, { game-name.inline } ({ $kind-of-deal }): gané en { move-count }, { $time }, con ayuda de «Ver solución».
-    .late = Reto ganado con retraso.
+    .shown = { $site }, { game-name.inline } ({ $kind-of-deal }): gané en { move-count }, { $time }, con ayuda de «{ show-me }».
+    .late = Reto ganado después de su día.
     .unhelped = { $site }, { game-name.inline } ({ $kind-of-deal }): gané en { move-count }, { $time }, sin ayuda.
     .skill = Habilidad: { $percent } %. ¿Puedes superarme?
 rival = Quien te envió este reparto lo ganó en { $time }, con { move-count }.
@@ -584,25 +632,24 @@ statistics = Estadísticas
     .won = Ganadas
     .percent = { $percent } %
     .best = récord: { $best }
-    .records = Récords
+    .records = Tus récords
     .unassisted = Sin ayuda
     .assisted = Con ayuda
     .wins = Victorias
     .best-time = Mejor tiempo
-    .fewest-moves = Menos jugadas
     .recent = Partidas recientes
     .help = con { $kinds }
     .replay = Repetir
     .action = { $action }: { game-name }
-    .note = Una partida cuenta como derrota cuando la dejas, salvo si se sabe que el reparto no tiene solución.
+    .note = La partida que estás jugando no cuenta como derrota. Tampoco los repartos que se sabe que no se pueden ganar.
     .not-saving = Este navegador no está guardando los resultados. Expórtalos para conservarlos.
 rating = Puntuación { $rating }
-    .meaning = Tu puntuación depende de tus decisiones, no de la suerte. Una partida se puntúa cuando termina, y solo cuentan las jugadas anteriores a la primera vez que usaste «Deshacer» o una ayuda.
+    .meaning = Las buenas jugadas suben tu puntuación y los errores la bajan. La suerte no cuenta. Cada partida se puntúa al terminar, y solo hasta la primera vez que usaste «{ undo }» u otra ayuda.
     .chart = Tu puntuación tras tus últimas partidas, desde la más antigua: { $ratings }.
     .random = Jugadas al azar { $rating }
     .method = El método { $rating }
     .best = Mejor jugador virtual { $rating }
-    .habit = Últimamente, lo que más te ha perjudicado es descuidar este hábito: «{ $habit }».
+    .habit = El hábito que más te habría ayudado últimamente: «{ $habit }».
     .practise = Practicar con acertijos
 help-name =
     { $help ->
@@ -614,11 +661,11 @@ help-name =
         [link] jugadas de un enlace
        *[other] { $help }
     }
-reset = Reiniciar estadísticas
-    .since = Datos desde el reinicio del { $day }.
-    .undo = Deshacer el reinicio
-    .done = La cuenta de { $rules } empieza de nuevo. Conservas tus estrellas diarias.
-    .undone = Las partidas anteriores de { $rules } vuelven a contar.
+reset = Poner estadísticas a cero
+    .since = Datos desde la puesta a cero del { $day }.
+    .undo = Recuperar estadísticas
+    .done = Las estadísticas del modo { $rules } empiezan de cero. Conservas las estrellas de tus retos diarios.
+    .undone = Las partidas anteriores del modo { $rules } vuelven a contar.
 export = Exportar
 import = Importar
     .done = Importaste { $things }.
@@ -632,72 +679,64 @@ import = Importar
     .learning =
         { $count ->
             [one] { $count } acertijo o error
-           *[other] { $count } acertijos y errores
+           *[other] { $count } acertijos o errores
         }
-    .cleared = Partidas que un reinicio deja fuera de las estadísticas: { $count }.
+    .cleared = Partidas que no cuentan en las estadísticas porque las pusiste a cero: { $count }.
 learning = Aprendizaje
-    .solved = Acertijos
+    .solved = Acertijos resueltos
     .first-go = A la primera
     .mistakes = Tus errores
-    .note = Cuando ya sabes que una partida está perdida, tu peor error en ella vuelve como acertijo.
+    .note = Cuando una partida se bloquea, o el entrenador te dice que está perdida, tu peor error vuelve como acertijo.
 
 
 ## The coach: hints
 
 hint-sentence = { $hint }.
-hint-peeked = { $hint }. Esta pista usó una carta oculta
-hint-move =
-    { $way ->
-        [reserve] Reparte la reserva
-        [column] { CARD($card) } a la columna { $column }
-       *[card] { CARD($card) } sobre { CARD($target) }
-    }
-hint-shifts = { hint-move }: así cambias dónde caerá la reserva
-hint-finishes = { hint-move }: completas la escalera de { $suits }
-hint-uses-spare = { hint-move }: usas una carta de la reserva
-hint-empties = { hint-move }: vacías la columna { $source }
-hint-turns-up = { hint-move }: descubres una carta
-hint-frees = { hint-move }: liberas { CARD($first) } para { CARD($second) }
-hint-uncovers = { hint-move }: destapas { CARD($first) }
-hint-leads-to-turn-up = { hint-frees }, lo que lleva a descubrir una carta
-hint-leads-to-empty = { hint-frees }, lo que lleva a vaciar una columna
-hint-readies = { hint-move }: dejas un As o una columna vacía donde caerá la reserva
-hint-unburies = { hint-move }: sacas { CARD($first) } de debajo de { CARD($second) }, una carta que necesita
-hint-habit = { $hint }. Hábito: «{ $habit }»
+hint-peeked = { $hint }. Para esta pista, el entrenador miró una carta boca abajo
+hint-move = { move-name.order }
+hint-shifts = { hint-move } para que la reserva tape otras cartas
+hint-finishes = { hint-move } para completar la escalera de { $suits }
+hint-uses-spare = { hint-move } para usar una carta de la reserva
+hint-empties = { hint-move } para vaciar la columna { $source }
+hint-turns-up = { hint-move } para descubrir una carta
+hint-frees = { hint-move } para que { CARD($second, case: "el") } pueda ir sobre { CARD($first, case: "el") }
+hint-uncovers = { hint-move } para dejar libre { CARD($first, case: "el") }
+hint-leads-to-turn-up = { hint-frees }. Eso lleva a descubrir una carta
+hint-leads-to-empty = { hint-frees }. Eso lleva a vaciar una columna
+hint-readies = { hint-move } para dejar un As o una columna vacía, donde la reserva no bloqueará nada
+hint-unburies = { hint-move } para sacar { CARD($first, case: "el") } de debajo { CARD($second, case: "del") }, la carta sobre la que tiene que ir
+hint-habit = { $hint }. Buen hábito: «{ $habit }»
 hint-simple = { move-name.order }.
-    .because = { hint-simple } Es una pista básica: { $excuse }
-hint-finishes-run = { hint-move }: completas una escalera
-hint-slides = { hint-move }: abres paso a otra jugada
+    .because = { hint-simple } Esta pista es solo una suposición: { $excuse }
+hint-finishes-run = { hint-move } para completar una escalera
+hint-slides = { hint-move } para abrir paso a otra jugada
 
 
 ## The coach: verdicts
 
 thinking = Pensando…
 no-answer = Sin respuesta: { $excuse }
-no-verdict = Sin veredicto: { $excuse }
 excuse-turned-off = aquí el entrenador está desactivado.
-excuse-no-workers = aquí no se permiten los Web Workers.
-excuse-no-webassembly = aquí no se permite WebAssembly.
+excuse-refused = este navegador o este sitio no deja funcionar al entrenador.
 excuse-not-loaded = el entrenador no se cargó.
 excuse-not-started = el entrenador no se inició.
 excuse-broke-down = el entrenador dejó de funcionar.
 excuse-too-long = el entrenador tardó demasiado.
-excuse-wrong-line = el entrenador encontró un camino que no lleva a ganar.
-can-i-win = ¿Aún puedo ganar?
-    .short = ¿Aún gano?
+excuse-wrong-line = algo salió mal. Vuelve a intentarlo.
+can-i-win = ¿Puedo ganar?
     .aside = Vuelve a tu partida para preguntarlo.
 verdict-winnable = Sí, esta partida aún se puede ganar.
 verdict-unwinnable = No, esta partida no se puede ganar.
 verdict-never-winnable = No, esta partida no se puede ganar. Era imposible desde el principio.
-verdict-undecided = No se sabe: al entrenador se le acabó el tiempo antes de averiguarlo.
+verdict-undecided = Al entrenador se le acabó el tiempo antes de averiguarlo.
 verdict-lost-by = No. { $finding }
 verdict-lost-as-dealt = Era imposible ganarla desde el principio.
-unseen-reason = El motivo tiene que ver con cartas que no has visto.
+unseen-reason = El motivo tiene que ver con cartas que siguen boca abajo.
     .reveal = Mostrarlas
 rewind = Retroceder
-    .done = Volviste a la posición anterior a la jugada { $number }, donde aún se puede ganar. Con «Rehacer» avanzas de nuevo.
+    .done = Volviste a antes de la jugada { $number }, donde aún se puede ganar. Con «{ redo }» avanzas de nuevo.
     .needless = No hace falta: esta partida aún se puede ganar.
-    .undecided = El entrenador no encontró una posición anterior que se pueda ganar.
+    .undecided = El entrenador no encontró un momento anterior en el que aún se pudiera ganar.
 show-me = Ver solución
     .step = Avanzar
     .unwinnable = Desde aquí no se puede ganar esta partida.
@@ -708,34 +747,33 @@ move-of = Jugada { $number } de { $total }
 ## The coach: a knot
 
 knot = Ver cartas bloqueadas
-    .step-through = Paso a paso
+    .step-through = Una por una
     .page = { $first } a { $last } de { $total }:
     .next = Siguiente
     .done = Listo
-    .clause = { $clause };
+    .clause = { $clause }.
     .last-clause = { $clause }.
-    .no-space = Nunca se podrá vaciar una columna: { $cards } cartas se bloquean entre sí.
-    .king = Nunca se podrá vaciar una columna, así que { CARD($card) } no puede moverse.
-    .ring = { $cards } cartas se bloquean entre sí, y ninguna puede moverse primero.
-link-on-target = { CARD($card) } necesita { CARD($other) }, que está debajo, boca abajo, y por eso nunca se descubrirá
-link-buried = { CARD($card) } necesita { CARD($other) }, que está debajo de { $rest }
-link-face-down = { CARD($card) } está boca abajo, con { CARD($other) } encima
-link-rides = { CARD($card) } necesita { CARD($other) }, que seguirá encima hasta que se mueva { $rest }
-link-king = { CARD($card) } necesita una columna vacía o una escalera completa, y estas cartas impiden ambas cosas
-link-in-reserve = { CARD($card) } necesita { CARD($other) }, que sigue en la reserva
-link-no-space = nunca se podrá vaciar una columna
-link-unreachable = { CARD($card) } nunca podrá llegar a { CARD($other) }, se usen como se usen las columnas vacías
+    .no-space = Nunca se podrá vaciar una columna, porque { $cards } cartas se bloquean entre sí.
+    .king = Nunca se podrá vaciar una columna, así que { CARD($card, case: "el") } no puede moverse.
+    .ring = { $cards } cartas se bloquean entre sí, así que ninguna podrá moverse nunca.
+link-on-target = { CARD($card, case: "El") } tiene que ir sobre { CARD($other, case: "el") }, pero tapa esa carta, que está boca abajo y así nunca se descubrirá
+link-buried = { CARD($card, case: "El") } tiene que ir sobre { CARD($other, case: "el") }, que está bajo { $rest }
+link-face-down = { CARD($card, case: "El") } está boca abajo, con { CARD($other, case: "el") } encima
+link-rides = { CARD($card, case: "El") } tiene que ir sobre { CARD($other, case: "el") }, pero tiene esa carta encima, y ahí seguirá hasta que se mueva { $rest }
+link-king = { CARD($card, case: "El") } no tiene salida: no se puede vaciar una columna para él, ni completar su escalera donde está
+link-in-reserve = { CARD($card, case: "El") } tiene que ir sobre { CARD($other, case: "el") }, que sigue en la reserva
+link-no-space = Nunca se podrá vaciar una columna
+link-unreachable = { CARD($card, case: "El") } nunca podrá llegar hasta { CARD($other, case: "el") }, se usen como se usen las columnas vacías
 link-none-first =
     { $count ->
-        [one] { $cards } nunca podrá moverse, porque bloquea todos los lugares a los que podría ir
-       *[other] estas cartas se bloquean entre sí, y ninguna puede moverse primero: { $cards }
+        [one] Nunca se podrá mover { $cards }, porque bloquea todos los lugares a los que podría ir
+       *[other] Estas cartas se bloquean entre sí, así que ninguna podrá moverse nunca: { $cards }
     }
 link-none-last =
     { $count ->
-        [one] { $cards } está encima de una carta sobre la que ya no queda otra que poner
-       *[other] la última de estas cartas en moverse destapará otra sobre la que ya no queda nada que poner: { $cards }
+        [one] Bajo { $cards } hay una carta sobre la que nunca se podrá poner ninguna otra
+       *[other] Estas cartas no pueden moverse todas: { $cards }. La última dejaría libre una carta sobre la que no se puede poner ninguna otra
     }
-link-cards = { $first }, { $second }
 
 
 ## The solver's other reasons
@@ -746,7 +784,7 @@ reason-win =
         [one] se gana en { $moves } jugada
        *[other] se gana en { $moves } jugadas
     }
-reason-searched = se probaron todos los caminos y con ninguno se gana
+reason-searched = se probaron todas las formas de jugar, y con ninguna se gana
 reason-budget =
     { $nodes ->
         [one] se alcanzó el límite de { $nodes } nodo
@@ -760,42 +798,42 @@ reason-cancelled = se canceló la búsqueda
 cause-none = No hay un motivo sencillo: se probaron todas las formas de seguir, y con todas se pierde.
 cause-gave-space =
     { $played ->
-        [no] Así, { CARD($other) } se quedaría con la columna vacía.
-       *[yes] Así, { CARD($other) } se quedó con la columna vacía.
+        [no] Así, { CARD($other, case: "el") } se quedaría con la columna vacía.
+       *[yes] Así, { CARD($other, case: "el") } se quedó con la columna vacía.
     }
-cause-needed-space = { CARD($card) } la necesitaba primero.
+cause-needed-space = { CARD($card, case: "El") } la necesitaba primero.
 cause-topped =
     { $played ->
-        [no] Eso enterraría { CARD($card) } bajo { CARD($other) }, justo la carta que necesita.
-       *[yes] Eso enterró { CARD($card) } bajo { CARD($other) }, justo la carta que necesita.
+        [no] Eso enterraría { CARD($card, case: "el") } bajo { CARD($other, case: "el") }, justo la carta sobre la que tiene que ir.
+       *[yes] Eso enterró { CARD($card, case: "el") } bajo { CARD($other, case: "el") }, justo la carta sobre la que tiene que ir.
     }
-cause-topped-later = Más adelante, eso enterraría { CARD($card) } bajo { CARD($other) }, justo la carta que necesita.
-cause-move-first = Primero había que mover { CARD($card) }.
-cause-too-soon = Era demasiado pronto para repartir.
-cause-reserve-fills = La reserva no dejaría ninguna columna vacía para { CARD($card) }.
+cause-topped-later = Más adelante, eso enterraría { CARD($card, case: "el") } bajo { CARD($other, case: "el") }, justo la carta sobre la que tiene que ir.
+cause-move-first = Primero había que mover { CARD($card, case: "el") }.
+cause-too-soon = Era demasiado pronto para repartir la reserva.
+cause-reserve-fills = La reserva no dejaría ninguna columna vacía para { CARD($card, case: "el") }.
 cause-reserve-topped =
     { $played ->
-        [no] La reserva enterraría { CARD($card) } bajo { CARD($other) }, justo la carta que necesita.
-       *[yes] La reserva enterró { CARD($card) } bajo { CARD($other) }, justo la carta que necesita.
+        [no] La reserva enterraría { CARD($card, case: "el") } bajo { CARD($other, case: "el") }, justo la carta sobre la que tiene que ir.
+       *[yes] La reserva enterró { CARD($card, case: "el") } bajo { CARD($other, case: "el") }, justo la carta sobre la que tiene que ir.
     }
-cause-reserve-topped-later = Más adelante, la reserva enterraría { CARD($card) } bajo { CARD($other) }, justo la carta que necesita.
+cause-reserve-topped-later = Más adelante, la reserva enterraría { CARD($card, case: "el") } bajo { CARD($other, case: "el") }, justo la carta sobre la que tiene que ir.
 cause-reserve-covered =
     { $played ->
-        [no] La reserva pondría { CARD($cover) } sobre { CARD($other) }, que le hace falta a { CARD($card) }.
-       *[yes] La reserva puso { CARD($cover) } sobre { CARD($other) }, que le hace falta a { CARD($card) }.
+        [no] La reserva pondría { CARD($cover, case: "el") } sobre { CARD($other, case: "el") }, donde tiene que ir { CARD($card, case: "el") }.
+       *[yes] La reserva puso { CARD($cover, case: "el") } sobre { CARD($other, case: "el") }, donde tiene que ir { CARD($card, case: "el") }.
     }
 cause-changed-landing =
     { $played ->
-        [no] Eso cambiaría dónde cae la reserva.
-       *[yes] Eso cambió dónde caerá la reserva.
+        [no] Con eso, la reserva taparía otras cartas.
+       *[yes] Con eso, la reserva tapará otras cartas.
     }
-cause-landing-fills = Al caer, no dejaría ninguna columna vacía para { CARD($card) }.
-cause-landing-tops = Al caer, enterraría { CARD($card) } bajo { CARD($other) }, justo la carta que necesita.
-cause-landing-covers = Al caer, taparía { CARD($other) }, que le hace falta a { CARD($card) }.
+cause-landing-fills = Al repartirla, no quedaría ninguna columna vacía para { CARD($card, case: "el") }.
+cause-landing-tops = Al repartirla, enterrarías { CARD($card, case: "el") } bajo { CARD($other, case: "el") }, justo la carta sobre la que tiene que ir.
+cause-landing-covers = Al repartirla, taparías { CARD($other, case: "el") }, donde tiene que ir { CARD($card, case: "el") }.
 cause-gave-target =
     { $played ->
-        [no] Así, { CARD($cover) } se quedaría con la carta { CARD($other) }.
-       *[yes] Así, { CARD($cover) } se quedó con la carta { CARD($other) }.
+        [no] Eso pondría { CARD($cover, case: "el") } sobre { CARD($other, case: "el") }, donde antes tiene que ir otra carta.
+       *[yes] Eso puso { CARD($cover, case: "el") } sobre { CARD($other, case: "el") }, donde antes tenía que ir otra carta.
     }
 cause-moved-too-soon =
     { $played ->
@@ -810,47 +848,50 @@ cause-deal-first = Primero había que repartir la reserva.
 finding-won =
     { $traps ->
         [0] Ganaste.
-        [one] Ganaste y esquivaste { $traps } trampa por el camino.
-       *[other] Ganaste y esquivaste { $traps } trampas por el camino.
+        [one] Ganaste, y evitaste { $traps } jugada que te habría hecho perder.
+       *[other] Ganaste, y evitaste { $traps } jugadas que te habrían hecho perder.
     }
 finding-still-winnable = Esta partida aún se puede ganar.
-finding-never-winnable = Esta partida era imposible desde el principio.
+finding-never-winnable = Esta partida era imposible de ganar desde el principio.
 finding-undecided = El entrenador no logró saber si esta partida aún se puede ganar.
 finding-lost-sometime = Esta partida ya no se puede ganar, pero el entrenador no logró saber desde cuándo.
-finding-mistake =
-    { $way ->
-        [reserve] La victoria se escapó en la jugada { $number }, al repartir la reserva.
-        [column] La victoria se escapó en la jugada { $number }, al mover { CARD($card) } a la columna { $column }.
-       *[card] La victoria se escapó en la jugada { $number }, al mover { CARD($card) }.
-    }
-finding-bad-luck = Por lo que podías ver, la jugada { $number }, { move-name }, no fue un error, pero con ella se escapó la victoria por culpa de las cartas ocultas.
-finding-would-keep = Con estas jugadas aún se podía ganar:
+finding-mistake = Ya no podías ganar tras la jugada { $number }: { move-name }.
+finding-bad-luck = Mala suerte: la jugada { $number }, { move-name }, era sensata, pero te hizo perder por culpa de las cartas boca abajo.
+finding-would-keep = Con estas jugadas aún habrías podido ganar:
 review = Análisis
-    .move = Jugada { $number }, { move-name }.
+    .move = Jugada { $number }: { move-name }.
     .winnable = Aún se puede ganar.
     .unwinnable = No se puede ganar.
     .undecided = El entrenador no logró saber si se puede ganar.
     .already-lost = La partida ya estaba perdida, pero no podías verlo.
-    .hidden = Ver lo oculto
-    .why-lost = Por qué pierde
+    .hidden = ¿Qué había boca abajo?
+    .why-lost = ¿Por qué perdí?
     .winning = Cómo ganar
-    .these-keep = Con estas jugadas aún se puede ganar: { $moves }.
-    .hindsight = Solo podía saberlo quien conociera las cartas ocultas.
-    .trap = Aquí habrías perdido con una mala jugada: { $moves }. Pruébala y verás por qué.
-    .and-more = { $moves } y { $others } más
+    .these-keep = Con estas jugadas aún puedes ganar: { $moves }.
+    .hindsight = Solo podía saberlo quien conociera las cartas boca abajo.
+    .trap =
+        { $count ->
+            [1] Aquí evitaste una trampa. Habrías perdido con esta jugada: { $moves }. Pruébala y verás por qué.
+           *[other] Aquí evitaste una trampa. Habrías perdido con estas jugadas: { $moves }. Prueba una y verás por qué.
+        }
+    .others =
+        { $others ->
+            [one] { $others } jugada más
+           *[other] { $others } jugadas más
+        }
     .losing-move = Jugada fatal
     .why-not = ¿Por qué no?
-    .next-trap = Otra trampa
+    .next-trap = Próxima trampa
     .first-trap = Primera trampa
-    .next-mistake = Otro error
+    .next-mistake = Próximo error
     .first-mistake = Primer error
-    .settles-nothing = Esa jugada se puede revertir, así que no cuesta nada. Prueba la siguiente.
-that-loses = Así se escapa la victoria.
-review-keeps = Sí, así aún se puede ganar.
-    .offer = Con las jugadas que probaste en Análisis aún se puede ganar.
+    .settles-nothing = Esa carta puede volver a su lugar, así que aún falta la decisión importante. Prueba la siguiente jugada.
+that-loses = Después de esa jugada ya no puedes ganar.
+review-keeps = Sí, después de esa jugada aún puedes ganar.
+    .offer = Con las jugadas que probaste en el { review } aún puedes ganar.
     .keep = Seguir desde aquí
 review-wins = ¡Ganaste! Esas jugadas completan la partida.
-    .offer = En Análisis encontraste cómo ganar. Puedes guardarlo como victoria con ayuda.
+    .offer = En el { review } encontraste cómo ganar. Puedes guardarlo como victoria con ayuda.
     .keep = Guardar victoria
 timeline = Línea de tiempo
     .end = Tras la última jugada
@@ -863,7 +904,7 @@ timeline = Línea de tiempo
 skill = Habilidad
     .percent = { $percent } %
     .figure = Habilidad { $percent } %
-    .meaning = La habilidad es la parte de tus posibilidades que supiste conservar. La suerte indica cuántos puntos subió o bajó tu probabilidad de ganar al descubrirse las cartas ocultas. El gráfico muestra esa probabilidad para alguien que juega bien sin mirar las cartas ocultas.
+    .meaning = La habilidad es del 100 % si no cometiste ningún error claro, y cada error la baja. La suerte es mayor que 0 si las cartas boca abajo te ayudaron, y menor que 0 si te perjudicaron. El gráfico muestra la probabilidad de ganar de alguien que juega bien y no mira esas cartas.
 luck =
     { $size ->
         [one] Suerte { $points } punto
@@ -871,17 +912,17 @@ luck =
     }
 odds = Por lo que se podía ver, la probabilidad de ganar era del { $percent } %.
     .mistake = Eso bajó tu probabilidad de ganar del { $before } % al { $after } %.
-    .better = Era mejor jugar { move-name }.
-    .hinted = El entrenador te dio esta jugada conociendo las cartas ocultas.
-    .slip = Un pequeño desliz, del { $before } % al { $after } %, que no resta habilidad.
-    .swing = Con lo que se descubrió, tu probabilidad de ganar pasó del { $before } % al { $after } %.
+    .better = Había una jugada mejor: { move-name }.
+    .hinted = El entrenador te sugirió esta jugada después de mirar las cartas boca abajo.
+    .slip = Un pequeño desliz: tu probabilidad de ganar bajó del { $before } % al { $after } %. No te resta habilidad.
+    .swing = Con las cartas que se descubrieron, tu probabilidad de ganar pasó del { $before } % al { $after } %.
 trial-best = Sí. Por lo que se puede ver, no hay una jugada mejor.
 trial-sound = Por lo que se puede ver, eso no es un error.
 trial-mistake = Eso baja tu probabilidad de ganar del { $before } % al { $after } %.
 compare = Comparar
-    .move = { move-name }: { $percent } %
-    .all = Haz una jugada para probarla. Probabilidad de ganar tras jugar { $moves }.
-    .idle = Estas jugadas se pueden revertir y no cuestan nada: { $moves }.
+    .move = { move-name } ({ $percent } %)
+    .all = Haz una jugada para probarla. Probabilidades de ganar: { $moves }.
+    .idle = Con estas jugadas no se pierde nada, porque la carta puede volver enseguida a su lugar: { $moves }.
 story-won =
     { $worst ->
         [0] Ganaste sin cometer ningún error claro.
@@ -890,30 +931,30 @@ story-won =
 story-so-far =
     { $worst ->
         [0] Hasta ahora no has cometido ningún error claro.
-       *[other] Hasta ahora, tu peor decisión fue la jugada { $worst }.
+       *[other] Hasta ahora, tu peor error fue la jugada { $worst }.
     }
 story-never-winnable =
     { $worst ->
-        [0] Fue cosa de las cartas: nadie habría podido ganar esta partida.
-       *[other] Nadie habría podido ganar esta partida, pero, por lo que podías ver, la jugada { $worst } fue un error.
+        [0] No fue culpa tuya: nadie habría podido ganar este reparto.
+       *[other] Nadie habría podido ganar este reparto. Aun así, por lo que podías ver, la jugada { $worst } fue un error.
     }
 story-bad-luck =
     { $worst ->
-        [0] Las cartas ocultas te hicieron perder en la jugada { $lost }. No cometiste ningún error claro.
+        [0] No cometiste ningún error claro. Perdiste en la jugada { $lost } por mala suerte con las cartas boca abajo.
        *[other]
             { $focus ->
-                [0] Las cartas ocultas te hicieron perder en la jugada { $lost }, y además la jugada { $worst } fue un error.
+                [0] Perdiste en la jugada { $lost } por mala suerte con las cartas boca abajo. Más tarde, la jugada { $worst } fue un error.
                *[other]
                     { $same ->
-                        [1] La jugada { $focus } fue tu error más grave, y las cartas ocultas hicieron el resto en la jugada { $lost }.
-                       *[other] La jugada { $focus } fue un error, y la { $worst }, otro peor. Entre una y otra, las cartas ocultas te hicieron perder.
+                        [1] La jugada { $focus } fue tu peor error. Después, perdiste en la jugada { $lost } por mala suerte con las cartas boca abajo.
+                       *[other] La jugada { $focus } fue un error, y la { $worst }, otro peor. Entre una y otra, perdiste por mala suerte con las cartas boca abajo.
                     }
             }
     }
 story-mistake =
     { $same ->
-        [1] Esta partida se perdió por un error en la jugada { $lost }.
-       *[other] Esta partida se perdió por un error en la jugada { $lost }, pero la jugada { $focus } te había costado más.
+        [1] Perdiste esta partida por un error en la jugada { $lost }.
+       *[other] Perdiste esta partida por un error en la jugada { $lost }, aunque la jugada { $focus } ya te había perjudicado más.
     }
 
 
@@ -922,27 +963,28 @@ story-mistake =
 why-move =
     { $way ->
         [reserve] Repartir la reserva
+        [card] Poner { move-name }
        *[other] Mover { move-name }
     }
 why-none = { why-move }, en cambio, no.
 why-no-reason = No hay un motivo sencillo: la diferencia solo se nota muchas jugadas después.
 why-turns-up = { why-move } descubre una carta.
-why-leads-to-turn-up = { why-move } libera { CARD($first) } para { CARD($second) }, lo que lleva a descubrir una carta.
+why-leads-to-turn-up = { why-move } permite que { CARD($second, case: "el") } vaya sobre { CARD($first, case: "el") }, y eso lleva a descubrir una carta.
 why-empties = { why-move } vacía una columna.
-why-leads-to-empty = { why-move } libera { CARD($first) } para { CARD($second) }, lo que lleva a vaciar una columna.
-why-readies = { why-move } deja un As o una columna vacía donde caerá la reserva.
-why-unburies = { why-move } saca { CARD($first) } de debajo de { CARD($second) }, una carta que necesita.
-why-frees = { why-move } libera { CARD($first) } para { CARD($second) }.
-why-shows-reserve = Repartir la reserva muestra tres cartas más antes de que elijas.
-why-wastes-space = { why-move } gasta una columna vacía y no lleva ni a vaciar otra ni a descubrir una carta.
-why-takes-kings-space = { why-move } ocupa tu única columna vacía, y hay otro Rey oculto.
+why-leads-to-empty = { why-move } permite que { CARD($second, case: "el") } vaya sobre { CARD($first, case: "el") }, y eso lleva a vaciar una columna.
+why-readies = { why-move } deja un As o una columna vacía, donde la reserva no bloqueará nada.
+why-unburies = { why-move } saca { CARD($first, case: "el") } de debajo { CARD($second, case: "del") }, la carta sobre la que tiene que ir.
+why-frees = { why-move } permite que { CARD($second, case: "el") } vaya sobre { CARD($first, case: "el") }.
+why-shows-reserve = Repartir la reserva te deja ver tres cartas más antes de decidir.
+why-wastes-space = { why-move } gasta una columna vacía, y no lleva a descubrir una carta ni a vaciar otra columna.
+why-takes-kings-space = { why-move } ocupa tu única columna vacía, y aún queda otro Rey boca abajo.
 why-takes-last-space = { why-move } ocupa tu única columna vacía.
 why-takes-space = { why-move } gasta una columna vacía.
-why-covers = Repartir la reserva tapa { CARD($first) }, que le hace falta a { CARD($second) }.
-why-deals = Repartir la reserva te quita la opción de elegir cuándo hacerlo.
-why-unreadies = { why-move } quita un As o una columna vacía donde podría caer la reserva.
-why-buries = { why-move } entierra { CARD($first) } bajo { CARD($second) }, una carta que necesita.
-why-takes-target = { why-move } tapa { CARD($first) }, que puede hacerle falta a una carta oculta.
+why-covers = Repartir la reserva tapa { CARD($first, case: "el") }, donde tiene que ir { CARD($second, case: "el") }.
+why-deals = La reserva solo se reparte una vez, y quizá ayude más si esperas.
+why-unreadies = { why-move } te quita un As o una columna vacía, donde la reserva no bloquearía nada.
+why-buries = { why-move } entierra { CARD($first, case: "el") } bajo { CARD($second, case: "el") }, la carta sobre la que tiene que ir.
+why-takes-target = { why-move } tapa { CARD($first, case: "el") }, donde quizá tenga que ir una carta que sigue boca abajo.
 why-piles = { why-move } amontona más cartas sobre las que están boca abajo.
 why-turns-up-in =
     { $moves ->
@@ -951,38 +993,38 @@ why-turns-up-in =
     }
 why-chain =
     { $moves ->
-        [1] { why-move } no lleva a ninguna otra jugada a la vista.
+        [1] { why-move } no abre paso a ninguna otra jugada que puedas ver.
        *[other] { why-move } inicia una cadena de { move-count }, en la que cada una permite la siguiente.
     }
 
 
 ## The method
 
-habit = Hábito: «{ $habit }».
+habit = Buen hábito: «{ $habit }».
 habit-lead-somewhere = Haz jugadas que lleven a algo
     .rule =
         { $hidden ->
-            [no] Elige una jugada que vacíe una columna o que destape una carta sobre la que puedas poner otra.
-           *[yes] Elige una jugada cuya cadena descubra una carta o, si no la hay, una que vacíe una columna o destape una carta sobre la que puedas poner otra.
+            [no] Elige una jugada que vacíe una columna o que deje libre una carta sobre la que puedas poner otra.
+           *[yes] Elige una jugada que lleve a descubrir una carta. Si no la hay, elige una que vacíe una columna o que deje libre una carta sobre la que puedas poner otra.
         }
-habit-open-up = Abre el juego
-    .rule = Elige una jugada cuya cadena descubra una carta o vacíe una columna.
+habit-open-up = Despeja la mesa
+    .rule = Elige una jugada que lleve a descubrir una carta o a vaciar una columna.
 habit-turn-up = Descubre cartas cuanto antes
-    .rule = Elige la jugada cuya cadena descubra una carta en el menor número de jugadas.
+    .rule = Elige la jugada que lleve a descubrir una carta en menos pasos.
 habit-keep-unburied = No entierres cartas
-    .rule = Evita apilar encima de una carta justo aquella sobre la que tiene que ir y, si ya está así, quítale ese montón de encima si puedes.
+    .rule = No tapes una carta justo con aquella sobre la que tiene que ir. Si ya pasó, quítale ese montón de encima en cuanto puedas.
 habit-keep-spaces = Guarda las columnas vacías
     .rule =
         { $hidden ->
-            [no] No ocupes una columna vacía, salvo que la cadena de esa jugada vacíe una columna.
-           *[yes] No ocupes una columna vacía, salvo que la cadena de esa jugada descubra una carta o vacíe una columna.
+            [no] No ocupes una columna vacía, salvo que eso lleve a vaciar otra.
+           *[yes] No ocupes una columna vacía, salvo que eso lleve a descubrir una carta o a vaciar otra columna.
         }
-habit-save-targets = Deja espacio para las cartas ocultas
-    .rule = No tapes una carta sobre la que podría ir otra que aún no has visto.
+habit-save-targets = Deja lugar para las cartas boca abajo
+    .rule = No tapes una carta si más adelante podría ir sobre ella otra que sigue boca abajo.
 habit-long-chain = Busca cadenas largas
-    .rule = Elige la jugada con la cadena más larga, aunque no hace falta contar más de cinco jugadas.
+    .rule = Elige la jugada que inicie la cadena más larga. No hace falta contar más de cinco jugadas.
 habit-hold-reserve = Prepárate para la reserva
-    .rule = Deja para más tarde repartir la reserva, y procura que las columnas 1 a 3 estén vacías o terminen en un As.
+    .rule = Espera antes de repartir la reserva, y procura que las columnas 1 a 3 estén vacías o terminen con un As.
 
 
 ## Puzzles
@@ -991,25 +1033,25 @@ puzzles = Acertijos
     .not-loaded = Lo sentimos: una parte del juego no se cargó. Recarga la página.
 puzzle = Acertijo { $number } · { grade-name }
     .own = Un error tuyo
-    .lose = ¿Con qué jugada se pierde? Hazla. Con todas las demás aún se puede ganar.
+    .lose = ¿Qué jugada hace perder? Hazla. Con cualquier otra aún puedes ganar.
     .win = Gana desde aquí.
     .best = Busca la mejor jugada.
     .mistake = Aquí cometiste un error. Busca una jugada mejor.
-    .not-best = No, hay algo mejor que jugar { move-name }.
-    .shown-best = Lo mejor es jugar { move-name }.
+    .not-best = No, hay una jugada mejor que { move-name }.
+    .shown-best = La mejor jugada es { move-name }.
     .settles-nothing = Esa carta podría volver enseguida a su lugar, así que elige otra jugada.
-    .played = En tu partida elegiste jugar { move-name }.
+    .played = En tu partida, la jugada fue { move-name }.
     .next = Otro acertijo
     .show-answer = Ver la respuesta
     .play-marked = Haz la jugada marcada.
     .solved = ¡Resuelto!
-    .followed = Así se hace.
-    .trap = La trampa era jugar { move-name }.
+    .followed = Esa es la respuesta.
+    .trap = La trampa era esta jugada: { move-name }.
     .see-trap = Ver la trampa
-    .hint = Fíjate en { move-name }. ¿Qué bloquearía esa jugada?
-    .found-loser = Resuelto: con { move-name } se pierde.
-    .shown-loser = La jugada con la que se pierde es { move-name }.
-    .keeps = No, con { move-name } aún se puede ganar, así que la jugada se deshace.
+    .hint = Fíjate en esta jugada: { move-name }. ¿Qué bloquearía?
+    .found-loser = ¡Resuelto! La jugada que hace perder es { move-name }.
+    .shown-loser = La jugada que hace perder es { move-name }.
+    .keeps = No, aún puedes ganar tras esa jugada: { move-name }. Prueba otra.
     .go-on = Bien. Sigue hasta ganar.
     .share = Compartir acertijo
     .shared = { $site }, acertijo { $number }:
@@ -1030,22 +1072,22 @@ lesson = Lección
         { $suits ->
             [alternating] Una carta solo va sobre otra del color contrario que vale uno más, y solo si esta no tiene nada encima.
            *[other] Una carta solo va sobre la de su mismo palo que vale uno más, y solo si esta no tiene nada encima.
-        } Toca { CARD($card) } en la columna 2 para que se coloque sobre { CARD($target) }, o arrastra la carta.
-    .block = Una carta tapada también se mueve, y se lleva todo lo que tiene encima. Toca { CARD($card) } en la columna 7 para que se coloque sobre { CARD($target) }.
+        } Toca { CARD($card, case: "el") } de la columna 2 para que se coloque sobre { CARD($target, case: "el") }, o arrastra la carta hasta allí.
+    .block = Una carta tapada también se mueve, y se lleva todo lo que tiene encima. Toca { CARD($card, case: "el") } de la columna 7 para que se coloque sobre { CARD($target, case: "el") }.
     .space =
         { $space ->
             [any-card] Cualquier carta puede ocupar una columna vacía.
            *[king] Solo un Rey puede ocupar una columna vacía.
-        } Toca { CARD($card) } para que pase a la columna 2.
-    .fold = Una franja más oscura, como Q–{ CARD("9H") }, agrupa cartas que ya están en orden.
+        } Toca { CARD($card, case: "el") } para que pase a la columna 2.
+    .fold = Las cartas que ya están en orden, como las que van desde { CARD("QH", case: "el") } hasta { CARD("9H", case: "el") }, se agrupan en una franja más oscura.
     .reserve = El montón boca abajo de la esquina superior es la reserva. Tócala. Una vez por partida, pone una carta en cada una de las tres primeras columnas.
-    .spare = Las dos cartas de la esquina superior son la reserva. Juega cada una cuando encaje. Toca { CARD($card) } para que se coloque sobre { CARD($target) }.
+    .spare = Las dos cartas de la esquina superior son la reserva. Juega cada una cuando encaje. Toca { CARD($card, case: "el") } para que se coloque sobre { CARD($target, case: "el") }.
     .run =
-        Toca { CARD($card) } en la columna 4 para que se coloque sobre { CARD($target) }. { $suits ->
-            [alternating] Trece cartas en orden del Rey al As son una escalera y salen de la mesa. Con cuatro, ganas.
-           *[other] Un palo ordenado del Rey al As es una escalera y sale de la mesa. Con cuatro, ganas.
+        Toca { CARD($card, case: "el") } de la columna 4 para que se coloque sobre { CARD($target, case: "el") }. { $suits ->
+            [alternating] Trece cartas en orden del Rey al As son una escalera y salen de la mesa. Con cuatro escaleras, ganas.
+           *[other] Un palo ordenado del Rey al As es una escalera y sale de la mesa. Con cuatro escaleras, ganas.
         }
-    .trap = Hay jugadas que hacen perder. Prueba una: toca { CARD($card) } en la columna 4 para que se coloque sobre { CARD($target) }.
+    .trap = Hay jugadas que hacen perder. Prueba una: toca { CARD($card, case: "el") } de la columna 4 para que se coloque sobre { CARD($target, case: "el") }.
     .done = Ya conoces las reglas. Algunas jugadas hacen perder, así que piensa antes. «Deshacer» anula cualquier jugada.
     .over = La lección terminó. Elige «Empezar a jugar».
     .undo = En una partida, lo arreglas con «Deshacer».
@@ -1059,7 +1101,7 @@ lesson = Lección
 guide = Cómo jugar
     .rules = Reglas
     .method = Método
-    .relatives = Variantes
+    .relatives = Similares
 guide-goal = El objetivo
     .text =
         { $suits ->
@@ -1069,16 +1111,16 @@ guide-goal = El objetivo
 guide-moving = Cómo mover
     .text =
         { $suits ->
-            [alternating] Toca o arrastra cualquier carta boca arriba, por muy tapada que esté. Se lleva todas las que tiene encima. Va sobre una carta del otro color que valga uno más, al final de otra columna. Si hay varias, al tocarla el juego elige la más lógica o te pregunta; al arrastrarla, siempre eliges tú.
-            [four] Toca o arrastra cualquier carta boca arriba, por muy tapada que esté. Se lleva todas las que tiene encima. Va sobre la de su mismo palo que vale uno más, siempre que esté al final de otra columna. Mantén presionada una carta para ver dónde está la que necesita.
-           *[other] Toca o arrastra cualquier carta boca arriba, por muy tapada que esté. Se lleva todas las que tiene encima. Va sobre una carta de su mismo palo que valga uno más, al final de otra columna. Si hay varias, al tocarla el juego elige la más lógica o te pregunta; al arrastrarla, siempre eliges tú.
+            [alternating] Toca o arrastra cualquier carta boca arriba, por muy tapada que esté. Se lleva todas las que tiene encima. Va sobre una carta del otro color que valga uno más y esté al final de otra columna. Si hay varias, al tocarla el juego elige la más lógica o te pregunta; al arrastrarla, siempre eliges tú.
+            [four] Toca o arrastra cualquier carta boca arriba, por muy tapada que esté. Se lleva todas las que tiene encima. Va sobre la de su mismo palo que vale uno más (picas sobre picas, corazones sobre corazones), que tiene que estar al final de otra columna. Mantén presionada una carta para ver dónde está esa otra.
+           *[other] Toca o arrastra cualquier carta boca arriba, por muy tapada que esté. Se lleva todas las que tiene encima. Va sobre una carta de su mismo palo (picas sobre picas) que valga uno más y esté al final de otra columna. Si hay varias, al tocarla el juego elige la más lógica o te pregunta; al arrastrarla, siempre eliges tú.
         }
 guide-losing = Cómo se pierde
     .text =
         { $reserve ->
             [face-up] La partida se bloquea cuando no se puede mover ninguna carta.
            *[dealt] La partida se bloquea cuando la reserva está vacía y no se puede mover ninguna carta.
-        } Sobre un As no va nada, y ninguna carta puede ir sobre otra de su misma columna. Puedes deshacer sin límite.
+        } Sobre un As no se puede poner nada, y ninguna carta puede ir sobre otra de su misma columna. Puedes usar «{ undo }» sin límite.
 guide-spaces = Columnas vacías
     .text =
         { $space ->
@@ -1088,23 +1130,23 @@ guide-spaces = Columnas vacías
 guide-reserve = La reserva
     .text =
         { $reserve ->
-            [face-up] Está boca arriba y nunca se reparte. Sus cartas se mueven de una en una, como cualquier otra, y no se les puede poner nada encima.
-           *[dealt] Se reparte una sola vez, cuando quieras: pone una carta en cada una de las tres primeras columnas. En una mesa de verdad no hay vuelta atrás, pero aquí puedes usar «Deshacer».
+            [face-up] Está boca arriba. Juega sus cartas de una en una, cuando encajen. No se les puede poner nada encima.
+           *[dealt] Se reparte una sola vez, cuando quieras: pone una carta en cada una de las tres primeras columnas. En una mesa de verdad no hay vuelta atrás, pero aquí puedes usar «{ undo }».
         }
-guide-winnable = Conociendo todas las cartas, en el modo { $rules } se puede ganar el { $percent } % de los repartos.
+guide-winnable = Quien conociera todas las cartas podría ganar el { $percent } % de los repartos del modo { $rules }. «{ new-deal }» elige uno que se puede ganar, salvo que lo cambies en «{ settings }».
 guide-method =
     { $reserve ->
         [face-up] Mira todas tus jugadas posibles.
        *[dealt] Mira todas tus jugadas posibles, incluida la de repartir la reserva.
-    } Aplica estos hábitos en orden: con cada uno, quédate solo con las jugadas que mejor lo cumplan. Luego haz cualquiera de las que queden.
+    } Quédate con las que mejor cumplan el primer hábito. De esas, con las que mejor cumplan el segundo, y así sucesivamente. Al final, haz cualquiera de las que queden.
     .try = Practicar
-    .wins = De todos los repartos del modo { $rules }, jugando al azar se gana el { $random } %; con este método, el { $method } %; y nuestro mejor jugador virtual gana el { $best } % sin mirar las cartas ocultas.
+    .wins = De todos los repartos del modo { $rules }, jugando al azar se gana el { $random } %, y con este método, el { $method } %. Nuestro mejor jugador virtual gana el { $best } % sin mirar las cartas boca abajo.
 guide-chain = Cadenas
-    .text = Una jugada puede destapar una carta sobre la que puede ir otra. Esa segunda jugada puede permitir una tercera, y así sucesivamente. La cadena de una jugada es la propia jugada más todas las que pone en marcha. Aquí, las tres cartas marcadas se pueden mover una tras otra.
+    .text = Una jugada puede dejar libre una carta sobre la que puedes poner otra. Esa segunda jugada puede permitir una tercera, y así sucesivamente. Juntas forman una cadena, y decimos que la primera jugada «lleva a» todo lo que consiga la cadena. Aquí, las tres cartas marcadas se pueden mover una tras otra.
 guide-cousins = Entre el Spider y el Yukón
     .text = En el Escorpión se gana con escaleras, como en el Spider, y se mueve cualquier carta con todo lo que tiene encima, como en el Yukón.
     .rates = El Spider es fácil o difícil según cuántos palos tenga. Los porcentajes de victoria que suelen citarse, y que no hemos medido, rondan el 33 % en el Spider de un palo, el 5 % en el de cuatro y el 25 % en el Yukón.
-cousins-game = Juego
+cousins-game = Solitario
     .scorpion = Escorpión
     .spider = Spider
     .yukon = Yukón

@@ -1,11 +1,17 @@
 ### Brazilian Portuguese. Machine-made, and not yet checked by native speakers.
 ### The comments for translators are in en.ftl.
 ###
-### Terms: Paciência Scorpion; naipe (paus, ouros, copas, espadas); Ás, Valete, Dama, Rei;
-### coluna (vazia); reserva; sequência (run); jogo (a deal); distribuir (to deal); partida (game);
-### jogada (move); virada para cima, virada para baixo; desfazer; dica (hint); treinador (coach);
-### desafio diário (daily deal); enigma (puzzle); série (streak). The player is "você".
-### Hábito (habit); cadeia (chain); o método (the method); pontuação (rating).
+### Terms: Paciência Escorpião; naipe (paus, ouros, copas, espadas); Ás, Valete, Dama, Rei;
+### mesa (board); coluna (vazia); reserva; sequência (run); jogo (a deal, and nothing else);
+### distribuir (to deal); partida (game); modo (rules); jogada (move); carta aberta, carta fechada
+### (face up, face down); virar (turn up); cobrir (cover); liberar (uncover); prender (bury);
+### travar (block); armadilha (trap); Desfazer, Refazer, Reiniciar; zerar (reset); dica (hint);
+### espiar (peek); treinador (coach); Análise (Review); desafio diário (daily deal); enigma (puzzle);
+### série (streak); nível (difficulty); hábito (habit); cadeia (chain); o método (the method);
+### pontuação (rating). The player is "você".
+###
+### In a sentence a card has its article, which is feminine for the Dama. The cases are "o", "O" and,
+### for CARD only, "do" and "no". A list of cards has "o" or "a", so no "de", "em" or "a" precedes it.
 
 language-name = Português
 language-direction = ltr
@@ -13,8 +19,41 @@ language-direction = ltr
 
 ## Cards, lists and games
 
-card = { CARD($card) }
-card-name = { rank-name } de { suit-name }
+card = { CARD($card, case: "o") }
+card-sign =
+    { $rank ->
+        [Q]
+            { $case ->
+                [o] a { $face }
+                [O] A { $face }
+                [do] da { $face }
+                [no] na { $face }
+               *[undefined] { $face }
+            }
+       *[other]
+            { $case ->
+                [o] o { $face }
+                [O] O { $face }
+                [do] do { $face }
+                [no] no { $face }
+               *[undefined] { $face }
+            }
+    }
+card-name =
+    { $rank ->
+        [Q]
+            { $case ->
+                [o] a { rank-name }
+                [O] A { rank-name }
+               *[undefined] { rank-name }
+            }
+       *[other]
+            { $case ->
+                [o] o { rank-name }
+                [O] O { rank-name }
+               *[undefined] { rank-name }
+            }
+    } de { suit-name }
 rank-name =
     { $rank ->
         [A] Ás
@@ -31,15 +70,13 @@ suit-name =
         [H] copas
        *[S] espadas
     }
-    .one =
-        { $suit ->
-            [C] pau
-            [D] ouro
-            [H] copa
-           *[S] espada
-        }
+card-words =
+    .ranks = um/1/az, dois/duque, três/terno, quatro/quadra, cinco/quina, seis/sena, sete, oito, nove, dez, jota/jack/conde, rainha, rei
+    .suits = pau/trevos/trevo, ouro/diamantes/diamante/losangos/losango, copa/corações/coração, espada
+    .between = de/do/da/o/a
 both = { $first } e { $second }
 either = { $first } ou { $second }
+list-comma = { $first }, { $second }
 move-count =
     { $moves ->
         [0] { $moves } jogadas
@@ -73,20 +110,21 @@ game-name =
     .graded = { game-name } · { grade-name }
 move-name =
     { $way ->
-        [reserve] a reserva
-        [column] { CARD($card) } para a coluna { $column }
-       *[card] { CARD($card) }
+        [reserve] distribuir a reserva
+        [column] { CARD($card, case: "o") } para a coluna { $column }
+       *[card] { CARD($card, case: "o") } sobre { CARD($target, case: "o") }
     }
     .button =
         { $way ->
             [reserve] Reserva
-           *[other] { move-name }
+            [column] { CARD($card) } → { $column }
+           *[card] { CARD($card) }
         }
     .order =
         { $way ->
             [reserve] Distribua a reserva
-            [column] Mova { CARD($card) } para a coluna { $column }
-           *[card] Coloque { CARD($card) } sobre { CARD($target) }
+            [column] Mova { CARD($card, case: "o") } para a coluna { $column }
+           *[card] Coloque { CARD($card, case: "o") } sobre { CARD($target, case: "o") }
         }
 card-in-column =
     { $column ->
@@ -95,7 +133,7 @@ card-in-column =
     }
     .nth =
         { $nth ->
-            [0] { $face } (carta virada para baixo na coluna { $column })
+            [0] { $face } (carta fechada na coluna { $column })
             [1] { $face } (primeira cópia na coluna { $column })
             [2] { $face } (segunda cópia na coluna { $column })
             [3] { $face } (terceira cópia na coluna { $column })
@@ -106,20 +144,20 @@ card-in-column =
 ## The rule sets
 
 rules-open = Aberto
-    .summary = Todas as cartas das colunas ficam viradas para cima, então dá para planejar tudo.
+    .summary = Todas as cartas das colunas ficam abertas, à vista, então dá para planejar tudo.
     .layout = { layout-seven-columns }
 rules-classic = Clássico
-    .summary = Doze cartas começam viradas para baixo. É mais difícil e pede um pouco de sorte.
-    .layout = { layout-seven-columns } Nas colunas 1 a 4, as três primeiras cartas ficam viradas para baixo, e cada uma é revelada quando não há mais nada sobre ela.
-rules-scorpion-ii = Scorpion II
-    .summary = Como o Clássico, mas com apenas nove cartas viradas para baixo.
-    .layout = { layout-seven-columns } Nas colunas 1 a 3, as três primeiras cartas ficam viradas para baixo, e cada uma é revelada quando não há mais nada sobre ela.
+    .summary = Doze cartas começam fechadas (com a face para baixo). É mais difícil e pede um pouco de sorte.
+    .layout = { layout-seven-columns } Nas colunas 1 a 4, as três primeiras cartas ficam fechadas. Cada uma vira quando não há mais nada sobre ela.
+rules-scorpion-ii = Escorpião II
+    .summary = Como o Clássico, mas com apenas nove cartas fechadas.
+    .layout = { layout-seven-columns } Nas colunas 1 a 3, as três primeiras cartas ficam fechadas. Cada uma vira quando não há mais nada sobre ela.
 rules-wasp = Vespa
     .summary = Como o Clássico, mas qualquer carta pode ocupar uma coluna vazia.
     .layout = { rules-classic.layout }
 rules-three-blind-mice = Três Ratos
-    .summary = Dez colunas curtas, nove cartas viradas para baixo e duas de reserva para jogar quando quiser.
-    .layout = Um baralho é distribuído em dez colunas de cinco cartas, e as duas que sobram formam a reserva. Nas colunas 8 a 10, as três primeiras cartas ficam viradas para baixo, e cada uma é revelada quando não há mais nada sobre ela.
+    .summary = Dez colunas curtas, nove cartas fechadas e uma reserva de duas cartas para jogar quando quiser.
+    .layout = Um baralho é distribuído em dez colunas de cinco cartas, e as duas que sobram formam a reserva. Nas colunas 8 a 10, as três primeiras cartas ficam fechadas. Cada uma vira quando não há mais nada sobre ela.
 layout-seven-columns = Um baralho é distribuído em sete colunas de sete cartas, e as três que sobram formam a reserva.
 rules-one-suit = Um Naipe
     .summary = Como o Clássico, mas todas as cartas são de espadas.
@@ -130,16 +168,17 @@ rules-two-suits = Dois Naipes
 rules-scorpion-tail = Ferrão
     .summary = Como o Clássico, mas carta vermelha vai sobre preta, e preta sobre vermelha.
     .layout = { rules-classic.layout }
-layout-of-several-targets = As 52 cartas são distribuídas em sete colunas de sete, e as três que sobram formam a reserva. Nas colunas 1 a 4, as três primeiras cartas ficam viradas para baixo, e cada uma é revelada quando não há mais nada sobre ela.
+layout-of-several-targets = As 52 cartas são distribuídas em sete colunas de sete, e as três que sobram formam a reserva. Nas colunas 1 a 4, as três primeiras cartas ficam fechadas. Cada uma vira quando não há mais nada sobre ela.
 
 
 ## The page
 
-site-name = Scorpion
-site-title = Paciência Scorpion
-site-description = { $title }: grátis, sem distrações e funciona offline.
+site-name = Escorpião
+site-title = Paciência Escorpião
+site-description = { $title }: grátis, sem distrações e funciona sem internet.
 needs-script = { $name } precisa de JavaScript.
-not-started = O jogo não iniciou. Ele precisa de conexão no primeiro acesso e de um navegador de 2022 ou mais recente.
+not-started = A página não iniciou. Ela precisa de internet no primeiro acesso e de um navegador de 2022 ou mais recente.
+from-disk = Esta página só funciona dentro de um site. Para jogar neste computador, peça a versão em um só arquivo e abra esse arquivo. Ele é criado com este comando:
 new-version = Há uma nova versão.
 reload = Recarregar
 not-saving = Este navegador não está salvando sua partida. Se recarregar, você vai perdê-la.
@@ -162,7 +201,7 @@ back-to-game = Voltar à partida
 
 ## The toolbar, the counters and the menu
 
-toolbar = Jogo
+toolbar = Partida
 undo = Desfazer
     .nothing = Nada para desfazer.
 redo = Refazer
@@ -171,7 +210,7 @@ restart = Reiniciar
     .nothing = Você já está no início.
 hint = Dica
 new-deal = Novo jogo
-    .in-lesson = Isso encerraria o tutorial. Para sair dele, escolha “Pular”.
+    .in-lesson = Isso encerraria o tutorial. Para sair dele, escolha “{ lesson.skip }”.
 menu = Menu
 score-runs = Sequências
 score-progress = Progresso
@@ -185,7 +224,7 @@ finish = Concluir
     .offer = A partida está praticamente ganha.
 no-moves = Não há mais jogadas
     .slides = Não há mais jogadas úteis
-only-slides = As jogadas que restam só trocam cartas de lugar e não levam a nada.
+only-slides = As jogadas que restam só passam cartas de um lado para o outro, e não levam a nada.
 no-move-is-left = Não resta nenhuma jogada.
 
 
@@ -193,15 +232,15 @@ no-move-is-left = Não resta nenhuma jogada.
 
 board = Mesa
     .keys = As setas vão de carta em carta, Enter move uma carta e o ponto de interrogação lista as teclas.
-board-fold = De { NAME($first) } até { NAME($last) }, cartas agrupadas
+board-fold = Cartas agrupadas, desde { NAME($first, case: "o") } até { NAME($last, case: "o") }
 board-column =
     { $cards ->
         [0] Coluna { $column }, vazia
        *[other]
             { $faceDown ->
                 [0] Coluna { $column }, { card-count }
-                [one] Coluna { $column }, { card-count }, { $faceDown } virada para baixo
-               *[other] Coluna { $column }, { card-count }, { $faceDown } viradas para baixo
+                [one] Coluna { $column }, { card-count }, { $faceDown } fechada
+               *[other] Coluna { $column }, { card-count }, { $faceDown } fechadas
             }
     }
     .choice = Coluna { $column }
@@ -209,11 +248,11 @@ board-reserve = Distribuir a reserva
     .shown = Distribuir a reserva: { $names }
     .spare = Reserva, { card-count }
     .spent = A reserva está vazia
-can-take = Pode receber { CARD($follower) }.
-which-column = Para qual coluna vai { CARD($card) }?
-    .before-reserve = { which-column } A reserva cai nas colunas 1 a { $last }.
-fan-advice = Toque e segure uma coluna longa para expandi-la.
-one-tap = Um toque basta: { CARD($card) } já se moveu.
+can-take = A carta que você escolheu pode receber { CARD($follower, case: "o") }.
+which-column = Para qual coluna vai { CARD($card, case: "o") }?
+    .before-reserve = { which-column } A reserva será distribuída nas colunas 1 a { $last }.
+fan-advice = Toque em uma coluna longa e segure para expandi-la.
+one-tap = Bastou um toque para mover { CARD($card, case: "o") }.
     .offer = Prefere tocar na carta e depois no destino?
     .accept = Usar dois toques
     .where = Para usar dois toques, veja “{ settings }”.
@@ -221,42 +260,42 @@ one-tap = Um toque basta: { CARD($card) } já se moveu.
 
 ## Why a move is refused
 
-refusal-unseen = Essa carta não está virada para cima.
-refusal-placed = { CARD($card) } já está sobre { CARD($target) }.
-refusal-same-column = { CARD($card) } precisa de { CARD($target) }, que está na mesma coluna.
-refusal-covered = { CARD($card) } precisa de { CARD($target) }, que tem carta por cima.
-refusal-target-unseen = { CARD($card) } precisa de { CARD($target) }, que ainda não apareceu.
-refusal-target-spare = { CARD($card) } precisa de { CARD($target) }, que ainda está na reserva.
-refusal-no-space = O Rei precisa de uma coluna vazia.
-refusal-king-on-card = O Rei só pode ir para uma coluna vazia.
+refusal-unseen = Essa carta está fechada.
+refusal-placed = { CARD($card, case: "O") } já está sobre { CARD($target, case: "o") }.
+refusal-same-column = { CARD($card, case: "O") } só vai sobre { CARD($target, case: "o") }, que está na mesma coluna.
+refusal-covered = { CARD($card, case: "O") } só vai sobre { CARD($target, case: "o") }, que tem outras cartas por cima.
+refusal-target-unseen = { CARD($card, case: "O") } só vai sobre { CARD($target, case: "o") }, que ainda está entre as cartas fechadas.
+refusal-target-spare = { CARD($card, case: "O") } só vai sobre { CARD($target, case: "o") }, que ainda está na reserva.
+refusal-no-space = Um Rei só pode ir para uma coluna vazia, e não há nenhuma.
+refusal-king-on-card = Um Rei só pode ir para uma coluna vazia.
 refusal-not-king = Só um Rei pode ocupar uma coluna vazia.
-refusal-on-ace = Nenhuma carta vai sobre um Ás.
-refusal-wrong-suit = Naipe errado: { CARD($card) } só vai sobre { CARD($target) }.
-refusal-wrong-rank = Valor errado: { CARD($card) } só vai sobre { CARD($target) }.
+refusal-on-ace = Nenhuma carta pode ir sobre um Ás.
+refusal-wrong-suit = Naipe errado: { CARD($card, case: "o") } só vai sobre { CARD($target, case: "o") }.
+refusal-wrong-rank = Valor errado: { CARD($card, case: "o") } só vai sobre { CARD($target, case: "o") }.
 refusal-none-empty = Nenhuma coluna está vazia.
 refusal-no-such-column = Essa coluna não existe.
-refusal-slot = A sequência vai sozinha para o lugar dela quando fica completa, do Rei ao Ás.
-refusal-reserve-spare = As cartas desta reserva são movidas uma a uma.
+refusal-slot = Não precisa trazer cartas para cá. Elas vêm sozinhas quando formam uma sequência do Rei ao Ás.
+refusal-reserve-spare = Jogue as cartas desta reserva uma de cada vez.
 refusal-reserve-spent = A reserva está vazia.
-refusal-no-target = { CARD($card) } precisa de { $targets } no fim de outra coluna.
-refusal-no-other-target = { CARD($card) } já está em ordem, e nenhuma outra coluna termina em { $targets }.
-refusal-no-fit = { CARD($card) } só vai sobre { $targets }.
-refusal-own-column = { CARD($card) } já está nessa coluna.
-refusal-names-source = Neste jogo, a jogada não indica de qual coluna a carta sai.
+refusal-no-target = { CARD($card, case: "O") } só vai sobre { $targets }, e essa carta precisa estar no fim de outra coluna.
+refusal-no-other-target = { CARD($card, case: "O") } já está em ordem, e nenhuma outra coluna termina com { $targets }.
+refusal-no-fit = { CARD($card, case: "O") } só vai sobre { $targets }.
+refusal-own-column = { CARD($card, case: "O") } já está nessa coluna.
+refusal-names-source = Neste modo, a jogada não indica de qual coluna a carta sai.
 
 
 ## Settings
 
 settings = Opções
-    .play = Jogo
+    .play = Partida
     .display = Aparência
     .controls = Controles
 setting-language = Idioma
-    .offline = Esse idioma ainda não foi baixado. Escolha-o de novo quando estiver online.
+    .offline = Não foi possível carregar o idioma ({ $language }). Tente de novo quando tiver internet.
 setting-deals = Novos jogos
-    .note = Todas as opções, menos a última, dão um jogo que tem solução
+    .note = Todos os jogos têm solução, a menos que você escolha “{ setting-deals.any }”
     .level = Pela minha pontuação
-    .winnable = Qualquer dificuldade
+    .winnable = Qualquer nível
     .easy = Fácil
     .medium = Médio
     .hard = Difícil
@@ -264,11 +303,16 @@ setting-deals = Novos jogos
     .any = Aleatório
 setting-verdicts = Dizer a cada jogada se ainda posso vencer
 setting-hints = Dicas
-    .note = A dica certeira olha as cartas viradas para baixo. A justa só vê o que você vê.
-    .winning = Certeiras
-    .fair = Justas
+    .note = As dicas que espiam as cartas fechadas acham um jeito de vencer, se houver
+    .winning = Podem espiar
+    .fair = Sem espiar
 setting-movable = Destacar as cartas que podem ser movidas
 setting-sound = Som
+setting-speed = Velocidade
+    .note = A rapidez com que as cartas se movem, inclusive em “{ show-me }”
+    .slow = Lenta
+    .normal = Normal
+    .fast = Rápida
 setting-theme = Tema
     .system = Sistema
     .light = Claro
@@ -283,14 +327,14 @@ setting-backs = Verso das cartas
     .compass = Bússola
 setting-counters = Relógio e contadores
 setting-four-colour = Baralho de quatro cores
-    .note = Não vale no { rules-scorpion-tail }, onde vermelha vai sobre preta
+    .note = Não vale no modo { rules-scorpion-tail }, em que vermelha vai sobre preta
 setting-large-print = Letras grandes
 setting-left-handed = Modo canhoto
 setting-two-taps = Tocar na carta e depois no destino
     .note = Nenhuma carta se move até você dizer para onde
 setting-letter-keys = Atalhos com letras
 setting-move-buttons = Botões de jogadas
-    .note = Todas as jogadas válidas, abaixo das cartas
+    .note = Um botão para cada jogada, abaixo das cartas
 
 
 ## Keys
@@ -299,11 +343,11 @@ keys = Teclas
 key-arrows = Setas
     .use = Ir de carta em carta. Home e End levam às pontas da coluna.
 key-enter = Enter
-    .use = Mover a carta. Se o jogo pedir uma coluna, digite o número dela.
+    .use = Mover a carta. Se for preciso escolher uma coluna, digite o número dela.
 key-shift-enter = Shift+Enter
     .use = Escolher a coluna: digite o número dela, ou 0 para a 10.
 key-card = 8h
-    .use = Digite uma carta para ir até ela: ad, 10s, kc. C é paus; D, ouros; H, copas; S, espadas.
+    .use = Digite uma carta para ir até ela: 8h é o 8 de copas, e kc, o Rei de paus. Para ouros, use d; para espadas, s.
 key-undo = Ctrl+Z
     .use = Desfazer. Com Shift, ou Ctrl+Y: Refazer.
 key-escape = Esc
@@ -322,7 +366,7 @@ space-by-keys = Vá até uma carta e use Shift+Enter para movê-la para uma colu
 typed-rank = { $rank } de qual naipe? C (paus), D (ouros), H (copas) ou S (espadas).
 typed-one-of = É a número { $number } de { $total } cartas iguais. Digite de novo para ir à próxima.
 typed-no-card = Isso não é uma carta. Digite o valor e depois C (paus), D (ouros), H (copas) ou S (espadas).
-typed-suit-first = Digite primeiro o valor, como em 8h (8 de copas). A tecla ? lista os atalhos.
+typed-suit-first = Digite primeiro o valor, como em 8h (8 de copas). A tecla ? mostra a lista de teclas.
 
 
 ## The board in words
@@ -330,18 +374,18 @@ typed-suit-first = Digite primeiro o valor, como em 8h (8 de copas). A tecla ? l
 legal-moves = Jogadas válidas
     .row = Jogadas
     .space = Para a coluna vazia { $column }
-    .to-space = Mover { NAME($card) } para a coluna { $column }
+    .to-space = Mover { NAME($card, case: "o") } para a coluna { $column }
 find-card = Procurar carta
-    .field = Carta, como dama de espadas ou 8h (h = copas)
+    .field = Carta, como “dama de espadas” ou “8 de copas”
     .columns = Colunas
-where-collected = { CARD($card) } já saiu com sua sequência.
-where-absent = Este jogo não tem { CARD($card) }.
-where-unseen = { CARD($card) } ainda não apareceu.
-where-reserve = { CARD($card) } está na reserva.
+where-collected = { CARD($card, case: "O") } está em uma sequência completa.
+where-absent = Este modo não usa { CARD($card, case: "o") }.
+where-unseen = { CARD($card, case: "O") } ainda está entre as cartas fechadas.
+where-reserve = { CARD($card, case: "O") } está na reserva.
 where-column =
     { $cards ->
-        [0] { CARD($card) } está no fim da coluna { $column }.
-       *[other] { CARD($card) } está na coluna { $column }, com { card-count } por cima.
+        [0] { CARD($card, case: "O") } está no fim da coluna { $column }.
+       *[other] { CARD($card, case: "O") } está na coluna { $column }, com { card-count } por cima.
     }
 it-can-move = Dá para mover essa carta.
 read-reserve = Reserva: { $contents }.
@@ -349,10 +393,10 @@ read-column = Coluna { $column }: { $contents }.
     .empty = Coluna { $column }: vazia.
     .face-down =
         { $cards ->
-            [one] { $cards } virada para baixo
-           *[other] { $cards } viradas para baixo
+            [one] { $cards } carta fechada
+           *[other] { $cards } cartas fechadas
         }
-    .sequence = de { CARD($first) } até { CARD($last) }
+    .sequence = { CARD($first, case: "do") } até { CARD($last, case: "o") }
 
 
 ## What a screen reader says
@@ -366,25 +410,25 @@ said-returned = De volta ao ponto em que você estava antes de retroceder.
 said-jumped = Você foi para outra jogada desta partida.
 said-finished = Partida jogada até o fim.
 said-restarted = De volta ao início.
-said-undone = Jogada desfeita. { NAME($card) } voltou para a coluna { $column }.
-    .spare = Jogada desfeita. { NAME($card) } voltou para a reserva.
+said-undone = Jogada desfeita. { NAME($card, case: "O") } voltou para a coluna { $column }.
+    .spare = Jogada desfeita. { NAME($card, case: "O") } voltou para a reserva.
     .reserve = Jogada desfeita. A reserva voltou ao lugar.
     .restart = Reinício desfeito.
 said-dealt = Cartas distribuídas nas colunas 1 a { $last }: { $names }.
 said-onto =
     { $cards ->
-        [0] { NAME($card) } sobre { NAME($target) }, na coluna { $column }.
-       *[other] { NAME($card) } com { card-count } sobre { NAME($target) }, na coluna { $column }.
+        [0] { NAME($card, case: "O") } sobre { NAME($target, case: "o") }, na coluna { $column }.
+       *[other] { NAME($card, case: "O") }, com mais { card-count }, sobre { NAME($target, case: "o") }, na coluna { $column }.
     }
 said-to-space =
     { $cards ->
-        [0] { NAME($card) } para a coluna { $column }.
-       *[other] { NAME($card) } com { card-count } para a coluna { $column }.
+        [0] { NAME($card, case: "O") } para a coluna { $column }.
+       *[other] { NAME($card, case: "O") }, com mais { card-count }, para a coluna { $column }.
     }
-said-column-ends = A coluna { $column } termina em { NAME($card) }.
+said-column-ends = A coluna { $column } termina com { NAME($card, case: "o") }.
 said-column-empty = A coluna { $column } está vazia.
-said-reserve-holds = A reserva tem { $names }.
-said-turned-up = Carta revelada: { NAME($card) }.
+said-reserve-holds = Na reserva: { $names }.
+said-turned-up = Você virou { NAME($card, case: "o") }.
 said-collected = Sequência de { suit-name } completa: { $run } de 4.
     .any = Sequência completa: { $run } de 4.
 said-won = Você venceu!
@@ -392,7 +436,7 @@ said-won = Você venceu!
 
 ## Deals
 
-choose-deal = Escolher ou enviar
+choose-deal = Jogo por número
     .field = Número do jogo
     .problem = Esse jogo não existe: { deal-number-rule }.
 deal-number-rule = o número do jogo deve ser um inteiro a partir de 1, com até 20 dígitos
@@ -406,27 +450,23 @@ level-moved =
 no-list-of-deals = A lista de jogos com solução não carregou, então este foi sorteado.
     .daily = A lista de jogos com solução não carregou, então não há desafio diário.
 picker = Escolha um modo
-    .levels = Scorpion, com um, dois ou quatro naipes
-    .relatives = Outras variantes
-    .button = Modo de jogo: { $rules }
+    .levels = Escorpião, com um, dois ou quatro naipes
+    .relatives = Paciências similares
+    .button = Modo: { $rules }
     .chosen = { $rules }: { $summary }
-    .percent = { $percent }%
-    .description = { $summary } Dá para vencer { $percent }% dos jogos.
-    .note = Cada número é a porcentagem dos jogos que daria para vencer jogando com perfeição e conhecendo todas as cartas. “Novo jogo” escolhe um que tem solução, a menos que você mude isso em Opções.
-picker-share = têm solução
-daily = Diário
+daily = Desafio
     .entry = Desafio diário
     .play = Jogar o desafio de hoje
-    .won = Desafio de hoje concluído
+    .won = Você já venceu o desafio de hoje
     .waiting = O desafio de hoje espera por você
 calendar =
     .earlier = Mês anterior
     .later = Próximo mês
-    .won = { $day }, concluído
-    .won-late = { $day }, concluído com atraso
+    .won = { $day }, vitória
+    .won-late = { $day }, vitória depois do dia
     .streak = { $rules } · série diária: { $now }, recorde: { $best }
-    .trophy = Você venceu todos os desafios diários deste mês.
-    .key = ★ concluído no dia · ☆ concluído com atraso, não conta para a série
+    .trophy = Troféu: você venceu todos os desafios diários de { $month }.
+    .key = ★ vitória no próprio dia · ☆ vitória depois do dia (não conta para a sua série)
 
 
 ## Saved games
@@ -442,8 +482,8 @@ games = Partidas
     .share = Compartilhar { game-name.inline }
     .back = Voltar para Partidas
     .more = Ver partidas mais antigas
-    .fork = Separou-se de outra cópia desta partida na jogada { $number }, com { move-name }, em { $time }.
-    .fork-ahead = Outra cópia desta partida continuou daqui, em { $time }.
+    .fork = Você também tentou este jogo de outro jeito. As duas partidas são diferentes a partir da jogada { $number } ({ $time }).
+    .fork-ahead = Você também continuou daqui em outra cópia desta partida ({ $time }).
 game-state =
     { $state ->
         [won] Vitória
@@ -452,18 +492,23 @@ game-state =
         [in-play] Em andamento
        *[unfinished] Inacabada
     }
-    .looked-at = { game-state }, apenas visualizada
+    .looked-at = Vista, mas não jogada
 offer-to-resume = Falta terminar: { game-name.inline }, { $rules }, { move-count }
-own-game = Colar ou abrir
-    .field = Cole uma posição, um registro de partida, um link ou o número de um jogo
+own-game = Abrir partida
+    .field = Cole um link, o número de um jogo ou uma partida em forma de texto
     .play = Jogar
     .file = Abrir arquivo
     .problem = Não foi possível abrir: { $cause }
-    .without-server = { $cause } Sem servidor, esta página só lê links, números de jogo e registros ou posições no formato em que ela os salva.
+    .without-server = { $cause } Cole um link, o número de um jogo ou uma partida do jeito que esta página a salva.
 save-as-file = Salvar a partida em arquivo
 download-blocked = Se nenhum arquivo foi salvo, os downloads estão bloqueados aqui. Copie este texto para { $file }.
-copy-deal-link = Copiar link deste jogo
-copy-game-link = Copiar link com minhas jogadas
+copy-deal =
+    .link = Copiar link deste jogo
+    .text = Copiar este jogo como texto
+copy-game =
+    .link = Copiar link da partida até aqui
+    .text = Copiar a partida até aqui como texto
+paste-this = Para jogar em { $site }, copie todo este texto. Escolha “{ menu }”, “{ games }”, “{ own-game }” e cole o texto lá.
 copy-link = Link
     .done = Link copiado.
     .blocked = A cópia automática está bloqueada aqui. O link está selecionado para você copiar.
@@ -481,8 +526,8 @@ problem-other = { $text }.
 problem-file-unreadable = não foi possível ler o arquivo.
 problem-game-too-large = o tamanho passa de 1 MB.
 problem-deal-number = { deal-number-rule }, e não “{ $text }”.
-problem-rules = as regras devem ser { $names }.
-problem-link-rules = as regras podem ser { $names }, e não “{ $text }”.
+problem-rules = o modo deve ser { $names }.
+problem-link-rules = o modo pode ser { $names }, mas não “{ $text }”.
 problem-link-fragment = um trecho da partida está depois de um #, em “{ $text }”.
 problem-link-twice = { $field }= aparece duas vezes, com “{ $text }” e com “{ $other }”.
 problem-link-only-moves = há jogadas, mas falta o número do jogo.
@@ -495,27 +540,27 @@ problem-illegal-move = a jogada { $number }, { $move }, não é válida.
 problem-no-start = a partida não tem número de jogo nem posição válidos.
 problem-history = o histórico da partida está corrompido.
 problem-line = não foi possível entender a linha { $number }, “{ $text }”.
-problem-version = o registro é da versão “{ $text }”, e não da 1.
-problem-deal-and-position = um registro começa de um número de jogo ou de uma posição, não dos dois.
-problem-columns = um registro precisa de uma linha deal: ou das colunas de 1: a { $columns }:.
-problem-no-face-down = o modo { $rules } não tem cartas viradas para baixo.
-problem-reserve-face-up = no modo { $rules }, a reserva fica virada para cima.
-problem-card-twice = { CARD($card) } aparece duas vezes.
-problem-card-missing = falta { CARD($card) }.
+problem-version = a partida foi salva na versão “{ $text }”, e não na 1.
+problem-deal-and-position = uma partida começa com um número de jogo ou com colunas de cartas, não com os dois.
+problem-columns = uma partida precisa de uma linha “deal:” ou das colunas de “1:” a “{ $columns }:”.
+problem-no-face-down = o modo { $rules } não tem cartas fechadas.
+problem-reserve-face-up = no modo { $rules }, as cartas da reserva ficam abertas.
+problem-card-twice = { CARD($card, case: "o") } aparece duas vezes.
+problem-card-missing = falta { CARD($card, case: "o") }.
 problem-reserve-size =
     { $reserve ->
         [dealt] a reserva deve ter { $size } cartas ou nenhuma.
        *[face-up] a reserva deve ter no máximo { $size } cartas.
     }
 problem-no-card = “{ $text }” não é uma carta.
-problem-down-on-up = a carta { $code }, virada para baixo, está sobre uma virada para cima.
+problem-down-on-up = a carta fechada { $code } está sobre uma carta aberta.
 problem-puzzle-number = os enigmas vão de 1 a { $last }; “{ $text }” não existe.
 problem-puzzle-coach = os enigmas dependem do treinador, que não funciona aqui.
 problem-file-too-large = o arquivo tem mais de 10 MB.
 problem-file-cut-short = o arquivo está incompleto ou corrompido.
-problem-file-foreign = o arquivo não contém estatísticas do Scorpion.
+problem-file-foreign = o arquivo não contém estatísticas do Escorpião.
 problem-file-no-version = o arquivo não tem uma versão válida.
-problem-file-newer = o arquivo é da versão { $version }, de um Scorpion mais recente.
+problem-file-newer = o arquivo é da versão { $version }, de um Escorpião mais recente.
 problem-file-no-list =
     { $kind ->
         [result] o arquivo não tem a lista de resultados.
@@ -533,21 +578,20 @@ problem-file-damaged =
     }
 problem-storage-full = o armazenamento deste navegador está cheio ou bloqueado.
 problem-several-moves = a jogada { $number }, { $move }, pode ser entendida de mais de um jeito. Escreva { $moves }.
-problem-card-too-often = { CARD($card) } aparece mais de { $copies } vezes.
-problem-card-foreign = este jogo não tem { CARD($card) }.
+problem-card-too-often = { CARD($card, case: "o") } aparece mais de { $copies } vezes.
+problem-card-foreign = este modo não usa { CARD($card, case: "o") }.
 
 
 ## A win
 
 win = Você venceu!
     .another = Jogar outra
-    .late = Vitória com atraso, então não conta para a série diária.
-    .records = Novo recorde: { $records }
-    .theirs = Esta partida foi vencida
+    .late = Você venceu depois do dia do desafio, então não conta para a sua série diária.
+    .records = Novo recorde pessoal: { $records }
+    .theirs = Esta partida terminou em vitória
 record-name =
     { $record ->
         [time] tempo
-        [moves] jogadas
        *[streak] série de vitórias
     }
 streak = Série
@@ -555,9 +599,10 @@ streak = Série
 daily-streak = Série diária
     .shared = Série diária: { $length }.
 share-win = Compartilhar vitória
+    .graded = { $rules }, { grade-name }
     .helped = { $site }, { game-name.inline } ({ $kind-of-deal }): venci em { move-count }, { $time }, com ajuda.
-    .shown = { $site }, { game-name.inline } ({ $kind-of-deal }): venci em { move-count }, { $time }, com a ajuda de “Ver solução”.
-    .late = Desafio concluído com atraso.
+    .shown = { $site }, { game-name.inline } ({ $kind-of-deal }): venci em { move-count }, { $time }, com a ajuda de “{ show-me }”.
+    .late = Venci depois do dia do desafio.
     .unhelped = { $site }, { game-name.inline } ({ $kind-of-deal }): venci em { move-count }, { $time }, sem ajuda.
     .skill = Habilidade: { $percent }%. Consegue fazer melhor?
 rival = Quem mandou este jogo para você venceu em { $time }, com { move-count }.
@@ -586,29 +631,28 @@ versus = Resultado
 statistics = Estatísticas
     .none = Ainda não há partidas. Faça uma jogada para começar.
     .played = Partidas
-    .in-play = { $games } em curso
+    .in-play = { $games } em andamento
     .won = Vitórias
     .percent = { $percent }%
     .best = recorde: { $best }
-    .records = Recordes
+    .records = Seus recordes
     .unassisted = Sem ajuda
     .assisted = Com ajuda
     .wins = Vitórias
     .best-time = Melhor tempo
-    .fewest-moves = Menos jogadas
     .recent = Partidas recentes
     .help = com { $kinds }
     .replay = Repetir
     .action = { $action }: { game-name }
-    .note = Uma partida conta como derrota quando você a abandona, a menos que o jogo seja comprovadamente sem solução.
+    .note = A partida que você está jogando não conta como derrota. Os jogos que com certeza não têm solução também não.
     .not-saving = Este navegador não está salvando os resultados. Exporte-os para não perdê-los.
 rating = Pontuação { $rating }
-    .meaning = A pontuação depende das suas decisões, não da sorte. Uma partida é avaliada depois que termina, e só contam as jogadas feitas antes da primeira vez que você usou “Desfazer” ou alguma ajuda.
+    .meaning = Boas jogadas aumentam sua pontuação, e erros a diminuem. A sorte não conta. Cada partida é avaliada quando termina, e só até a primeira vez que você usou “{ undo }” ou outra ajuda.
     .chart = Sua pontuação após as últimas partidas, a partir da mais antiga: { $ratings }.
     .random = Jogadas ao acaso { $rating }
     .method = O método { $rating }
     .best = Melhor jogador virtual { $rating }
-    .habit = O hábito que mais lhe fez falta ultimamente: “{ $habit }”.
+    .habit = O hábito que mais teria ajudado você ultimamente: “{ $habit }”.
     .practise = Treinar com enigmas
 help-name =
     { $help ->
@@ -623,8 +667,8 @@ help-name =
 reset = Zerar estatísticas
     .since = Contando desde que foram zeradas ({ $day }).
     .undo = Restaurar estatísticas
-    .done = A contagem de { $rules } recomeça. Suas estrelas diárias ficam.
-    .undone = As partidas anteriores de { $rules } voltam a contar.
+    .done = As estatísticas do modo { $rules } recomeçam do zero. As estrelas dos seus desafios diários ficam.
+    .undone = As partidas anteriores do modo { $rules } voltam a contar.
 export = Exportar
 import = Importar
     .done = Você importou { $things }.
@@ -638,72 +682,64 @@ import = Importar
     .learning =
         { $count ->
             [one] { $count } enigma ou erro
-           *[other] { $count } enigmas e erros
+           *[other] { $count } enigmas ou erros
         }
-    .cleared = Partidas que ficam fora das estatísticas por terem sido zeradas: { $count }.
+    .cleared = Partidas que ficaram fora das estatísticas porque você as zerou: { $count }.
 learning = Aprendizado
-    .solved = Enigmas
+    .solved = Enigmas resolvidos
     .first-go = De primeira
     .mistakes = Seus erros
-    .note = Quando você já sabe que uma partida está perdida, seu pior erro nela volta como enigma.
+    .note = Quando uma partida trava, ou o treinador avisa que ela está perdida, seu pior erro volta como enigma.
 
 
 ## The coach: hints
 
 hint-sentence = { $hint }.
-hint-peeked = { $hint }. Esta dica usou uma carta oculta
-hint-move =
-    { $way ->
-        [reserve] Distribuir a reserva
-        [column] Mover { CARD($card) } para a coluna { $column }
-       *[card] Colocar { CARD($card) } sobre { CARD($target) }
-    }
-hint-shifts = { hint-move } muda o lugar onde a reserva vai cair
-hint-finishes = { hint-move } completa a sequência de { $suits }
-hint-uses-spare = { hint-move } usa uma carta da reserva
-hint-empties = { hint-move } esvazia a coluna { $source }
-hint-turns-up = { hint-move } revela uma carta
-hint-frees = { hint-move } libera { CARD($first) } para { CARD($second) }
-hint-uncovers = { hint-move } deixa { CARD($first) } livre
-hint-leads-to-turn-up = { hint-frees }, o que leva a revelar uma carta
-hint-leads-to-empty = { hint-frees }, o que leva a esvaziar uma coluna
-hint-readies = { hint-move } deixa um Ás ou uma coluna vazia onde a reserva vai cair
-hint-unburies = { hint-move } tira { CARD($first) } de baixo de { CARD($second) }, uma carta sobre a qual deveria ir
-hint-habit = { $hint }. Hábito: “{ $habit }”
+hint-peeked = { $hint }. Para esta dica, o treinador espiou uma carta fechada
+hint-move = { move-name.order }
+hint-shifts = { hint-move }, para que a reserva cubra outras cartas
+hint-finishes = { hint-move }, para completar a sequência de { $suits }
+hint-uses-spare = { hint-move }, para usar uma carta da reserva
+hint-empties = { hint-move }, para esvaziar a coluna { $source }
+hint-turns-up = { hint-move }, para virar uma carta
+hint-frees = { hint-move }, para que { CARD($second, case: "o") } possa ir sobre { CARD($first, case: "o") }
+hint-uncovers = { hint-move }, para liberar { CARD($first, case: "o") }
+hint-leads-to-turn-up = { hint-frees }. Isso leva a virar uma carta
+hint-leads-to-empty = { hint-frees }. Isso leva a esvaziar uma coluna
+hint-readies = { hint-move }, para deixar um Ás ou uma coluna vazia, onde a reserva não vai travar nada
+hint-unburies = { hint-move }, para tirar { CARD($first, case: "o") } de baixo { CARD($second, case: "do") }, a carta sobre a qual precisa ir
+hint-habit = { $hint }. Bom hábito: “{ $habit }”
 hint-simple = { move-name.order }.
-    .because = { hint-simple } É uma dica básica: { $excuse }
-hint-finishes-run = { hint-move } completa uma sequência
-hint-slides = { hint-move } abre caminho para outra jogada
+    .because = { hint-simple } Esta dica é só um palpite: { $excuse }
+hint-finishes-run = { hint-move }, para completar uma sequência
+hint-slides = { hint-move }, para abrir caminho para outra jogada
 
 
 ## The coach: verdicts
 
 thinking = Pensando…
 no-answer = Sem resposta: { $excuse }
-no-verdict = Sem veredito: { $excuse }
 excuse-turned-off = o treinador está desativado aqui.
-excuse-no-workers = Web Workers não são permitidos aqui.
-excuse-no-webassembly = WebAssembly não é permitido aqui.
+excuse-refused = este navegador ou site não deixa o treinador funcionar.
 excuse-not-loaded = o treinador não carregou.
 excuse-not-started = o treinador não iniciou.
 excuse-broke-down = o treinador parou de funcionar.
 excuse-too-long = o treinador demorou demais.
-excuse-wrong-line = o treinador encontrou um caminho que não leva à vitória.
-can-i-win = Ainda dá para vencer?
-    .short = Ainda dá?
+excuse-wrong-line = algo deu errado. Tente de novo.
+can-i-win = Posso vencer?
     .aside = Volte à sua partida para perguntar isso.
 verdict-winnable = Sim, ainda dá para vencer esta partida.
 verdict-unwinnable = Não, não dá para vencer esta partida.
 verdict-never-winnable = Não, não dá para vencer esta partida. Era impossível desde o início.
-verdict-undecided = Não deu para saber: o tempo do treinador acabou antes de ele descobrir.
+verdict-undecided = O tempo do treinador acabou antes de ele descobrir.
 verdict-lost-by = Não. { $finding }
 verdict-lost-as-dealt = Era impossível vencer desde o início.
-unseen-reason = O motivo envolve cartas que você ainda não viu.
-    .reveal = Revelar cartas
+unseen-reason = O motivo tem a ver com cartas que ainda estão fechadas.
+    .reveal = Mostrar cartas
 rewind = Retroceder
-    .done = Você voltou para antes da jogada { $number }, quando ainda dava para vencer. Use “Refazer” para avançar de novo.
+    .done = Você voltou para antes da jogada { $number }, quando ainda dava para vencer. Use “{ redo }” para avançar de novo.
     .needless = Não precisa: ainda dá para vencer esta partida.
-    .undecided = O treinador não encontrou uma posição anterior em que dê para vencer.
+    .undecided = O treinador não encontrou um momento anterior em que ainda desse para vencer.
 show-me = Ver solução
     .step = Avançar
     .unwinnable = Daqui não dá para vencer esta partida.
@@ -714,34 +750,33 @@ move-of = Jogada { $number } de { $total }
 ## The coach: a knot
 
 knot = Ver as cartas travadas
-    .step-through = Passo a passo
+    .step-through = Uma por uma
     .page = { $first } a { $last } de { $total }:
-    .next = Avançar
+    .next = Próximas
     .done = Pronto
-    .clause = { $clause };
+    .clause = { $clause }.
     .last-clause = { $clause }.
-    .no-space = Nunca será possível esvaziar uma coluna: { $cards } cartas dependem umas das outras.
-    .king = Nunca será possível esvaziar uma coluna, então { CARD($card) } não tem para onde ir.
-    .ring = { $cards } cartas dependem umas das outras, então nenhuma pode sair primeiro.
-link-on-target = { CARD($card) } precisa de { CARD($other) }, carta que está por baixo, ainda oculta, e por isso nunca será revelada
-link-buried = { CARD($card) } precisa de { CARD($other) }, que está debaixo de { $rest }
-link-face-down = { CARD($card) } é uma carta virada para baixo, com { CARD($other) } por cima
-link-rides = { CARD($card) } precisa de { CARD($other) }, que continua por cima até { $rest } sair do lugar
-link-king = { CARD($card) } precisa de uma coluna vazia ou de uma sequência completa, e estas cartas impedem as duas coisas
-link-in-reserve = { CARD($card) } precisa de { CARD($other) }, que ainda está na reserva
-link-no-space = nunca será possível esvaziar uma coluna
-link-unreachable = { CARD($card) } nunca vai alcançar { CARD($other) }, não importa como as colunas vazias sejam usadas
+    .no-space = Nunca será possível esvaziar uma coluna, porque { $cards } cartas travam umas às outras.
+    .king = Nunca será possível esvaziar uma coluna, então { CARD($card, case: "o") } não tem para onde ir.
+    .ring = { $cards } cartas travam umas às outras, então nenhuma delas vai conseguir sair do lugar.
+link-on-target = { CARD($card, case: "O") } precisa ir sobre { CARD($other, case: "o") }, mas cobre essa carta, que está fechada e por isso nunca vai virar
+link-buried = { CARD($card, case: "O") } precisa ir sobre { CARD($other, case: "o") }, que tem { $rest } por cima
+link-face-down = { CARD($card, case: "O") } é uma carta fechada, debaixo { CARD($other, case: "do") }
+link-rides = { CARD($card, case: "O") } precisa ir sobre { CARD($other, case: "o") }, mas está debaixo dessa carta, que só sai de cima quando { $rest } se mover
+link-king = { CARD($card, case: "O") } não tem saída: não dá para esvaziar uma coluna para ele, nem completar a sequência onde ele está
+link-in-reserve = { CARD($card, case: "O") } precisa ir sobre { CARD($other, case: "o") }, que ainda está na reserva
+link-no-space = Nunca será possível esvaziar uma coluna
+link-unreachable = { CARD($card, case: "O") } nunca vai alcançar { CARD($other, case: "o") }, não importa como você use as colunas vazias
 link-none-first =
     { $count ->
-        [one] { $cards } nunca vai sair do lugar, pois bloqueia todos os destinos que poderia ter
-       *[other] estas cartas dependem umas das outras, então nenhuma pode sair primeiro: { $cards }
+        [one] Nunca será possível mover { $cards }, porque essa carta trava todos os lugares para onde poderia ir
+       *[other] Estas cartas travam umas às outras, então nenhuma delas vai conseguir sair do lugar: { $cards }
     }
 link-none-last =
     { $count ->
-        [one] { $cards } está sobre uma carta que não tem mais nenhuma outra para receber
-       *[other] a última destas cartas a sair vai liberar uma carta que não tem mais nenhuma para receber: { $cards }
+        [one] Sob { $cards } há uma carta que nunca vai poder receber nenhuma outra
+       *[other] Não dá para mover todas estas cartas: { $cards }. A última a sair liberaria uma carta que não pode receber nenhuma outra
     }
-link-cards = { $first }, { $second }
 
 
 ## The solver's other reasons
@@ -752,7 +787,7 @@ reason-win =
         [one] dá para vencer em { $moves } jogada
        *[other] dá para vencer em { $moves } jogadas
     }
-reason-searched = todos os caminhos foram testados, e nenhum leva à vitória
+reason-searched = todas as formas de jogar foram testadas, e nenhuma leva à vitória
 reason-budget =
     { $nodes ->
         [one] o limite de { $nodes } nó foi atingido
@@ -766,42 +801,42 @@ reason-cancelled = a busca foi cancelada
 cause-none = Não há um motivo simples: todas as formas de continuar foram testadas, e todas levam à derrota.
 cause-gave-space =
     { $played ->
-        [no] Com isso, { CARD($other) } ficaria com a coluna vazia.
-       *[yes] Com isso, { CARD($other) } ficou com a coluna vazia.
+        [no] Com isso, { CARD($other, case: "o") } ficaria com a coluna vazia.
+       *[yes] Com isso, { CARD($other, case: "o") } ficou com a coluna vazia.
     }
-cause-needed-space = { CARD($card) } precisava dela antes.
+cause-needed-space = { CARD($card, case: "O") } precisava dela antes.
 cause-topped =
     { $played ->
-        [no] Isso prenderia { CARD($card) } debaixo de { CARD($other) }, justamente a carta sobre a qual deveria ir.
-       *[yes] Isso prendeu { CARD($card) } debaixo de { CARD($other) }, justamente a carta sobre a qual deveria ir.
+        [no] Isso prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
+       *[yes] Isso prendeu { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
     }
-cause-topped-later = Mais adiante, isso prenderia { CARD($card) } debaixo de { CARD($other) }, justamente a carta sobre a qual deveria ir.
-cause-move-first = Era preciso mover { CARD($card) } antes.
-cause-too-soon = Era cedo demais para distribuir.
-cause-reserve-fills = A reserva não deixaria nenhuma coluna vazia para { CARD($card) }.
+cause-topped-later = Mais adiante, isso prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
+cause-move-first = Era preciso mover { CARD($card, case: "o") } antes.
+cause-too-soon = Era cedo demais para distribuir a reserva.
+cause-reserve-fills = A reserva não deixaria nenhuma coluna vazia para { CARD($card, case: "o") }.
 cause-reserve-topped =
     { $played ->
-        [no] A reserva prenderia { CARD($card) } debaixo de { CARD($other) }, justamente a carta sobre a qual deveria ir.
-       *[yes] A reserva prendeu { CARD($card) } debaixo de { CARD($other) }, justamente a carta sobre a qual deveria ir.
+        [no] A reserva prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
+       *[yes] A reserva prendeu { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
     }
-cause-reserve-topped-later = Mais adiante, a reserva prenderia { CARD($card) } debaixo de { CARD($other) }, justamente a carta sobre a qual deveria ir.
+cause-reserve-topped-later = Mais adiante, a reserva prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
 cause-reserve-covered =
     { $played ->
-        [no] A reserva colocaria { CARD($cover) } sobre { CARD($other) }, a carta de que { CARD($card) } precisa.
-       *[yes] A reserva colocou { CARD($cover) } sobre { CARD($other) }, a carta de que { CARD($card) } precisa.
+        [no] A reserva colocaria { CARD($cover, case: "o") } sobre { CARD($other, case: "o") }, para onde { CARD($card, case: "o") } precisa ir.
+       *[yes] A reserva colocou { CARD($cover, case: "o") } sobre { CARD($other, case: "o") }, para onde { CARD($card, case: "o") } precisa ir.
     }
 cause-changed-landing =
     { $played ->
-        [no] Isso mudaria o lugar onde a reserva vai cair.
-       *[yes] Isso mudou o lugar onde a reserva vai cair.
+        [no] Com isso, a reserva cobriria outras cartas.
+       *[yes] Com isso, a reserva vai cobrir outras cartas.
     }
-cause-landing-fills = Ela não deixaria nenhuma coluna vazia para { CARD($card) }.
-cause-landing-tops = Ela prenderia { CARD($card) } debaixo de { CARD($other) }, justamente a carta sobre a qual deveria ir.
-cause-landing-covers = Ela cobriria { CARD($other) }, a carta de que { CARD($card) } precisa.
+cause-landing-fills = Ela não deixaria nenhuma coluna vazia para { CARD($card, case: "o") }.
+cause-landing-tops = Ela prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
+cause-landing-covers = Ela cobriria { CARD($other, case: "o") }, para onde { CARD($card, case: "o") } precisa ir.
 cause-gave-target =
     { $played ->
-        [no] Com isso, { CARD($cover) } ficaria com a carta { CARD($other) }.
-       *[yes] Com isso, { CARD($cover) } ficou com a carta { CARD($other) }.
+        [no] Isso colocaria { CARD($cover, case: "o") } sobre { CARD($other, case: "o") }, para onde outra carta precisa ir antes.
+       *[yes] Isso colocou { CARD($cover, case: "o") } sobre { CARD($other, case: "o") }, para onde outra carta precisava ir antes.
     }
 cause-moved-too-soon =
     { $played ->
@@ -816,43 +851,46 @@ cause-deal-first = Era preciso distribuir a reserva antes.
 finding-won =
     { $traps ->
         [0] Você venceu.
-        [one] Você venceu e escapou de { $traps } armadilha pelo caminho.
-       *[other] Você venceu e escapou de { $traps } armadilhas pelo caminho.
+        [one] Você venceu e evitou { $traps } jogada que levaria à derrota.
+       *[other] Você venceu e evitou { $traps } jogadas que levariam à derrota.
     }
 finding-still-winnable = Ainda dá para vencer esta partida.
-finding-never-winnable = Esta partida era impossível desde o início.
+finding-never-winnable = Era impossível vencer esta partida desde o início.
 finding-undecided = O treinador não conseguiu saber se ainda dá para vencer esta partida.
 finding-lost-sometime = Não dá mais para vencer esta partida, mas o treinador não conseguiu saber desde quando.
-finding-mistake =
-    { $way ->
-        [reserve] Distribuir a reserva, na jogada { $number }, custou a vitória.
-        [column] A jogada { $number }, { CARD($card) } para a coluna { $column }, custou a vitória.
-       *[card] A jogada { $number }, { CARD($card) }, custou a vitória.
-    }
-finding-bad-luck = Pelo que você podia ver, a jogada { $number }, { move-name }, não foi um erro, mas custou a vitória por causa das cartas ocultas.
+finding-mistake = Não dava mais para vencer depois da jogada { $number }: { move-name }.
+finding-bad-luck = Foi azar: a jogada { $number }, { move-name }, fazia sentido, mas levou à derrota por causa das cartas fechadas.
 finding-would-keep = Com estas jogadas, ainda daria para vencer:
 review = Análise
-    .move = Jogada { $number }, { move-name }.
+    .move = Jogada { $number }: { move-name }.
     .winnable = Ainda dá para vencer.
     .unwinnable = Não dá para vencer.
     .undecided = O treinador não conseguiu saber se dá para vencer.
     .already-lost = A partida já estava perdida, mas você não tinha como ver isso.
-    .hidden = Cartas ocultas
-    .why-lost = Por que perde
+    .hidden = Ver cartas fechadas
+    .why-lost = Por que perdi?
     .winning = Como vencer
     .these-keep = Com estas jogadas, ainda dá para vencer: { $moves }.
-    .hindsight = Só quem conhecesse as cartas ocultas poderia saber.
-    .trap = Aqui, uma jogada errada custaria a vitória: { $moves }. Experimente para ver por quê.
-    .and-more = { $moves } e mais { $others }
+    .hindsight = Só quem conhecesse as cartas fechadas poderia saber.
+    .trap =
+        { $count ->
+            [1] Aqui você evitou uma armadilha. Esta jogada levaria à derrota: { $moves }. Experimente para ver por quê.
+           *[other] Aqui você evitou uma armadilha. Estas jogadas levariam à derrota: { $moves }. Experimente uma para ver por quê.
+        }
+    .others =
+        { $others ->
+            [one] mais { $others } jogada
+           *[other] mais { $others } jogadas
+        }
     .losing-move = Jogada fatal
     .why-not = Por que não?
     .next-trap = Outra armadilha
     .first-trap = 1ª armadilha
-    .next-mistake = Outro erro
-    .first-mistake = 1º erro
-    .settles-nothing = Dá para reverter essa jogada, então ela não custa nada. Tente a próxima.
-that-loses = Assim a vitória escapa.
-review-keeps = Isso! Assim ainda dá para vencer.
+    .next-mistake = Próximo erro
+    .first-mistake = Primeiro erro
+    .settles-nothing = Essa carta pode voltar para onde estava, então a escolha que importa ainda está por vir. Tente a próxima jogada.
+that-loses = Depois dessa jogada, não dá mais para vencer.
+review-keeps = Isso! Depois dessa jogada, ainda dá para vencer.
     .offer = Com as jogadas que você testou na Análise, ainda dá para vencer.
     .keep = Continuar daqui
 review-wins = Você venceu! Essas jogadas concluem a partida.
@@ -869,7 +907,7 @@ timeline = Linha do tempo
 skill = Habilidade
     .percent = { $percent }%
     .figure = Habilidade { $percent }%
-    .meaning = A habilidade é a parte das suas chances que você soube manter. A sorte indica quantos pontos sua chance de vencer subiu ou caiu conforme as cartas ocultas apareceram. O gráfico mostra essa chance para quem joga bem e não espia as cartas.
+    .meaning = A habilidade é de 100% se você não cometeu nenhum erro claro, e cada erro a diminui. A sorte fica acima de 0 se as cartas fechadas ajudaram, e abaixo de 0 se atrapalharam. O gráfico mostra a chance de vencer de quem joga bem e não espia as cartas.
 luck =
     { $size ->
         [0] Sorte { $points } pontos
@@ -878,17 +916,17 @@ luck =
     }
 odds = Pelo que dava para ver, a chance de vencer era de { $percent }%.
     .mistake = Isso reduziu sua chance de vencer de { $before }% para { $after }%.
-    .better = Era melhor jogar { move-name }.
-    .hinted = O treinador indicou esta jogada conhecendo as cartas ocultas.
-    .slip = Um pequeno deslize, de { $before }% para { $after }%, que não reduz a habilidade.
-    .swing = Com o que foi revelado, sua chance de vencer passou de { $before }% para { $after }%.
+    .better = Havia uma jogada melhor: { move-name }.
+    .hinted = O treinador indicou esta jogada depois de espiar as cartas fechadas.
+    .slip = Um pequeno deslize: sua chance de vencer caiu de { $before }% para { $after }%. Isso não diminui sua habilidade.
+    .swing = Com as cartas que você virou, sua chance de vencer passou de { $before }% para { $after }%.
 trial-best = Isso! Pelo que dá para ver, não há jogada melhor.
 trial-sound = Pelo que dá para ver, isso não é um erro.
 trial-mistake = Isso reduz sua chance de vencer de { $before }% para { $after }%.
 compare = Comparar
-    .move = { move-name }: { $percent }%
-    .all = Faça uma jogada para testá-la. Chance de vencer ao jogar { $moves }.
-    .idle = Estas jogadas podem ser revertidas e não custam nada: { $moves }.
+    .move = { move-name } ({ $percent }%)
+    .all = Faça uma jogada para testá-la. Chances de vencer: { $moves }.
+    .idle = Com estas jogadas você não perde nada, porque a carta pode voltar logo para onde estava: { $moves }.
 story-won =
     { $worst ->
         [0] Você venceu sem cometer nenhum erro claro.
@@ -897,30 +935,30 @@ story-won =
 story-so-far =
     { $worst ->
         [0] Até agora, você não cometeu nenhum erro claro.
-       *[other] Até agora, sua pior decisão foi a jogada { $worst }.
+       *[other] Até agora, seu pior erro foi a jogada { $worst }.
     }
 story-never-winnable =
     { $worst ->
-        [0] A culpa foi das cartas: ninguém conseguiria vencer esta partida.
-       *[other] Ninguém conseguiria vencer esta partida, mas, pelo que você podia ver, a jogada { $worst } foi um erro.
+        [0] A culpa não foi sua: ninguém conseguiria vencer este jogo.
+       *[other] Ninguém conseguiria vencer este jogo. Mesmo assim, pelo que dava para ver, a jogada { $worst } foi um erro.
     }
 story-bad-luck =
     { $worst ->
-        [0] As cartas ocultas fizeram você perder na jogada { $lost }. Você não cometeu nenhum erro claro.
+        [0] Você não cometeu nenhum erro claro. Perdeu na jogada { $lost }, por azar com as cartas fechadas.
        *[other]
             { $focus ->
-                [0] As cartas ocultas fizeram você perder na jogada { $lost }. Além disso, a jogada { $worst } foi um erro.
+                [0] Você perdeu na jogada { $lost }, por azar com as cartas fechadas. Mais tarde, a jogada { $worst } foi um erro.
                *[other]
                     { $same ->
-                        [1] A jogada { $focus } foi seu erro mais grave, e as cartas ocultas fizeram o resto na jogada { $lost }.
-                       *[other] A jogada { $focus } foi um erro, e a { $worst }, outro pior. Entre uma e outra, as cartas ocultas fizeram você perder.
+                        [1] A jogada { $focus } foi seu pior erro. Depois, você perdeu na jogada { $lost }, por azar com as cartas fechadas.
+                       *[other] A jogada { $focus } foi um erro, e a { $worst }, outro pior. Entre uma e outra, você perdeu por azar com as cartas fechadas.
                     }
             }
     }
 story-mistake =
     { $same ->
         [1] Você perdeu esta partida por um erro na jogada { $lost }.
-       *[other] Você perdeu esta partida por um erro na jogada { $lost }, mas a jogada { $focus } tinha custado mais caro.
+       *[other] Você perdeu esta partida por um erro na jogada { $lost }, mas a jogada { $focus } já tinha prejudicado mais as suas chances.
     }
 
 
@@ -929,94 +967,95 @@ story-mistake =
 why-move =
     { $way ->
         [reserve] Distribuir a reserva
+        [card] Colocar { move-name }
        *[other] Mover { move-name }
     }
 why-none = { why-move } não faz isso.
 why-no-reason = Não há um motivo simples: a diferença só aparece muitas jogadas depois.
-why-turns-up = { why-move } revela uma carta.
-why-leads-to-turn-up = { why-move } libera { CARD($first) } para { CARD($second) }, o que leva a revelar uma carta.
+why-turns-up = { why-move } permite virar uma carta.
+why-leads-to-turn-up = { why-move } permite que { CARD($second, case: "o") } vá sobre { CARD($first, case: "o") }, o que leva a virar uma carta.
 why-empties = { why-move } esvazia uma coluna.
-why-leads-to-empty = { why-move } libera { CARD($first) } para { CARD($second) }, o que leva a esvaziar uma coluna.
-why-readies = { why-move } deixa um Ás ou uma coluna vazia onde a reserva vai cair.
-why-unburies = { why-move } tira { CARD($first) } de baixo de { CARD($second) }, uma carta sobre a qual deveria ir.
-why-frees = { why-move } libera { CARD($first) } para { CARD($second) }.
+why-leads-to-empty = { why-move } permite que { CARD($second, case: "o") } vá sobre { CARD($first, case: "o") }, o que leva a esvaziar uma coluna.
+why-readies = { why-move } deixa um Ás ou uma coluna vazia, onde a reserva não vai travar nada.
+why-unburies = { why-move } tira { CARD($first, case: "o") } de baixo { CARD($second, case: "do") }, a carta sobre a qual precisa ir.
+why-frees = { why-move } permite que { CARD($second, case: "o") } vá sobre { CARD($first, case: "o") }.
 why-shows-reserve = Distribuir a reserva mostra mais três cartas antes de você escolher.
-why-wastes-space = { why-move } gasta uma coluna vazia e não leva a esvaziar outra nem a revelar uma carta.
-why-takes-kings-space = { why-move } ocupa sua única coluna vazia, e há outro Rei oculto.
+why-wastes-space = { why-move } gasta uma coluna vazia e não leva a virar uma carta nem a esvaziar outra coluna.
+why-takes-kings-space = { why-move } ocupa sua única coluna vazia, e ainda há outro Rei entre as cartas fechadas.
 why-takes-last-space = { why-move } ocupa sua única coluna vazia.
 why-takes-space = { why-move } gasta uma coluna vazia.
-why-covers = Distribuir a reserva cobre { CARD($first) }, a carta de que { CARD($second) } precisa.
-why-deals = Distribuir a reserva tira sua opção de escolher quando fazer isso.
-why-unreadies = { why-move } tira um Ás ou uma coluna vazia onde a reserva poderia cair.
-why-buries = { why-move } prende { CARD($first) } debaixo de { CARD($second) }, uma carta sobre a qual deveria ir.
-why-takes-target = { why-move } cobre { CARD($first) }, de que uma carta oculta pode precisar.
-why-piles = { why-move } empilha mais cartas sobre as que estão viradas para baixo.
+why-covers = Distribuir a reserva cobre { CARD($first, case: "o") }, para onde { CARD($second, case: "o") } precisa ir.
+why-deals = A reserva só pode ser distribuída uma vez, e talvez ajude mais se você esperar.
+why-unreadies = { why-move } deixa você sem um Ás ou uma coluna vazia, onde a reserva não travaria nada.
+why-buries = { why-move } prende { CARD($first, case: "o") } debaixo { CARD($second, case: "do") }, a carta sobre a qual precisa ir.
+why-takes-target = { why-move } cobre { CARD($first, case: "o") }, para onde uma carta fechada talvez precise ir.
+why-piles = { why-move } empilha mais cartas sobre as que estão fechadas.
 why-turns-up-in =
     { $moves ->
-        [1] { why-move } revela uma carta na hora.
-       *[other] { why-move } leva { move-count } para revelar uma carta.
+        [1] { why-move } permite virar uma carta na hora.
+       *[other] { why-move } leva a virar uma carta em { move-count }.
     }
 why-chain =
     { $moves ->
-        [1] { why-move } não leva a nenhuma outra jogada à vista.
-       *[other] { why-move } inicia uma cadeia de { move-count }, em que cada uma libera a seguinte.
+        [1] { why-move } não abre caminho para nenhuma outra jogada à vista.
+       *[other] { why-move } inicia uma cadeia de { move-count }, em que cada uma permite a seguinte.
     }
 
 
 ## The method
 
-habit = Hábito: “{ $habit }”.
+habit = Bom hábito: “{ $habit }”.
 habit-lead-somewhere = Faça jogadas que levem a algo
     .rule =
         { $hidden ->
-            [no] Escolha uma jogada que esvazie uma coluna ou que libere uma carta sobre a qual outra possa ir.
-           *[yes] Escolha uma jogada cuja cadeia revele uma carta ou, se não houver, uma jogada que esvazie uma coluna ou libere uma carta sobre a qual outra possa ir.
+            [no] Escolha uma jogada que esvazie uma coluna ou que libere uma carta para receber outra.
+           *[yes] Escolha uma jogada que leve a virar uma carta. Se não houver, escolha uma que esvazie uma coluna ou que libere uma carta para receber outra.
         }
 habit-open-up = Abra caminho na mesa
-    .rule = Escolha uma jogada cuja cadeia revele uma carta ou esvazie uma coluna.
-habit-turn-up = Revele cartas depressa
-    .rule = Escolha a jogada cuja cadeia revele uma carta no menor número de jogadas.
-habit-keep-unburied = Não deixe cartas presas
-    .rule = Evite empilhar em cima de uma carta justamente aquela sobre a qual ela deve ir e, se isso já aconteceu, tente tirar essa pilha de cima dela.
+    .rule = Escolha uma jogada que leve a virar uma carta ou a esvaziar uma coluna.
+habit-turn-up = Vire as cartas o quanto antes
+    .rule = Escolha a jogada que leve a virar uma carta em menos passos.
+habit-keep-unburied = Não prenda as cartas
+    .rule = Não cubra uma carta justamente com aquela sobre a qual ela precisa ir. Se isso já aconteceu, tire a pilha de cima assim que puder.
 habit-keep-spaces = Poupe as colunas vazias
     .rule =
         { $hidden ->
-            [no] Só ocupe uma coluna vazia se a cadeia dessa jogada esvaziar uma coluna.
-           *[yes] Só ocupe uma coluna vazia se a cadeia dessa jogada revelar uma carta ou esvaziar uma coluna.
+            [no] Só ocupe uma coluna vazia se isso levar a esvaziar outra.
+           *[yes] Só ocupe uma coluna vazia se isso levar a virar uma carta ou a esvaziar outra coluna.
         }
-habit-save-targets = Deixe espaço para as cartas ocultas
-    .rule = Não cubra uma carta sobre a qual possa ir outra que você ainda não viu.
+habit-save-targets = Deixe lugar para as cartas fechadas
+    .rule = Não cubra uma carta que mais tarde possa receber uma das cartas fechadas.
 habit-long-chain = Prefira cadeias longas
-    .rule = Escolha a jogada com a cadeia mais longa, mas não é preciso contar além de cinco jogadas.
+    .rule = Escolha a jogada que inicia a cadeia mais longa. Não precisa contar além de cinco jogadas.
 habit-hold-reserve = Prepare-se para a reserva
-    .rule = Deixe para distribuir a reserva mais tarde e procure ter as colunas 1 a 3 vazias ou terminando em um Ás.
+    .rule = Espere para distribuir a reserva, e procure deixar as colunas 1 a 3 vazias ou terminando com um Ás.
 
 
 ## Puzzles
 
 puzzles = Enigmas
-    .not-loaded = Desculpe: uma parte do jogo não carregou. Recarregue a página.
+    .not-loaded = Desculpe: uma parte da página não carregou. Tente recarregar.
 puzzle = Enigma { $number } · { grade-name }
     .own = Um erro seu
-    .lose = Qual jogada leva à derrota? Faça essa jogada. Com todas as outras, ainda dá para vencer.
+    .lose = Qual jogada leva à derrota? Faça essa jogada. Com qualquer outra, ainda dá para vencer.
     .win = Vença a partir daqui.
     .best = Encontre a melhor jogada.
     .mistake = Você cometeu um erro aqui. Encontre uma jogada melhor.
-    .not-best = Não, há uma opção melhor do que jogar { move-name }.
-    .shown-best = O melhor é jogar { move-name }.
+    .not-best = Não, há uma jogada melhor do que { move-name }.
+    .shown-best = A melhor jogada é { move-name }.
     .settles-nothing = Essa carta poderia voltar logo para onde estava, então escolha outra jogada.
-    .played = Na sua partida, você escolheu jogar { move-name }.
+    .played = Na sua partida, a jogada foi { move-name }.
     .next = Próximo enigma
     .show-answer = Ver a resposta
     .play-marked = Faça a jogada destacada.
     .solved = Resolvido!
-    .followed = É isso aí.
-    .trap = A armadilha era jogar { move-name }.
+    .followed = Essa é a resposta.
+    .trap = A armadilha era esta jogada: { move-name }.
     .see-trap = Ver a armadilha
-    .hint = Observe { move-name }. O que essa jogada bloquearia?
-    .found-loser = Resolvido: jogar { move-name } leva à derrota.
-    .shown-loser = O que leva à derrota é jogar { move-name }.
-    .keeps = Não, com { move-name } ainda dá para vencer, então a jogada foi desfeita.
+    .hint = Observe esta jogada: { move-name }. O que ela travaria?
+    .found-loser = Resolvido! A jogada que leva à derrota é { move-name }.
+    .shown-loser = A jogada que leva à derrota é { move-name }.
+    .keeps = Não, ainda dá para vencer depois dessa jogada: { move-name }. Tente outra.
     .go-on = Boa! Continue até vencer.
     .share = Compartilhar enigma
     .shared = { $site }, enigma { $number }:
@@ -1029,31 +1068,31 @@ welcome =
         [alternating] Objetivo: ordenar do Rei ao Ás, alternando vermelhas e pretas.
        *[other] Objetivo: ordenar cada naipe do Rei ao Ás.
     }
-    .face-down = Cartas ocultas
+    .face-down = Cartas fechadas
     .lesson = Tutorial de 1 minuto
 lesson = Tutorial
     .step = { $number }/{ $total } · { $words }
     .target =
         { $suits ->
-            [alternating] Uma carta só vai sobre uma da cor oposta que vale um a mais, e só se esta não estiver coberta.
+            [alternating] Uma carta só vai sobre outra da cor oposta que vale um a mais, e só se esta não estiver coberta.
            *[other] Uma carta só vai sobre a do mesmo naipe que vale um a mais, e só se esta não estiver coberta.
-        } Toque em { CARD($card) } na coluna 2 para colocar a carta sobre { CARD($target) }, ou arraste-a até lá.
-    .block = Uma carta coberta também pode ser movida, e leva junto tudo o que está por cima. Toque em { CARD($card) } na coluna 7 para colocá-la sobre { CARD($target) }.
+        } Toque { CARD($card, case: "no") } da coluna 2 para colocar essa carta sobre { CARD($target, case: "o") }, ou arraste-a até lá.
+    .block = Uma carta coberta também pode ser movida, e leva junto tudo o que está por cima. Toque { CARD($card, case: "no") } da coluna 7 para colocar essa carta sobre { CARD($target, case: "o") }.
     .space =
         { $space ->
             [any-card] Qualquer carta pode ocupar uma coluna vazia.
            *[king] Só um Rei pode ocupar uma coluna vazia.
-        } Toque em { CARD($card) } para levá-lo à coluna 2.
-    .fold = Uma faixa mais escura, como Q–{ CARD("9H") }, agrupa cartas que já estão em ordem.
-    .reserve = O monte virado para baixo, no canto de cima, é a reserva. Toque nela. Uma vez por partida, ela põe uma carta em cada uma das três primeiras colunas.
-    .spare = As duas cartas no canto superior são a reserva. Jogue cada uma quando couber. Toque em { CARD($card) } para colocar a carta sobre { CARD($target) }.
+        } Toque { CARD($card, case: "no") } para levar essa carta à coluna 2.
+    .fold = As cartas que já estão em ordem, como as que vão { CARD("QH", case: "do") } até { CARD("9H", case: "o") }, ficam agrupadas em uma faixa mais escura.
+    .reserve = O monte de cartas fechadas, no canto de cima, é a reserva. Toque nela. Uma vez por partida, ela põe uma carta em cada uma das três primeiras colunas.
+    .spare = As duas cartas no canto de cima são a reserva. Jogue cada uma quando ela se encaixar. Toque { CARD($card, case: "no") } para colocar essa carta sobre { CARD($target, case: "o") }.
     .run =
-        Toque em { CARD($card) } na coluna 4 para colocar a carta sobre { CARD($target) }. { $suits ->
-            [alternating] Treze cartas em sequência do Rei ao Ás saem da mesa. Com quatro sequências, você vence.
-           *[other] Um naipe em sequência do Rei ao Ás sai da mesa. Com quatro sequências, você vence.
+        Toque { CARD($card, case: "no") } da coluna 4 para colocar essa carta sobre { CARD($target, case: "o") }. { $suits ->
+            [alternating] Treze cartas em ordem, do Rei ao Ás, formam uma sequência e saem da mesa. Com quatro sequências, você vence.
+           *[other] Um naipe em ordem, do Rei ao Ás, forma uma sequência e sai da mesa. Com quatro sequências, você vence.
         }
-    .trap = Algumas jogadas levam à derrota. Experimente uma: toque em { CARD($card) } na coluna 4 para colocar a carta sobre { CARD($target) }.
-    .done = Agora você conhece as regras. Algumas jogadas fazem perder, então pense antes. “Desfazer” volta qualquer jogada.
+    .trap = Algumas jogadas levam à derrota. Experimente uma: toque { CARD($card, case: "no") } da coluna 4 para colocar essa carta sobre { CARD($target, case: "o") }.
+    .done = Agora você conhece as regras. Algumas jogadas levam à derrota, então pense antes. Com “{ undo }”, você volta atrás em qualquer jogada.
     .over = O tutorial terminou. Escolha “Começar a jogar”.
     .undo = Em uma partida, é só usar “Desfazer”.
     .other-move = Essa jogada também vale. Por enquanto, faça a que está destacada.
@@ -1066,7 +1105,7 @@ lesson = Tutorial
 guide = Como jogar
     .rules = Regras
     .method = Método
-    .relatives = Variantes
+    .relatives = Similares
 guide-goal = O objetivo
     .text =
         { $suits ->
@@ -1076,43 +1115,43 @@ guide-goal = O objetivo
 guide-moving = Como mover
     .text =
         { $suits ->
-            [alternating] Toque em qualquer carta virada para cima ou arraste-a, mesmo que esteja debaixo de muitas outras. Ela leva junto todas as que a cobrem e vai sobre uma carta da outra cor que valha um a mais, no fim de outra coluna. Se houver mais de uma, ao tocar o jogo escolhe a mais lógica ou pergunta; ao arrastar, é sempre você quem escolhe.
-            [four] Toque em qualquer carta virada para cima ou arraste-a, mesmo que esteja debaixo de muitas outras. Ela leva junto todas as que a cobrem e vai sobre a carta do mesmo naipe que vale um a mais, desde que esta esteja no fim de outra coluna. Segure uma carta para ver onde está o destino dela.
-           *[other] Toque em qualquer carta virada para cima ou arraste-a, mesmo que esteja debaixo de muitas outras. Ela leva junto todas as que a cobrem e vai sobre uma carta do mesmo naipe que valha um a mais, no fim de outra coluna. Se houver mais de uma, ao tocar o jogo escolhe a mais lógica ou pergunta; ao arrastar, é sempre você quem escolhe.
+            [alternating] Toque em qualquer carta aberta ou arraste-a, mesmo que esteja debaixo de muitas outras. Ela leva junto todas as que a cobrem. Vai sobre uma carta da outra cor que valha um a mais e esteja no fim de outra coluna. Se houver mais de uma, o toque escolhe a mais lógica ou pergunta qual você quer; ao arrastar, é sempre você quem escolhe.
+            [four] Toque em qualquer carta aberta ou arraste-a, mesmo que esteja debaixo de muitas outras. Ela leva junto todas as que a cobrem. Vai sobre a carta do mesmo naipe que vale um a mais (espadas sobre espadas, copas sobre copas), que precisa estar no fim de outra coluna. Segure uma carta para ver onde está o destino dela.
+           *[other] Toque em qualquer carta aberta ou arraste-a, mesmo que esteja debaixo de muitas outras. Ela leva junto todas as que a cobrem. Vai sobre uma carta do mesmo naipe (espadas sobre espadas) que valha um a mais e esteja no fim de outra coluna. Se houver mais de uma, o toque escolhe a mais lógica ou pergunta qual você quer; ao arrastar, é sempre você quem escolhe.
         }
 guide-losing = Como se perde
     .text =
         { $reserve ->
             [face-up] A partida trava quando nenhuma carta pode ser movida.
            *[dealt] A partida trava quando a reserva está vazia e nenhuma carta pode ser movida.
-        } Nada vai sobre um Ás, e nenhuma carta pode ir sobre outra da mesma coluna. Você pode desfazer quantas vezes quiser.
+        } Nenhuma carta pode ir sobre um Ás, nem sobre outra da mesma coluna. Você pode usar “{ undo }” quantas vezes quiser.
 guide-spaces = Colunas vazias
     .text =
         { $space ->
-            [any-card] Qualquer carta virada para cima, com o que estiver sobre ela, pode ocupar uma coluna vazia, mesmo que já esteja em ordem. Com um toque, ela vai sobre a carta que vale um a mais, se puder; se não, vai para uma coluna vazia. Arraste-a para escolher.
+            [any-card] Qualquer carta aberta, com o que estiver sobre ela, pode ocupar uma coluna vazia, mesmo que já esteja em ordem. Com um toque, ela vai sobre a carta que vale um a mais, se puder; se não, vai para uma coluna vazia. Arraste-a para escolher.
            *[king] Só um Rei, com o que estiver sobre ele, pode ocupar uma coluna vazia.
         }
 guide-reserve = A reserva
     .text =
         { $reserve ->
-            [face-up] Fica virada para cima e nunca é distribuída. Suas cartas são movidas uma a uma, como qualquer outra, e nada vai sobre elas.
-           *[dealt] Ela é distribuída uma única vez, quando você quiser, e põe uma carta em cada uma das três primeiras colunas. Em uma mesa de verdade não dá para voltar atrás, mas aqui você pode usar “Desfazer”.
+            [face-up] As cartas da reserva ficam abertas. Jogue uma de cada vez, quando ela se encaixar. Não dá para colocar nada sobre elas.
+           *[dealt] Ela é distribuída uma única vez, quando você quiser, e põe uma carta em cada uma das três primeiras colunas. Em uma mesa de verdade não dá para voltar atrás, mas aqui você pode usar “{ undo }”.
         }
-guide-winnable = Conhecendo todas as cartas, dá para vencer { $percent }% dos jogos do modo { $rules }.
+guide-winnable = Quem conhecesse todas as cartas poderia vencer { $percent }% dos jogos do modo { $rules }. “{ new-deal }” escolhe um que tem solução, a menos que você mude isso em “{ settings }”.
 guide-method =
     { $reserve ->
         [face-up] Veja todas as jogadas possíveis.
        *[dealt] Veja todas as jogadas possíveis, incluindo a de distribuir a reserva.
-    } Siga estes hábitos na ordem e, em cada um, fique só com as jogadas que mais combinam com ele. Depois, faça qualquer uma das que sobrarem.
+    } Fique com as que mais combinam com o primeiro hábito. Dessas, fique com as que mais combinam com o segundo, e assim por diante. No fim, faça qualquer uma das que sobrarem.
     .try = Experimentar
-    .wins = De todos os jogos do modo { $rules }, jogadas ao acaso vencem { $random }%, este método vence { $method }% e nosso melhor jogador virtual vence { $best }% sem espiar as cartas.
+    .wins = De todos os jogos do modo { $rules }, dá para vencer { $random }% jogando ao acaso e { $method }% com este método. Nosso melhor jogador virtual vence { $best }% sem espiar as cartas.
 guide-chain = Cadeias
-    .text = Uma jogada pode liberar uma carta sobre a qual outra pode ir. Essa segunda jogada pode permitir uma terceira, e assim por diante. A cadeia de uma jogada é a própria jogada mais todas as que ela desencadeia. Aqui, as três cartas destacadas podem ser movidas uma após a outra.
+    .text = Uma jogada pode liberar uma carta para receber outra. Essa segunda jogada pode permitir uma terceira, e assim por diante. Juntas, elas formam uma cadeia, e dizemos que a primeira jogada “leva a” tudo o que a cadeia conseguir. Aqui, as três cartas destacadas podem ser movidas uma após a outra.
 guide-cousins = Entre o Spider e o Yukon
-    .text = No Scorpion, você vence com sequências, como no Spider, e move qualquer carta com tudo o que está por cima, como no Yukon.
+    .text = No Escorpião, você vence com sequências, como no Spider, e move qualquer carta com tudo o que está por cima, como no Yukon.
     .rates = O Spider é fácil ou difícil conforme o número de naipes. As taxas de vitória mais citadas, que nós não medimos, são de cerca de 33% no Spider de um naipe, 5% no de quatro naipes e 25% no Yukon.
-cousins-game = Jogo
-    .scorpion = Scorpion
+cousins-game = Paciência
+    .scorpion = Escorpião
     .spider = Spider
     .yukon = Yukon
 cousins-decks = Baralhos
@@ -1128,9 +1167,9 @@ cousins-builds = Ordem
     .spider = com qualquer naipe
     .yukon = com cores alternadas
 cousins-moves = O que se move
-    .scorpion = qualquer carta virada para cima, com tudo o que a cobre
+    .scorpion = qualquer carta aberta, com tudo o que a cobre
     .spider = só cartas em ordem, do mesmo naipe
-    .yukon = qualquer carta virada para cima, com tudo o que a cobre
+    .yukon = qualquer carta aberta, com tudo o que a cobre
 cousins-won = Vitória
     .scorpion = com quatro sequências, cada uma de um naipe
     .spider = com oito sequências, cada uma de um naipe
