@@ -1,13 +1,17 @@
 ### French. Machine-made, and not yet checked by native speakers.
 ### en.ftl has the comments for translators.
 ###
-### Terms: Solitaire Scorpion; couleur (suit): trèfle, carreau, cœur, pique; As, Valet, Dame, Roi;
-### colonne (vide); réserve; suite (run); donne (a deal); distribuer (to deal); partie (game);
-### coup (move); face visible, face cachée; gagnable; Annuler (undo); Indice (hint);
-### variante (rule set); Analyse (Review); énigme (puzzle); relevé (record); maîtrise (skill).
-### Habitude (habit); enchaînement (chain); la méthode (the method); cote (rating).
+### Terms: Solitaire Scorpion; couleur (suit, never red or black): trèfle, carreau, cœur, pique;
+### As, Valet, Dame, Roi; colonne (vide); réserve; suite (run); donne (a deal); distribuer (to deal);
+### défi du jour (daily deal); série (streak); série de défis (daily streak); partie (game);
+### coup (move); face visible, face cachée; coincer (bury); gagnable; piège (trap); Annuler (Undo);
+### Rétablir (Redo); Recommencer (Restart); Reculer (Rewind); Indice (Hint); Solution (Show me);
+### variante (rules); Analyse (Review); énigme (puzzle); maîtrise (skill); hasard (luck);
+### chances (chance of winning); habitude (habit); enchaînement (chain); méthode; cote (rating).
 ### The player is "vous". No-break spaces stand before : ; ? ! % and inside « ».
-### suit-name.one holds the spellings without accent or ligature, so that Find a card accepts them.
+### In a sentence a card takes its article, by one of these cases: le, Le, du, au.
+### move-name may be an infinitive or a pair of cards, so it mostly follows a colon.
+### A knot's clauses begin with a capital, since one may stand alone after a full stop.
 
 language-name = Français
 language-direction = ltr
@@ -15,8 +19,55 @@ language-direction = ltr
 
 ## Cards, lists and games
 
-card = { CARD($card) }
-card-name = { rank-name } de { suit-name }
+card = { CARD($card, case: "le") }
+card-sign =
+    { $case ->
+        [le] { $rank ->
+            [A] l’{ $face }
+            [Q] la { $face }
+           *[other] le { $face }
+        }
+        [Le] { $rank ->
+            [A] L’{ $face }
+            [Q] La { $face }
+           *[other] Le { $face }
+        }
+        [du] { $rank ->
+            [A] de l’{ $face }
+            [Q] de la { $face }
+           *[other] du { $face }
+        }
+        [au] { $rank ->
+            [A] à l’{ $face }
+            [Q] à la { $face }
+           *[other] au { $face }
+        }
+       *[undefined] { $face }
+    }
+card-name =
+    { $case ->
+        [le] { $rank ->
+            [A] l’{ rank-name }
+            [Q] la { rank-name }
+           *[other] le { rank-name }
+        }
+        [Le] { $rank ->
+            [A] L’{ rank-name }
+            [Q] La { rank-name }
+           *[other] Le { rank-name }
+        }
+        [du] { $rank ->
+            [A] de l’{ rank-name }
+            [Q] de la { rank-name }
+           *[other] du { rank-name }
+        }
+        [au] { $rank ->
+            [A] à l’{ rank-name }
+            [Q] à la { rank-name }
+           *[other] au { rank-name }
+        }
+       *[undefined] { rank-name }
+    } de { suit-name }
 rank-name =
     { $rank ->
         [A] As
@@ -33,15 +84,13 @@ suit-name =
         [H] cœur
        *[S] pique
     }
-    .one =
-        { $suit ->
-            [C] trefle
-            [D] carreau
-            [H] coeur
-           *[S] pique
-        }
+card-words =
+    .ranks = un/1, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, valet, dame/reine, roi
+    .suits = trèfles, carreaux, cœurs/coeur/coeurs, piques
+    .between = de/le/la/l’
 both = { $first } et { $second }
 either = { $first } ou { $second }
+list-comma = { $first }, { $second }
 move-count =
     { $moves ->
         [one] { $moves } coup
@@ -61,33 +110,34 @@ grade-name =
     }
 game-name =
     { $kind ->
-        [daily] Donne du { $day }
+        [daily] Défi du { $day }
         [position] Votre position
        *[deal] Donne { $deal }
     }
     .inline =
         { $kind ->
-            [daily] la donne du { $day }
+            [daily] le défi du { $day }
             [position] une position personnalisée
            *[deal] la donne { $deal }
         }
     .graded = { game-name } · { grade-name }
 move-name =
     { $way ->
-        [reserve] la réserve
-        [column] { CARD($card) } en colonne { $column }
-       *[card] { CARD($card) }
+        [reserve] distribuer la réserve
+        [column] { CARD($card, case: "le") } en colonne { $column }
+       *[card] { CARD($card, case: "le") } sur { CARD($target, case: "le") }
     }
     .button =
         { $way ->
             [reserve] Réserve
-           *[other] { move-name }
+            [column] { CARD($card) } → { $column }
+           *[card] { CARD($card) }
         }
     .order =
         { $way ->
-            [reserve] Distribuer la réserve
-            [column] Placer { CARD($card) } en colonne { $column }
-           *[card] Poser { CARD($card) } sur { CARD($target) }
+            [reserve] Distribuez la réserve
+            [column] Mettez { CARD($card, case: "le") } en colonne { $column }
+           *[card] Mettez { CARD($card, case: "le") } sur { CARD($target, case: "le") }
         }
 card-in-column =
     { $column ->
@@ -111,16 +161,16 @@ rules-open = À découvert
     .layout = { layout-seven-columns }
 rules-classic = Classique
     .summary = Douze cartes sont cachées au départ. C’est plus dur, et il faut un peu de chance.
-    .layout = { layout-seven-columns } Les trois premières cartes des colonnes 1 à 4 sont face cachée. Chacune se retourne dès que plus rien ne la recouvre.
+    .layout = { layout-seven-columns } Dans les colonnes 1 à 4, les trois premières cartes sont face cachée. Chacune se retourne dès que plus rien ne la recouvre.
 rules-scorpion-ii = Scorpion II
     .summary = Comme en Classique, avec seulement neuf cartes cachées.
-    .layout = { layout-seven-columns } Les trois premières cartes des colonnes 1 à 3 sont face cachée. Chacune se retourne dès que plus rien ne la recouvre.
+    .layout = { layout-seven-columns } Dans les colonnes 1 à 3, les trois premières cartes sont face cachée. Chacune se retourne dès que plus rien ne la recouvre.
 rules-wasp = Guêpe
     .summary = Comme en Classique, mais une colonne vide accepte n’importe quelle carte.
     .layout = { rules-classic.layout }
 rules-three-blind-mice = Trois souris
     .summary = Dix colonnes courtes, neuf cartes cachées et deux cartes en réserve, à jouer quand vous voulez.
-    .layout = Un jeu de 52 cartes est réparti en dix colonnes de cinq, et les deux cartes restantes forment la réserve. Les trois premières cartes des colonnes 8 à 10 sont face cachée. Chacune se retourne dès que plus rien ne la recouvre.
+    .layout = Un jeu de 52 cartes est réparti en dix colonnes de cinq, et les deux cartes restantes forment la réserve. Dans les colonnes 8 à 10, les trois premières cartes sont face cachée. Chacune se retourne dès que plus rien ne la recouvre.
 layout-seven-columns = Un jeu de 52 cartes est réparti en sept colonnes de sept, et les trois cartes restantes forment la réserve.
 rules-one-suit = 1 couleur
     .summary = Comme en Classique, mais uniquement avec des piques.
@@ -131,7 +181,7 @@ rules-two-suits = 2 couleurs
 rules-scorpion-tail = Dard
     .summary = Comme en Classique, mais le rouge va sur le noir, et le noir sur le rouge.
     .layout = { rules-classic.layout }
-layout-of-several-targets = Les 52 cartes sont réparties en sept colonnes de sept, et les trois qui restent forment la réserve. Les trois premières cartes des colonnes 1 à 4 sont face cachée. Chacune se retourne dès que plus rien ne la recouvre.
+layout-of-several-targets = Les 52 cartes sont réparties en sept colonnes de sept, et les trois qui restent forment la réserve. Dans les colonnes 1 à 4, les trois premières cartes sont face cachée. Chacune se retourne dès que plus rien ne la recouvre.
 
 
 ## The page
@@ -141,6 +191,7 @@ site-title = Solitaire Scorpion
 site-description = { $title } : un jeu gratuit et tranquille, même hors ligne.
 needs-script = { $name } a besoin de JavaScript.
 not-started = Le jeu n’a pas démarré. Il lui faut une connexion lors de la première visite, et un navigateur de 2022 ou plus récent.
+from-disk = Cette page ne fonctionne que depuis un site web. Pour jouer sur cet ordinateur, demandez le jeu en un seul fichier, puis ouvrez-le. Cette commande crée ce fichier :
 new-version = Une nouvelle version est prête.
 reload = Actualiser
 not-saving = Ce navigateur n’enregistre pas votre partie. Elle sera perdue si vous actualisez la page.
@@ -168,10 +219,10 @@ undo = Annuler
     .nothing = Rien à annuler.
 redo = Rétablir
     .nothing = Rien à rétablir.
-restart = Rejouer
+restart = Recom­mencer
     .nothing = Vous êtes déjà au début.
 hint = Indice
-new-deal = Autre donne
+new-deal = Nouvelle donne
     .in-lesson = Cela mettrait fin à la leçon. Pour la quitter, choisissez « Passer ».
 menu = Menu
 score-runs = Suites
@@ -187,10 +238,10 @@ pause = Pause
     .title = En pause
     .text = Le chrono est arrêté.
 finish = Terminer
-    .offer = C’est comme si c’était gagné.
+    .offer = La partie est pour ainsi dire gagnée.
 no-moves = Plus aucun coup
     .slides = Plus aucun coup utile
-only-slides = Les coups qui restent ne font que promener les cartes, sans mener nulle part.
+only-slides = Les coups qui restent ne sont que des allers-retours, qui ne mènent à rien.
 no-move-is-left = Il ne reste aucun coup à jouer.
 
 
@@ -198,7 +249,7 @@ no-move-is-left = Il ne reste aucun coup à jouer.
 
 board = Tableau
     .keys = Les flèches passent d’une carte à l’autre, Entrée joue la carte et le point d’interrogation donne la liste des touches.
-board-fold = Cartes repliées, de { NAME($first) } à { NAME($last) }
+board-fold = Cartes repliées, { NAME($first, case: "du") } { NAME($last, case: "au") }
 board-column =
     { $cards ->
         [0] Colonne { $column }, vide
@@ -213,11 +264,11 @@ board-reserve = Distribuer la réserve
     .shown = Distribuer la réserve : { $names }
     .spare = Réserve, { card-count }
     .spent = La réserve est vide
-can-take = { CARD($follower) } peut se poser dessus.
-which-column = Dans quelle colonne placer { CARD($card) } ?
-    .before-reserve = { which-column } La réserve tombera sur les colonnes 1 à { $last }.
+can-take = { CARD($follower, case: "Le") } peut se poser dessus.
+which-column = Dans quelle colonne mettre { CARD($card, case: "le") } ?
+    .before-reserve = { which-column } La réserve sera distribuée sur les colonnes 1 à { $last }.
 fan-advice = Appuyez longuement sur une grande colonne pour l’étaler.
-one-tap = Un seul appui suffit : { CARD($card) } a déjà bougé.
+one-tap = Un seul appui a suffi pour déplacer { CARD($card, case: "le") }.
     .offer = Préférez-vous toucher la carte, puis sa destination ?
     .accept = Jouer en deux appuis
     .where = Pour jouer en deux appuis, voyez « { settings } ».
@@ -225,27 +276,27 @@ one-tap = Un seul appui suffit : { CARD($card) } a déjà bougé.
 
 ## Why a move is refused
 
-refusal-unseen = Cette carte n’est pas visible.
-refusal-placed = { CARD($card) } est déjà sur { CARD($target) }.
-refusal-same-column = { CARD($card) } va sur { CARD($target) }, qui est dans la même colonne.
-refusal-covered = { CARD($card) } va sur { CARD($target) }, qui n’est pas libre.
-refusal-target-unseen = { CARD($card) } va sur { CARD($target) }, qui n’est pas encore visible.
-refusal-target-spare = { CARD($card) } va sur { CARD($target) }, qui est encore dans la réserve.
-refusal-no-space = Un Roi a besoin d’une colonne vide.
+refusal-unseen = Cette carte est face cachée.
+refusal-placed = { CARD($card, case: "Le") } est déjà sur { CARD($target, case: "le") }.
+refusal-same-column = { CARD($card, case: "Le") } ne va que sur { CARD($target, case: "le") }, qui est dans la même colonne.
+refusal-covered = { CARD($card, case: "Le") } ne va que sur { CARD($target, case: "le") }, qui est sous d’autres cartes.
+refusal-target-unseen = { CARD($card, case: "Le") } ne va que sur { CARD($target, case: "le") }, qui est encore face cachée.
+refusal-target-spare = { CARD($card, case: "Le") } ne va que sur { CARD($target, case: "le") }, qui est encore dans la réserve.
+refusal-no-space = Un Roi ne peut aller que dans une colonne vide, et il n’y en a pas.
 refusal-king-on-card = Un Roi ne peut aller que dans une colonne vide.
 refusal-not-king = Seul un Roi peut occuper une colonne vide.
-refusal-on-ace = Rien ne se pose sur un As.
-refusal-wrong-suit = Mauvaise couleur : { CARD($card) } ne va que sur { CARD($target) }.
-refusal-wrong-rank = Mauvaise valeur : { CARD($card) } ne va que sur { CARD($target) }.
+refusal-on-ace = Aucune carte ne se pose sur un As.
+refusal-wrong-suit = Mauvaise couleur : { CARD($card, case: "le") } ne va que sur { CARD($target, case: "le") }.
+refusal-wrong-rank = Mauvaise valeur : { CARD($card, case: "le") } ne va que sur { CARD($target, case: "le") }.
 refusal-none-empty = Aucune colonne n’est vide.
 refusal-no-such-column = Cette colonne n’existe pas.
-refusal-slot = Une suite se range toute seule dès qu’elle va du Roi à l’As.
+refusal-slot = Inutile d’apporter les cartes ici. Dès qu’elles forment une suite du Roi à l’As, elles y viennent toutes seules.
 refusal-reserve-spare = Les cartes de cette réserve se jouent une par une.
 refusal-reserve-spent = La réserve est vide.
-refusal-no-target = Pour jouer { CARD($card) }, il faut { $targets } au bout d’une autre colonne.
-refusal-no-other-target = { CARD($card) } est déjà à sa place, et aucune autre colonne ne se termine par { $targets }.
-refusal-no-fit = { CARD($card) } ne va que sur { $targets }.
-refusal-own-column = { CARD($card) } est déjà dans cette colonne.
+refusal-no-target = { CARD($card, case: "Le") } ne va que sur { $targets }, au bout d’une autre colonne.
+refusal-no-other-target = { CARD($card, case: "Le") } est déjà à sa place, et aucune autre colonne ne se termine par { $targets }.
+refusal-no-fit = { CARD($card, case: "Le") } ne va que sur { $targets }.
+refusal-own-column = { CARD($card, case: "Le") } est déjà dans cette colonne.
 refusal-names-source = Dans cette variante, un coup n’indique pas la colonne de départ de la carte.
 
 
@@ -256,9 +307,9 @@ settings = Réglages
     .display = Affichage
     .controls = Commandes
 setting-language = Langue
-    .offline = Cette langue n’est pas encore téléchargée. Choisissez-la de nouveau une fois en ligne.
+    .offline = Impossible de charger cette langue ({ $language }). Réessayez une fois en ligne.
 setting-deals = Nouvelles donnes
-    .note = Sauf avec le dernier choix, la donne est toujours gagnable
+    .note = Toutes les donnes sont gagnables, sauf si vous choisissez « Au hasard »
     .level = Selon ma cote
     .winnable = Tous niveaux
     .easy = Facile
@@ -268,11 +319,16 @@ setting-deals = Nouvelles donnes
     .any = Au hasard
 setting-verdicts = Me dire après chaque coup si je peux encore gagner
 setting-hints = Indices
-    .note = Un indice gagnant regarde les cartes cachées. Un indice loyal ne voit que ce que vous voyez.
-    .winning = Gagnants
-    .fair = Loyaux
+    .note = En regardant les cartes cachées, les indices trouvent comment gagner, si c’est possible
+    .winning = Voient tout
+    .fair = Sans tricher
 setting-movable = Signaler les cartes jouables
 setting-sound = Son
+setting-speed = Vitesse
+    .note = Pour le mouvement des cartes et le déroulement de « Solution »
+    .slow = Lente
+    .normal = Normale
+    .fast = Rapide
 setting-theme = Thème
     .system = Système
     .light = Clair
@@ -287,14 +343,14 @@ setting-backs = Dos des cartes
     .compass = Boussole
 setting-counters = Chrono et compteurs
 setting-four-colour = Cartes en quatre teintes
-    .note = Sauf en { rules-scorpion-tail }, où le rouge va sur le noir
+    .note = Sauf dans la variante { rules-scorpion-tail }, où le rouge va sur le noir
 setting-large-print = Gros caractères
 setting-left-handed = Pour gauchers
 setting-two-taps = Toucher la carte, puis sa destination
-    .note = Aucune carte ne bouge avant que vous disiez où
+    .note = Aucune carte ne bouge tant que vous n’avez pas indiqué où
 setting-letter-keys = Raccourcis par lettre
 setting-move-buttons = Boutons de coups
-    .note = Tous les coups possibles, sous les cartes
+    .note = Un bouton par coup possible, sous les cartes
 
 
 ## Keys
@@ -307,7 +363,7 @@ key-enter = Entrée
 key-shift-enter = Maj+Entrée
     .use = Choisir vous-même la colonne : tapez son numéro, ou 0 pour 10.
 key-card = 8h
-    .use = Tapez une carte pour l’atteindre : ad, 10s, kc. C = trèfle, D = carreau, H = cœur, S = pique ; A = As, J = Valet, Q = Dame, K = Roi.
+    .use = Tapez une carte pour l’atteindre : 8h pour le 8 de cœur, kc pour le Roi de trèfle. C = trèfle, D = carreau, H = cœur, S = pique ; J = Valet, Q = Dame, K = Roi.
 key-undo = Ctrl+Z
     .use = Annuler. Avec Maj, ou Ctrl+Y : Rétablir.
 key-escape = Échap
@@ -334,25 +390,25 @@ typed-suit-first = Tapez d’abord la valeur, comme dans 8h pour le 8 de cœur. 
 legal-moves = Coups possibles
     .row = Coups
     .space = Vers la colonne vide { $column }
-    .to-space = Placer { NAME($card) } en colonne { $column }
+    .to-space = Mettez { NAME($card, case: "le") } en colonne { $column }
 find-card = Trouver une carte
     .field = Carte, par exemple dame de pique ou 8h (8 de cœur)
     .columns = Colonnes
-where-collected = { CARD($card) } a quitté le tableau avec sa suite.
-where-absent = { CARD($card) } n’existe pas dans cette variante.
-where-unseen = { CARD($card) } n’est pas encore visible.
-where-reserve = { CARD($card) } est dans la réserve.
+where-collected = { CARD($card, case: "Le") } fait partie d’une suite terminée.
+where-absent = { CARD($card, case: "Le") } n’existe pas dans cette variante.
+where-unseen = { CARD($card, case: "Le") } est encore face cachée.
+where-reserve = { CARD($card, case: "Le") } est dans la réserve.
 where-column =
     { $cards ->
-        [0] { CARD($card) } est au bout de la colonne { $column }.
-       *[other] { CARD($card) } est en colonne { $column }, sous { card-count }.
+        [0] { CARD($card, case: "Le") } est au bout de la colonne { $column }.
+       *[other] { CARD($card, case: "Le") } est en colonne { $column }, sous { card-count }.
     }
 it-can-move = Cette carte est jouable.
 read-reserve = Réserve : { $contents }.
 read-column = Colonne { $column } : { $contents }.
     .empty = Colonne { $column } : vide.
     .face-down = { card-count } face cachée
-    .sequence = de { CARD($first) } à { CARD($last) }
+    .sequence = { CARD($first, case: "du") } { CARD($last, case: "au") }
 
 
 ## What a screen reader says
@@ -366,67 +422,63 @@ said-returned = Vous revoilà où vous en étiez avant de reculer.
 said-jumped = Passage à un autre coup de la partie.
 said-finished = Partie jouée jusqu’au bout.
 said-restarted = Retour au début.
-said-undone = Coup annulé. { NAME($card) } revient en colonne { $column }.
-    .spare = Coup annulé. { NAME($card) } revient dans la réserve.
+said-undone = Coup annulé. { NAME($card, case: "Le") } revient en colonne { $column }.
+    .spare = Coup annulé. { NAME($card, case: "Le") } revient dans la réserve.
     .reserve = Coup annulé. La réserve est de retour.
     .restart = Retour au début annulé.
 said-dealt = Réserve distribuée sur les colonnes 1 à { $last } : { $names }.
 said-onto =
     { $cards ->
-        [0] { NAME($card) } sur { NAME($target) }, en colonne { $column }.
-       *[other] { NAME($card) } avec { card-count } sur { NAME($target) }, en colonne { $column }.
+        [0] { NAME($card, case: "Le") } va sur { NAME($target, case: "le") }, en colonne { $column }.
+       *[other] { NAME($card, case: "Le") } va sur { NAME($target, case: "le") }, en colonne { $column }, avec { card-count }.
     }
 said-to-space =
     { $cards ->
-        [0] { NAME($card) } en colonne { $column }.
-       *[other] { NAME($card) } avec { card-count } en colonne { $column }.
+        [0] { NAME($card, case: "Le") } va en colonne { $column }.
+       *[other] { NAME($card, case: "Le") } va en colonne { $column }, avec { card-count }.
     }
-said-column-ends = Au bout de la colonne { $column } : { NAME($card) }.
+said-column-ends = La colonne { $column } se termine par { NAME($card, case: "le") }.
 said-column-empty = La colonne { $column } est vide.
 said-reserve-holds = Dans la réserve : { $names }.
-said-turned-up = Carte retournée : { NAME($card) }.
-said-collected = Suite de { suit-name } terminée, { $run } sur 4.
+said-turned-up = Carte retournée : { NAME($card, case: "le") }.
+said-collected = Suite à { suit-name } terminée, { $run } sur 4.
     .any = Suite terminée, { $run } sur 4.
 said-won = Vous avez gagné !
 
 
 ## Deals
 
-choose-deal = Choisir ou partager
+choose-deal = Donne par numéro
     .field = Numéro de donne
     .problem = Cette donne n’existe pas : { deal-number-rule }.
 deal-number-rule = un numéro de donne est un nombre entier à partir de 1, de 20 chiffres au plus
 deal-is-winnable = Cette donne est gagnable. Niveau : { grade-name }.
-    .daily = La donne du { $day } est gagnable. Niveau : { grade-name }.
+    .daily = Le défi du { $day } est gagnable. Niveau : { grade-name }.
 level-moved =
     { $direction ->
         [up] Vos donnes deviennent plus difficiles. Niveau : { grade-name }.
        *[down] Vos donnes deviennent plus faciles. Niveau : { grade-name }.
     }
 no-list-of-deals = La liste des donnes gagnables ne s’est pas chargée : celle-ci est donc tirée au hasard.
-    .daily = La liste des donnes gagnables ne s’est pas chargée : il n’y a donc pas de donne du jour.
+    .daily = La liste des donnes gagnables ne s’est pas chargée : il n’y a donc pas de défi du jour.
 picker = Choisir une variante
     .levels = Le Scorpion à une, deux ou quatre couleurs
     .relatives = Ses cousins
     .button = Variante : { $rules }
     .chosen = { $rules } : { $summary }
-    .percent = { $percent } %
-    .description = { $summary } { $percent } % de donnes gagnables.
-    .note = Chaque chiffre indique la part des donnes que l’on gagnerait en jouant parfaitement et en connaissant toutes les cartes. « Autre donne » en choisit une gagnable, sauf si vous en décidez autrement dans les Réglages.
-picker-share = gagnables
-daily = Du jour
-    .entry = Donne du jour
-    .play = Jouer la donne du jour
-    .won = Donne du jour gagnée
-    .waiting = La donne du jour vous attend
+daily = Défi
+    .entry = Défi du jour
+    .play = Jouer le défi du jour
+    .won = Défi du jour gagné
+    .waiting = Le défi du jour vous attend
 calendar =
     .earlier = Mois précédent
     .later = Mois suivant
-    .won = { $day }, gagnée
-    .won-late = { $day }, gagnée après coup
-    .streak = { $rules } · jours de suite : { $now }, record : { $best }
-    .trophy = Vous avez gagné toutes les donnes du jour de ce mois.
-    .key = ★ gagnée le jour même · ☆ gagnée après coup, ne compte pas dans la série
+    .won = { $day }, défi gagné
+    .won-late = { $day }, défi gagné en retard
+    .streak = { $rules } · série de défis : { $now }, record : { $best }
+    .trophy = Trophée pour { $month } : vous avez gagné tous les défis du mois.
+    .key = ★ gagné le jour même · ☆ gagné en retard (ne compte pas pour votre série de défis)
 
 
 ## Saved games
@@ -440,30 +492,35 @@ games = Parties
     .deleted = { game-name } : partie supprimée.
     .restore = Restaurer
     .share = Partager { game-name.inline }
-    .back = Retour aux parties
+    .back = Retour à « { games } »
     .more = Voir les plus anciennes
-    .fork = S’est séparée d’une autre copie de cette partie au coup { $number } ({ move-name }), le { $time }.
-    .fork-ahead = Une autre copie de cette partie s’est poursuivie à partir d’ici, le { $time }.
+    .fork = Vous avez aussi joué cette donne autrement. Les deux parties diffèrent à partir du coup { $number } ({ $time }).
+    .fork-ahead = Vous avez aussi continué à partir d’ici dans une autre copie de cette partie ({ $time }).
 game-state =
     { $state ->
         [won] Gagnée
         [stuck] Bloquée
-        [unwinnable] Ingagnable
+        [unwinnable] Perdue d’avance
         [in-play] En cours
        *[unfinished] Inachevée
     }
-    .looked-at = { game-state }, seulement consultée
+    .looked-at = Ouverte, mais pas jouée
 offer-to-resume = À terminer : { game-name.inline }, { $rules }, { move-count }
-own-game = Texte ou fichier
-    .field = Collez une position, un relevé de partie, un lien ou un numéro de donne
+own-game = Ouvrir une partie
+    .field = Collez un lien, un numéro de donne ou le texte d’une partie
     .play = Jouer
     .file = Ouvrir un fichier
     .problem = Ouverture impossible : { $cause }
-    .without-server = { $cause } Sans serveur, cette page lit les liens, les numéros de donne, et les relevés ou positions au format où elle les enregistre.
+    .without-server = { $cause } Collez un lien, un numéro de donne ou une partie telle que cette page l’enregistre.
 save-as-file = Enregistrer dans un fichier
 download-blocked = Si aucun fichier n’a été enregistré, c’est que les téléchargements sont bloqués ici. Copiez ce texte dans { $file }.
-copy-deal-link = Copier le lien de la donne
-copy-game-link = Copier le lien de la partie en cours
+copy-deal =
+    .link = Copier le lien de la donne
+    .text = Copier le texte de la donne
+copy-game =
+    .link = Copier le lien de la partie en cours
+    .text = Copier le texte de la partie en cours
+paste-this = Pour y jouer dans { $site }, copiez tout ce texte. Choisissez « { menu } », « { games } », « { own-game } », puis collez-le.
 copy-link = Lien
     .done = Lien copié.
     .blocked = La copie est bloquée ici. Le lien est sélectionné : à vous de le copier.
@@ -495,13 +552,13 @@ problem-illegal-move = le coup { $number }, { $move }, n’est pas permis.
 problem-no-start = la partie n’a ni numéro de donne ni position valides.
 problem-history = l’historique de la partie est endommagé.
 problem-line = la ligne { $number }, « { $text } », est incompréhensible.
-problem-version = le relevé est en version « { $text } », et non 1.
-problem-deal-and-position = un relevé part d’une donne ou d’une position, pas des deux.
-problem-columns = un relevé doit avoir une ligne « deal: », ou les colonnes « 1: » à « { $columns }: ».
+problem-version = la partie est enregistrée en version « { $text } », et non 1.
+problem-deal-and-position = une partie commence par un numéro de donne ou par des colonnes de cartes, pas les deux.
+problem-columns = une partie doit avoir une ligne « deal: », ou les colonnes « 1: » à « { $columns }: ».
 problem-no-face-down = la variante { $rules } n’a pas de cartes cachées.
 problem-reserve-face-up = dans la variante { $rules }, la réserve est face visible.
-problem-card-twice = { CARD($card) } y figure deux fois.
-problem-card-missing = il manque { CARD($card) }.
+problem-card-twice = { CARD($card, case: "le") } y figure deux fois.
+problem-card-missing = il manque { CARD($card, case: "le") }.
 problem-reserve-size =
     { $reserve ->
         [dealt] la réserve doit compter { $size } cartes, ou aucune.
@@ -533,31 +590,31 @@ problem-file-damaged =
     }
 problem-storage-full = le stockage de ce navigateur est plein ou bloqué.
 problem-several-moves = le coup { $number }, { $move }, est ambigu. Écrivez { $moves }.
-problem-card-too-often = { CARD($card) } y figure plus de { $copies } fois.
-problem-card-foreign = { CARD($card) } n’existe pas dans cette variante.
+problem-card-too-often = { CARD($card, case: "le") } y figure plus de { $copies } fois.
+problem-card-foreign = { CARD($card, case: "le") } n’existe pas dans cette variante.
 
 
 ## A win
 
 win = Vous avez gagné
-    .another = Nouvelle partie
-    .late = Gagnée après coup, cette donne ne prolonge pas votre série quotidienne.
-    .records = Nouveau record : { $records }
+    .another = Jouer encore
+    .late = Gagné en retard, ce défi ne compte pas pour votre série de défis.
+    .records = Nouveau record personnel : { $records }
     .theirs = Cette partie a été gagnée
 record-name =
     { $record ->
         [time] temps
-        [moves] coups
        *[streak] série
     }
 streak = Série
     .shared = Série : { $length }.
-daily-streak = Jours de suite
-    .shared = Jours de suite : { $length }.
+daily-streak = Série de défis
+    .shared = Série de défis : { $length }.
 share-win = Partager ma victoire
+    .graded = { $rules }, { grade-name }
     .helped = { $site } : j’ai gagné { game-name.inline } ({ $kind-of-deal }) en { move-count } et { $time }, avec de l’aide.
     .shown = { $site } : j’ai gagné { game-name.inline } ({ $kind-of-deal }) en { move-count } et { $time }, avec l’aide du bouton « Solution ».
-    .late = Gagnée après coup.
+    .late = Défi gagné en retard.
     .unhelped = { $site } : j’ai gagné { game-name.inline } ({ $kind-of-deal }) en { move-count } et { $time }, sans aide.
     .skill = Maîtrise : { $percent } %. Qui dit mieux ?
 rival = Votre adversaire a gagné cette donne en { $time } et { move-count }.
@@ -590,30 +647,29 @@ statistics = Statistiques
     .won = Gagnées
     .percent = { $percent } %
     .best = record : { $best }
-    .records = Records
+    .records = Vos records
     .unassisted = Sans aide
     .assisted = Avec aide
     .wins = Victoires
     .best-time = Meilleur temps
-    .fewest-moves = Minimum de coups
     .recent = Parties récentes
     .help = aide : { $kinds }
     .replay = Rejouer
     .action = { $action } : { game-name }
-    .note = Une partie compte comme une défaite dès que vous l’avez quittée, sauf si sa donne est reconnue ingagnable.
+    .note = La partie en cours ne compte pas comme une défaite. Une donne que l’on sait perdue d’avance non plus.
     .not-saving = Ce navigateur n’enregistre pas les résultats. Exportez-les pour les conserver.
 rating = Cote { $rating }
-    .meaning = Votre cote dépend de vos décisions, pas de la chance. Une partie est évaluée une fois finie, et seuls comptent les coups joués avant le premier recours à « Annuler » ou à une aide.
+    .meaning = Les bons coups font monter votre cote, et les erreurs la font baisser. Le hasard ne compte pas. Une partie est notée une fois finie, sur les coups joués avant votre premier recours à « Annuler » ou à une autre aide.
     .chart = Votre cote après vos dernières parties, de la plus ancienne à la plus récente : { $ratings }.
     .random = Coups au hasard { $rating }
     .method = La méthode { $rating }
     .best = Meilleur joueur virtuel { $rating }
-    .habit = L’habitude dont l’oubli vous a coûté le plus cher ces derniers temps : « { $habit } ».
-    .practise = S’entraîner
+    .habit = L’habitude qui aurait été la plus utile dans vos dernières parties : « { $habit } ».
+    .practise = Essayer ses énigmes
 help-name =
     { $help ->
-        [undo] annulation
-        [restart] retour au début
+        [undo] « Annuler »
+        [restart] « Recommencer »
         [hint] indice
         [verdict] coach
         [solution] « Solution »
@@ -623,8 +679,8 @@ help-name =
 reset = Remettre à zéro
     .since = Comptées depuis le { $day }, date de la remise à zéro.
     .undo = Annuler la remise à zéro
-    .done = Le décompte repart de zéro pour « { $rules } ». Vos étoiles du jour restent.
-    .undone = Les anciennes parties de « { $rules } » comptent de nouveau.
+    .done = Le décompte repart de zéro pour la variante { $rules }. Vous gardez les étoiles de vos défis du jour.
+    .undone = Les anciennes parties de la variante { $rules } comptent de nouveau.
 export = Exporter
 import = Importer
     .done = Importation réussie : { $things }.
@@ -638,72 +694,64 @@ import = Importer
     .learning =
         { $count ->
             [one] { $count } énigme ou erreur
-           *[other] { $count } énigmes et erreurs
+           *[other] { $count } énigmes ou erreurs
         }
-    .cleared = Parties qu’une remise à zéro exclut des statistiques : { $count }.
-learning = Progrès
+    .cleared = Parties exclues des statistiques, car vous les avez remises à zéro : { $count }.
+learning = Entraînement
     .solved = Énigmes résolues
-    .first-go = Sans faute
+    .first-go = Au premier essai
     .mistakes = Vos erreurs
-    .note = Dès que vous savez qu’une partie est perdue, la pire erreur que vous y avez faite revient sous forme d’énigme.
+    .note = Quand une partie est bloquée, ou que le coach la dit perdue, la pire erreur que vous y avez faite revient sous forme d’énigme.
 
 
 ## The coach: hints
 
 hint-sentence = { $hint }.
-hint-peeked = { $hint }. Cet indice s’appuie sur une carte cachée
-hint-move =
-    { $way ->
-        [reserve] Distribuer la réserve
-        [column] Placer { CARD($card) } en colonne { $column }
-       *[card] Poser { CARD($card) } sur { CARD($target) }
-    }
-hint-shifts = { hint-move } change l’endroit où tombera la réserve
-hint-finishes = { hint-move } termine la suite de { $suits }
-hint-uses-spare = { hint-move } utilise une carte de la réserve
-hint-empties = { hint-move } vide la colonne { $source }
-hint-turns-up = { hint-move } retourne une carte
-hint-frees = { hint-move } libère { CARD($first) } pour { CARD($second) }
-hint-uncovers = { hint-move } dégage { CARD($first) }
-hint-leads-to-turn-up = { hint-frees }, ce qui permet ensuite de retourner une carte
-hint-leads-to-empty = { hint-frees }, ce qui permet ensuite de vider une colonne
-hint-readies = { hint-move } laisse un As ou une colonne vide là où tombera la réserve
-hint-unburies = { hint-move } sort { CARD($first) } de sous { CARD($second) }, une carte qu’il lui faut
-hint-habit = { $hint }. Habitude : « { $habit } »
+hint-peeked = { $hint }. Pour cet indice, le coach a regardé une carte cachée
+hint-move = { move-name.order }
+hint-shifts = { hint-move } pour que la réserve recouvre d’autres cartes
+hint-finishes = { hint-move } pour terminer la suite à { $suits }
+hint-uses-spare = { hint-move } pour utiliser une carte de la réserve
+hint-empties = { hint-move } pour vider la colonne { $source }
+hint-turns-up = { hint-move } pour retourner une carte
+hint-frees = { hint-move } pour que { CARD($second, case: "le") } puisse aller sur { CARD($first, case: "le") }
+hint-uncovers = { hint-move } pour dégager { CARD($first, case: "le") }
+hint-leads-to-turn-up = { hint-frees }. Vous arriverez ainsi à retourner une carte
+hint-leads-to-empty = { hint-frees }. Vous arriverez ainsi à vider une colonne
+hint-readies = { hint-move } pour laisser un As ou une colonne vide, où la réserve ne bloquera rien
+hint-unburies = { hint-move } pour décoincer { CARD($first, case: "le") } : cette carte doit aller sur { CARD($second, case: "le") }, qui la recouvre
+hint-habit = { $hint }. Bonne habitude : « { $habit } »
 hint-simple = { move-name.order }.
-    .because = { hint-simple } Ce n’est qu’un indice sommaire : { $excuse }
-hint-finishes-run = { hint-move } termine une suite
-hint-slides = { hint-move } prépare un coup à venir
+    .because = { hint-simple } Cet indice n’est qu’une supposition : { $excuse }
+hint-finishes-run = { hint-move } pour terminer une suite
+hint-slides = { hint-move } pour préparer un autre coup
 
 
 ## The coach: verdicts
 
 thinking = Réflexion…
 no-answer = Pas de réponse : { $excuse }
-no-verdict = Pas de verdict : { $excuse }
 excuse-turned-off = le coach est désactivé ici.
-excuse-no-workers = les Web Workers ne sont pas autorisés ici.
-excuse-no-webassembly = WebAssembly n’est pas autorisé ici.
+excuse-refused = ce navigateur ou ce site empêche le coach de fonctionner.
 excuse-not-loaded = le coach ne s’est pas chargé.
 excuse-not-started = le coach n’a pas démarré.
 excuse-broke-down = le coach est tombé en panne.
 excuse-too-long = le coach a mis trop de temps.
-excuse-wrong-line = la solution trouvée par le coach ne gagne pas.
-can-i-win = Puis-je encore gagner ?
-    .short = Gagnable ?
+excuse-wrong-line = un problème est survenu. Réessayez.
+can-i-win = Puis-je gagner ?
     .aside = Revenez à votre partie pour poser la question.
 verdict-winnable = Oui, cette partie est encore gagnable.
 verdict-unwinnable = Non, cette partie n’est pas gagnable.
 verdict-never-winnable = Non, cette partie n’est pas gagnable. Elle ne l’a jamais été, même au départ.
-verdict-undecided = Impossible de trancher : le coach a manqué de temps.
+verdict-undecided = Le coach a manqué de temps pour le savoir.
 verdict-lost-by = Non. { $finding }
 verdict-lost-as-dealt = C’était perdu d’avance.
-unseen-reason = L’explication concerne des cartes que vous n’avez pas vues.
+unseen-reason = L’explication tient à des cartes encore cachées.
     .reveal = Les dévoiler
 rewind = Reculer
     .done = Vous revoilà avant le coup { $number }, quand la partie était gagnable. « Rétablir » vous fait avancer de nouveau.
     .needless = Inutile : cette partie est encore gagnable.
-    .undecided = Le coach n’a pas trouvé de position gagnable plus tôt dans la partie.
+    .undecided = Le coach n’a pas trouvé de moment où la partie était encore gagnable.
 show-me = Solution
     .step = Avancer
     .unwinnable = À partir d’ici, la partie n’est pas gagnable.
@@ -714,34 +762,33 @@ move-of = Coup { $number } sur { $total }
 ## The coach: a knot
 
 knot = Voir les cartes bloquées
-    .step-through = En détail
+    .step-through = Une par une
     .page = { $first } à { $last } sur { $total } :
     .next = Suivant
     .done = Terminé
-    .clause = { $clause } ;
+    .clause = { $clause }.
     .last-clause = { $clause }.
-    .no-space = Aucune colonne ne pourra jamais se vider : { $cards } cartes s’attendent les unes les autres.
-    .king = Aucune colonne ne pourra jamais se vider, donc { CARD($card) } ne peut pas bouger.
-    .ring = { $cards } cartes s’attendent les unes les autres : aucune ne peut bouger la première.
-link-on-target = { CARD($card) } attend { CARD($other) }, qui est face cachée en dessous et ne pourra donc jamais se retourner
-link-buried = { CARD($card) } attend { CARD($other) }, qui se trouve sous { $rest }
-link-face-down = { CARD($card) } est face cachée sous { CARD($other) }
-link-rides = { CARD($card) } attend { CARD($other) }, qui restera par-dessus tant que { $rest } n’aura pas bougé
-link-king = { CARD($card) } attend une colonne vide ou une suite complète, et ces cartes empêchent l’une comme l’autre
-link-in-reserve = { CARD($card) } attend { CARD($other) }, qui est encore dans la réserve
-link-no-space = aucune colonne ne pourra jamais se vider
-link-unreachable = { CARD($card) } ne pourra jamais rejoindre { CARD($other) }, quoi qu’on fasse des colonnes vides
+    .no-space = Aucune colonne ne pourra jamais se vider, car { $cards } cartes se bloquent entre elles.
+    .king = Aucune colonne ne pourra jamais se vider, donc { CARD($card, case: "le") } ne peut pas bouger.
+    .ring = { $cards } cartes se bloquent entre elles : aucune ne pourra jamais bouger.
+link-on-target = { CARD($card, case: "Le") } doit aller sur { CARD($other, case: "le") }, qui est face cachée en dessous et ne pourra donc jamais se retourner
+link-buried = { CARD($card, case: "Le") } doit aller sur { CARD($other, case: "le") }, qui se trouve sous { $rest }
+link-face-down = { CARD($card, case: "Le") } est face cachée sous { CARD($other, case: "le") }
+link-rides = { CARD($card, case: "Le") } doit aller sur { CARD($other, case: "le") }, qui se trouve par-dessus et ne peut pas partir tant que { $rest } n’a pas bougé
+link-king = { CARD($card, case: "Le") } est dans une impasse : aucune colonne ne peut se vider pour l’accueillir, et sa suite ne peut pas se terminer sur place
+link-in-reserve = { CARD($card, case: "Le") } doit aller sur { CARD($other, case: "le") }, qui est encore dans la réserve
+link-no-space = Aucune colonne ne pourra jamais se vider
+link-unreachable = { CARD($card, case: "Le") } ne pourra jamais rejoindre { CARD($other, case: "le") }, quoi qu’on fasse des colonnes vides
 link-none-first =
     { $count ->
-        [one] { $cards } ne pourra jamais bouger, car cette carte bloque toutes les places où elle pourrait aller
-       *[other] ces cartes s’attendent les unes les autres, si bien qu’aucune ne peut bouger la première : { $cards }
+        [one] Cette carte ne pourra jamais bouger, car elle bloque toutes les places où elle pourrait aller : { $cards }
+       *[other] Ces cartes se bloquent entre elles, si bien qu’aucune ne pourra jamais bouger : { $cards }
     }
 link-none-last =
     { $count ->
-        [one] { $cards } recouvre une carte sur laquelle il ne reste rien d’autre à poser
-       *[other] la dernière de ces cartes à bouger en dégagera une sur laquelle il ne restera rien à poser : { $cards }
+        [one] Sous { $cards } se trouve une carte sur laquelle aucune autre ne pourra jamais se poser
+       *[other] Ces cartes ne peuvent pas toutes bouger, car la dernière à partir en dégagerait une sur laquelle plus rien ne peut se poser : { $cards }
     }
-link-cards = { $first }, { $second }
 
 
 ## The solver's other reasons
@@ -752,7 +799,7 @@ reason-win =
         [one] { $moves } coup suffit pour gagner
        *[other] { $moves } coups suffisent pour gagner
     }
-reason-searched = toutes les possibilités ont été explorées, et aucune ne gagne
+reason-searched = toutes les façons de jouer ont été essayées, et aucune ne gagne
 reason-budget =
     { $nodes ->
         [one] la limite de { $nodes } nœud est atteinte
@@ -766,42 +813,42 @@ reason-cancelled = la recherche a été annulée
 cause-none = Il n’y a pas d’explication simple : toutes les façons de continuer ont été essayées, et toutes perdent.
 cause-gave-space =
     { $played ->
-        [no] Ce coup donnerait la colonne vide à { CARD($other) }.
-       *[yes] Ce coup a donné la colonne vide à { CARD($other) }.
+        [no] Ce coup donnerait la colonne vide { CARD($other, case: "au") }.
+       *[yes] Ce coup a donné la colonne vide { CARD($other, case: "au") }.
     }
-cause-needed-space = { CARD($card) } en avait besoin d’abord.
+cause-needed-space = { CARD($card, case: "Le") } en avait besoin d’abord.
 cause-topped =
     { $played ->
-        [no] Ce coup coincerait { CARD($card) } sous { CARD($other) }, la carte qu’il lui faut.
-       *[yes] Ce coup a coincé { CARD($card) } sous { CARD($other) }, la carte qu’il lui faut.
+        [no] Ce coup coincerait { CARD($card, case: "le") } sous { CARD($other, case: "le") }, alors que sa place est dessus.
+       *[yes] Ce coup a coincé { CARD($card, case: "le") } sous { CARD($other, case: "le") }, alors que sa place est dessus.
     }
-cause-topped-later = Ce coup finirait par coincer { CARD($card) } sous { CARD($other) }, la carte qu’il lui faut.
-cause-move-first = Il fallait d’abord déplacer { CARD($card) }.
+cause-topped-later = Ce coup finirait par coincer { CARD($card, case: "le") } sous { CARD($other, case: "le") }, alors que sa place est dessus.
+cause-move-first = Il fallait d’abord déplacer { CARD($card, case: "le") }.
 cause-too-soon = Il était trop tôt pour distribuer la réserve.
-cause-reserve-fills = La réserve ne laisserait aucune colonne vide pour { CARD($card) }.
+cause-reserve-fills = La réserve ne laisserait aucune colonne vide pour { CARD($card, case: "le") }.
 cause-reserve-topped =
     { $played ->
-        [no] La réserve coincerait { CARD($card) } sous { CARD($other) }, la carte qu’il lui faut.
-       *[yes] La réserve a coincé { CARD($card) } sous { CARD($other) }, la carte qu’il lui faut.
+        [no] La réserve coincerait { CARD($card, case: "le") } sous { CARD($other, case: "le") }, alors que sa place est dessus.
+       *[yes] La réserve a coincé { CARD($card, case: "le") } sous { CARD($other, case: "le") }, alors que sa place est dessus.
     }
-cause-reserve-topped-later = La réserve finirait par coincer { CARD($card) } sous { CARD($other) }, la carte qu’il lui faut.
+cause-reserve-topped-later = La réserve finirait par coincer { CARD($card, case: "le") } sous { CARD($other, case: "le") }, alors que sa place est dessus.
 cause-reserve-covered =
     { $played ->
-        [no] La réserve poserait { CARD($cover) } sur { CARD($other) }, dont { CARD($card) } a besoin.
-       *[yes] La réserve a posé { CARD($cover) } sur { CARD($other) }, dont { CARD($card) } a besoin.
+        [no] La réserve mettrait { CARD($cover, case: "le") } sur { CARD($other, case: "le") }, là où doit aller { CARD($card, case: "le") }.
+       *[yes] La réserve a mis { CARD($cover, case: "le") } sur { CARD($other, case: "le") }, là où doit aller { CARD($card, case: "le") }.
     }
 cause-changed-landing =
     { $played ->
-        [no] Ce coup changerait l’endroit où tombera la réserve.
-       *[yes] Ce coup a changé l’endroit où tombera la réserve.
+        [no] Ce coup changerait les cartes que recouvrira la réserve.
+       *[yes] Ce coup a changé les cartes que recouvrira la réserve.
     }
-cause-landing-fills = Elle ne laisserait aucune colonne vide pour { CARD($card) }.
-cause-landing-tops = Elle coincerait { CARD($card) } sous { CARD($other) }, la carte qu’il lui faut.
-cause-landing-covers = Elle recouvrirait { CARD($other) }, dont { CARD($card) } a besoin.
+cause-landing-fills = Elle ne laisserait aucune colonne vide pour { CARD($card, case: "le") }.
+cause-landing-tops = Elle coincerait { CARD($card, case: "le") } sous { CARD($other, case: "le") }, alors que sa place est dessus.
+cause-landing-covers = Elle recouvrirait { CARD($other, case: "le") }, là où doit aller { CARD($card, case: "le") }.
 cause-gave-target =
     { $played ->
-        [no] Ce coup donnerait { CARD($other) } à { CARD($cover) }.
-       *[yes] Ce coup a donné { CARD($other) } à { CARD($cover) }.
+        [no] Ce coup mettrait { CARD($cover, case: "le") } sur { CARD($other, case: "le") }, où une autre carte doit aller d’abord.
+       *[yes] Ce coup a mis { CARD($cover, case: "le") } sur { CARD($other, case: "le") }, où une autre carte devait aller d’abord.
     }
 cause-moved-too-soon =
     { $played ->
@@ -816,8 +863,8 @@ cause-deal-first = Il fallait d’abord distribuer la réserve.
 finding-won =
     { $traps ->
         [0] Vous avez gagné.
-        [one] Vous avez gagné, en évitant { $traps } piège au passage.
-       *[other] Vous avez gagné, en évitant { $traps } pièges au passage.
+        [one] Vous avez gagné, en évitant { $traps } coup qui vous aurait fait perdre.
+       *[other] Vous avez gagné, en évitant { $traps } coups qui vous auraient fait perdre.
     }
 finding-still-winnable = Cette partie est encore gagnable.
 finding-never-winnable = Cette partie était perdue d’avance.
@@ -825,14 +872,17 @@ finding-undecided = Le coach n’a pas pu dire si cette partie est encore gagnab
 finding-lost-sometime = Cette partie n’est plus gagnable, mais le coach n’a pas pu dire depuis quand.
 finding-mistake =
     { $way ->
-        [reserve] Distribuer la réserve au coup { $number } vous a coûté la victoire.
-        [column] Le coup { $number }, { CARD($card) } en colonne { $column }, vous a coûté la victoire.
-       *[card] Le coup { $number }, { CARD($card) }, vous a coûté la victoire.
+        [reserve] Après avoir distribué la réserve au coup { $number }, vous ne pouviez plus gagner.
+       *[other] Après le coup { $number }, { move-name }, vous ne pouviez plus gagner.
     }
-finding-bad-luck = D’après ce que vous pouviez voir, le coup { $number }, { move-name }, n’était pas une erreur, mais il vous a coûté la victoire à cause des cartes cachées.
-finding-would-keep = Pour pouvoir encore gagner, il fallait jouer :
+finding-bad-luck =
+    { $way ->
+        [reserve] Pas de chance : distribuer la réserve au coup { $number } était raisonnable, mais cela a fait perdre la partie à cause des cartes cachées.
+       *[other] Pas de chance : le coup { $number }, { move-name }, était raisonnable, mais il a fait perdre la partie à cause des cartes cachées.
+    }
+finding-would-keep = Ces coups permettaient encore de gagner :
 review = Analyse
-    .move = Coup { $number }, { move-name }.
+    .move = Coup { $number } : { move-name }.
     .winnable = La partie est encore gagnable.
     .unwinnable = La partie n’est pas gagnable.
     .undecided = Le coach n’a pas pu dire si la partie est gagnable.
@@ -842,22 +892,26 @@ review = Analyse
     .winning = Coups gagnants
     .these-keep = Ces coups permettent encore de gagner : { $moves }.
     .hindsight = Il fallait connaître les cartes cachées pour le savoir.
-    .trap = Ici, un faux pas vous aurait fait perdre : { $moves }. Essayez pour voir pourquoi.
-    .and-more =
+    .trap =
+        { $count ->
+            [1] Ici, vous avez évité un piège. Ce coup vous aurait fait perdre : { $moves }. Essayez-le pour voir pourquoi.
+           *[other] Ici, vous avez évité un piège. Ces coups vous auraient fait perdre : { $moves }. Essayez-en un pour voir pourquoi.
+        }
+    .others =
         { $others ->
-            [one] { $moves } et { $others } autre
-           *[other] { $moves } et { $others } autres
+            [one] { $others } autre coup
+           *[other] { $others } autres coups
         }
     .losing-move = Coup perdant
     .why-not = Pourquoi pas ?
     .next-trap = Piège suivant
     .first-trap = Premier piège
-    .next-mistake = Autre erreur
+    .next-mistake = Erreur suivante
     .first-mistake = 1re erreur
-    .settles-nothing = Ce coup est réversible, il ne coûte donc rien. Essayez le suivant.
-that-loses = Ce coup fait perdre la partie.
-review-keeps = Oui, ce coup permet encore de gagner.
-    .offer = Les coups essayés dans l’Analyse permettent encore de gagner.
+    .settles-nothing = Cette carte peut revenir en arrière : le vrai choix reste donc à faire. Essayez le coup suivant.
+that-loses = Après ce coup, vous ne pouvez plus gagner.
+review-keeps = Oui, vous pouvez encore gagner après ce coup.
+    .offer = Vous pouvez encore gagner après les coups essayés dans l’Analyse.
     .keep = Continuer d’ici
 review-wins = Gagné ! Ces coups terminent la partie.
     .offer = Vous avez trouvé comment gagner dans l’Analyse. Vous pouvez garder cette victoire : elle comptera comme obtenue avec aide.
@@ -873,25 +927,25 @@ timeline = Fil de la partie
 skill = Maîtrise
     .percent = { $percent } %
     .figure = Maîtrise { $percent } %
-    .meaning = La maîtrise, c’est la part de vos chances que vous avez su conserver. La chance indique de combien de points votre probabilité de gagner a monté ou baissé à mesure que les cartes cachées se dévoilaient. La courbe montre cette probabilité, pour quelqu’un qui joue bien sans regarder sous les cartes.
+    .meaning = La maîtrise vaut 100 % si vous n’avez fait aucune erreur manifeste, et chaque erreur la fait baisser. Le hasard est au-dessus de 0 si les cartes cachées ont joué pour vous, et en dessous si elles ont joué contre vous. La courbe montre les chances de gagner d’un bon joueur qui ne triche pas.
 luck =
     { $size ->
-        [one] Chance { $points } point
-       *[other] Chance { $points } points
+        [one] Hasard { $points } point
+       *[other] Hasard { $points } points
     }
 odds = D’après les cartes visibles, il y avait { $percent } % de chances de gagner.
     .mistake = Ce coup a fait tomber vos chances de gagner de { $before } % à { $after } %.
-    .better = Il valait mieux jouer { move-name }.
-    .hinted = Le coach vous a indiqué ce coup en connaissant les cartes cachées.
-    .slip = Une petite imprécision, de { $before } % à { $after } %, qui ne compte pas pour la maîtrise.
-    .swing = Ce que ce coup a dévoilé a fait passer vos chances de gagner de { $before } % à { $after } %.
+    .better = Il y avait un meilleur coup : { move-name }.
+    .hinted = Le coach vous a indiqué ce coup après avoir regardé les cartes cachées.
+    .slip = Une petite maladresse : vos chances de gagner sont passées de { $before } % à { $after } %. Votre maîtrise ne baisse pas pour autant.
+    .swing = Les cartes retournées ont fait passer vos chances de gagner de { $before } % à { $after } %.
 trial-best = Oui. D’après les cartes visibles, il n’y a pas de meilleur coup.
 trial-sound = D’après les cartes visibles, ce n’est pas une erreur.
 trial-mistake = Ce coup fait tomber vos chances de gagner de { $before } % à { $after } %.
 compare = Comparer
-    .move = { move-name } : { $percent } %
-    .all = Jouez un coup pour l’essayer. Chances de gagner en jouant { $moves }.
-    .idle = Ces coups sont réversibles et ne coûtent rien : { $moves }.
+    .move = { move-name } ({ $percent } %)
+    .all = Jouez un coup pour l’essayer. Chances de gagner : { $moves }.
+    .idle = Ces cartes peuvent aussitôt revenir en arrière, vous ne risquez donc rien : { $moves }.
 story-won =
     { $worst ->
         [0] Vous avez gagné, sans erreur manifeste.
@@ -900,30 +954,30 @@ story-won =
 story-so-far =
     { $worst ->
         [0] Jusqu’ici, vous n’avez fait aucune erreur manifeste.
-       *[other] Jusqu’ici, votre pire décision est le coup { $worst }.
+       *[other] Jusqu’ici, votre pire erreur est le coup { $worst }.
     }
 story-never-winnable =
     { $worst ->
-        [0] C’est la faute des cartes : personne n’aurait pu gagner cette partie.
-       *[other] Personne n’aurait pu gagner cette partie, mais d’après ce que vous pouviez voir, le coup { $worst } était une erreur.
+        [0] Ce n’est pas votre faute : personne n’aurait pu gagner cette donne.
+       *[other] Personne n’aurait pu gagner cette donne, mais d’après les cartes visibles, le coup { $worst } était une erreur.
     }
 story-bad-luck =
     { $worst ->
-        [0] Les cartes cachées vous ont fait perdre au coup { $lost }. Vous n’avez fait aucune erreur manifeste.
+        [0] Vous n’avez fait aucune erreur manifeste. Le hasard des cartes cachées vous a fait perdre au coup { $lost }.
        *[other]
             { $focus ->
-                [0] Les cartes cachées vous ont fait perdre au coup { $lost }. Par ailleurs, le coup { $worst } était une erreur.
+                [0] Le hasard des cartes cachées vous a fait perdre au coup { $lost }. Plus tard, vous avez fait une erreur au coup { $worst }.
                *[other]
                     { $same ->
-                        [1] Le coup { $focus } a été votre erreur la plus coûteuse, et les cartes cachées ont fait le reste au coup { $lost }.
-                       *[other] Le coup { $focus } était une erreur, et le coup { $worst } une erreur plus grave. Entre les deux, les cartes cachées vous ont fait perdre.
+                        [1] Le coup { $focus } a été votre pire erreur. Puis le hasard des cartes cachées vous a fait perdre au coup { $lost }.
+                       *[other] Le coup { $focus } était une erreur, et le coup { $worst } une erreur plus grave. Entre les deux, le hasard des cartes cachées vous a fait perdre.
                     }
             }
     }
 story-mistake =
     { $same ->
-        [1] Une erreur au coup { $lost } vous a coûté cette partie.
-       *[other] Une erreur au coup { $lost } vous a coûté cette partie, mais le coup { $focus } avait réduit vos chances davantage.
+        [1] Une erreur au coup { $lost } vous a coûté la partie.
+       *[other] Une erreur au coup { $lost } vous a coûté la partie, mais le coup { $focus } avait déjà réduit vos chances plus fortement.
     }
 
 
@@ -931,95 +985,95 @@ story-mistake =
 
 why-move =
     { $way ->
-        [reserve] Distribuer la réserve
-       *[other] Jouer { move-name }
+        [reserve] En distribuant la réserve
+       *[other] En mettant { move-name }
     }
-why-none = { why-move } n’a pas cet effet.
+why-none = { why-move }, ce n’est pas le cas.
 why-no-reason = Il n’y a pas d’explication simple : la différence n’apparaît que bien des coups plus tard.
-why-turns-up = { why-move } retourne une carte.
-why-leads-to-turn-up = { why-move } libère { CARD($first) } pour { CARD($second) }, ce qui permet ensuite de retourner une carte.
-why-empties = { why-move } vide une colonne.
-why-leads-to-empty = { why-move } libère { CARD($first) } pour { CARD($second) }, ce qui permet ensuite de vider une colonne.
-why-readies = { why-move } laisse un As ou une colonne vide là où tombera la réserve.
-why-unburies = { why-move } sort { CARD($first) } de sous { CARD($second) }, une carte qu’il lui faut.
-why-frees = { why-move } libère { CARD($first) } pour { CARD($second) }.
-why-shows-reserve = Distribuer la réserve dévoile trois cartes de plus avant votre choix.
-why-wastes-space = { why-move } utilise une colonne vide, et ne mène ni à en vider une autre ni à retourner une carte.
-why-takes-kings-space = { why-move } occupe votre seule colonne vide, alors qu’un autre Roi est caché.
-why-takes-last-space = { why-move } occupe votre seule colonne vide.
-why-takes-space = { why-move } utilise une colonne vide.
-why-covers = Distribuer la réserve recouvre { CARD($first) }, dont { CARD($second) } a besoin.
-why-deals = Distribuer la réserve vous ôte le choix du moment.
-why-unreadies = { why-move } vous prive d’un As ou d’une colonne vide où la réserve pourrait tomber.
-why-buries = { why-move } coince { CARD($first) } sous { CARD($second) }, une carte qu’il lui faut.
-why-takes-target = { why-move } recouvre { CARD($first) }, dont une carte cachée pourrait avoir besoin.
-why-piles = { why-move } entasse encore des cartes sur des cartes cachées.
+why-turns-up = { why-move }, vous retournez une carte.
+why-leads-to-turn-up = { why-move }, vous permettez { CARD($second, case: "au") } d’aller sur { CARD($first, case: "le") }, ce qui mène à retourner une carte.
+why-empties = { why-move }, vous videz une colonne.
+why-leads-to-empty = { why-move }, vous permettez { CARD($second, case: "au") } d’aller sur { CARD($first, case: "le") }, ce qui mène à vider une colonne.
+why-readies = { why-move }, vous laissez un As ou une colonne vide, où la réserve ne bloquera rien.
+why-unburies = { why-move }, vous décoincez { CARD($first, case: "le") } : cette carte doit aller sur { CARD($second, case: "le") }, qui la recouvre.
+why-frees = { why-move }, vous permettez { CARD($second, case: "au") } d’aller sur { CARD($first, case: "le") }.
+why-shows-reserve = En distribuant la réserve, vous voyez trois cartes de plus avant de choisir.
+why-wastes-space = { why-move }, vous occupez une colonne vide, sans que cela mène à retourner une carte ni à vider une autre colonne.
+why-takes-kings-space = { why-move }, vous occupez votre seule colonne vide, alors qu’un autre Roi est encore face cachée.
+why-takes-last-space = { why-move }, vous occupez votre seule colonne vide.
+why-takes-space = { why-move }, vous occupez une colonne vide.
+why-covers = En distribuant la réserve, vous recouvrez { CARD($first, case: "le") }, là où doit aller { CARD($second, case: "le") }.
+why-deals = La réserve ne se distribue qu’une fois, et elle pourrait être plus utile plus tard.
+why-unreadies = { why-move }, vous vous privez d’un As ou d’une colonne vide, où la réserve ne bloquerait rien.
+why-buries = { why-move }, vous coincez { CARD($first, case: "le") } sous { CARD($second, case: "le") }, alors que sa place est dessus.
+why-takes-target = { why-move }, vous recouvrez { CARD($first, case: "le") }, où une carte cachée devra peut-être aller.
+why-piles = { why-move }, vous entassez encore plus de cartes sur des cartes cachées.
 why-turns-up-in =
     { $moves ->
-        [1] { why-move } retourne une carte tout de suite.
-       *[other] { why-move } permet de retourner une carte en { move-count }.
+        [1] { why-move }, vous retournez aussitôt une carte.
+       *[other] { why-move }, il vous faut { move-count } pour retourner une carte.
     }
 why-chain =
     { $moves ->
-        [1] { why-move } ne mène à aucun autre coup en vue.
-       *[other] { why-move } lance un enchaînement de { move-count }, dont chacun permet le suivant.
+        [1] { why-move }, vous n’ouvrez la voie à aucun autre coup visible.
+       *[other] { why-move }, vous lancez un enchaînement de { move-count }, où chacun permet le suivant.
     }
 
 
 ## The method
 
-habit = Habitude : « { $habit } ».
+habit = Bonne habitude : « { $habit } ».
 habit-lead-somewhere = Jouez des coups qui mènent quelque part
     .rule =
         { $hidden ->
             [no] Choisissez un coup qui vide une colonne, ou qui dégage une carte sur laquelle une autre peut se poser.
-           *[yes] Choisissez un coup dont l’enchaînement retourne une carte ou, à défaut, un coup qui vide une colonne ou qui dégage une carte sur laquelle une autre peut se poser.
+           *[yes] Choisissez un coup qui mène à retourner une carte. À défaut, choisissez-en un qui vide une colonne, ou qui dégage une carte sur laquelle une autre peut se poser.
         }
 habit-open-up = Ouvrez le jeu
-    .rule = Choisissez un coup dont l’enchaînement retourne une carte ou vide une colonne.
+    .rule = Choisissez un coup qui mène à retourner une carte ou à vider une colonne.
 habit-turn-up = Retournez vite des cartes
-    .rule = Choisissez le coup dont l’enchaînement retourne une carte en le moins de coups possible.
+    .rule = Choisissez le coup qui mène le plus vite à retourner une carte.
 habit-keep-unburied = Ne coincez pas les cartes
-    .rule = Évitez d’empiler sur une carte celle-là même où elle doit se poser, et déplacez une telle pile si vous le pouvez.
+    .rule = Ne recouvrez pas une carte avec celle-là même sur laquelle elle doit aller. Si c’est déjà fait, déplacez la pile dès que possible.
 habit-keep-spaces = Économisez les colonnes vides
     .rule =
         { $hidden ->
-            [no] N’occupez une colonne vide que si l’enchaînement de ce coup vide une colonne.
-           *[yes] N’occupez une colonne vide que si l’enchaînement de ce coup retourne une carte ou vide une colonne.
+            [no] N’occupez une colonne vide que si cela mène à en vider une autre.
+           *[yes] N’occupez une colonne vide que si cela mène à retourner une carte ou à vider une autre colonne.
         }
 habit-save-targets = Laissez de la place aux cartes cachées
-    .rule = Ne recouvrez pas une carte sur laquelle pourrait se poser une carte que vous n’avez pas encore vue.
+    .rule = Ne recouvrez pas une carte sur laquelle une carte cachée pourrait se poser plus tard.
 habit-long-chain = Visez les longs enchaînements
-    .rule = Choisissez le coup dont l’enchaînement est le plus long, sans qu’il soit utile de compter au-delà de cinq coups.
+    .rule = Choisissez le coup qui lance le plus long enchaînement. Inutile de compter au-delà de cinq coups.
 habit-hold-reserve = Préparez l’arrivée de la réserve
-    .rule = Attendez pour distribuer la réserve, et tâchez que les colonnes 1 à 3 soient vides ou se terminent par un As.
+    .rule = Distribuez la réserve le plus tard possible, et tâchez que les colonnes 1 à 3 soient vides ou se terminent par un As.
 
 
 ## Puzzles
 
 puzzles = Énigmes
-    .not-loaded = Oups, le jeu ne s’est pas chargé en entier. Actualisez la page.
+    .not-loaded = Désolé, le jeu ne s’est pas chargé en entier. Actualisez la page.
 puzzle = Énigme { $number } · { grade-name }
     .own = Une de vos erreurs
     .lose = Quel coup fait perdre ? Jouez-le. Tous les autres permettent encore de gagner.
     .win = Gagnez à partir d’ici.
     .best = Trouvez le meilleur coup.
     .mistake = Vous avez fait une erreur ici. Trouvez un meilleur coup.
-    .not-best = Non, il y a mieux à faire que de jouer { move-name }.
-    .shown-best = Le meilleur coup est de jouer { move-name }.
-    .settles-nothing = Cette carte pourrait aussitôt revenir à sa place : choisissez donc un autre coup.
-    .played = Dans votre partie, vous avez choisi de jouer { move-name }.
+    .not-best = Non, il y a mieux que ce coup : { move-name }.
+    .shown-best = Voici le meilleur coup : { move-name }.
+    .settles-nothing = Cette carte pourrait aussitôt revenir en arrière : choisissez un autre coup.
+    .played = Dans votre partie, vous aviez choisi ce coup : { move-name }.
     .next = Énigme suivante
     .show-answer = Voir la réponse
     .play-marked = Jouez le coup indiqué.
     .solved = Énigme résolue.
-    .followed = Voilà, c’est ça.
-    .trap = Le piège était de jouer { move-name }.
+    .followed = Voilà la réponse.
+    .trap = Voici le piège : { move-name }.
     .see-trap = Voir le piège
-    .hint = Imaginez que vous jouiez { move-name }. Qu’est-ce que cela bloquerait ?
-    .found-loser = Bien vu : jouer { move-name } fait perdre.
-    .shown-loser = Le coup perdant, c’est { move-name }.
-    .keeps = Non, jouer { move-name } permet encore de gagner. Le coup est donc annulé.
+    .hint = Regardez ce coup : { move-name }. Que bloquerait-il ?
+    .found-loser = Énigme résolue. C’est bien ce coup qui fait perdre : { move-name }.
+    .shown-loser = Voici le coup perdant : { move-name }.
+    .keeps = Non, vous pouvez encore gagner après ce coup : { move-name }. Essayez-en un autre.
     .go-on = Bien. Continuez jusqu’à la victoire.
     .share = Partager l’énigme
     .shared = { $site }, énigme { $number } :
@@ -1029,8 +1083,8 @@ puzzle = Énigme { $number } · { grade-name }
 
 welcome =
     { $suits ->
-        [alternating] But : ranger du Roi à l’As, en alternant rouge et noir.
-       *[other] But : ranger chaque couleur du Roi à l’As.
+        [alternating] But : ranger les cartes du Roi à l’As, en alternant rouge et noir.
+       *[other] But : ranger chaque couleur (pique, cœur…) du Roi à l’As.
     }
     .face-down = Cartes cachées
     .lesson = Leçon d’une minute
@@ -1038,27 +1092,27 @@ lesson = Leçon
     .step = { $number }/{ $total } · { $words }
     .target =
         { $suits ->
-            [alternating] Une carte ne se pose que sur une carte qui vaut un de plus, rouge sur noir ou noir sur rouge, si celle-ci n’est pas recouverte.
-           *[other] Une carte ne se pose que sur celle de sa couleur (pique, cœur…) qui vaut un de plus, si celle-ci n’est pas recouverte.
-        } Touchez { CARD($card) } en colonne 2 pour l’envoyer sur { CARD($target) }, ou faites glisser la carte.
-    .block = Une carte recouverte peut bouger aussi, en emportant tout ce qui est dessus. Touchez { CARD($card) } en colonne 7 pour l’envoyer sur { CARD($target) }.
+            [alternating] Une carte ne se pose que sur une carte qui vaut un de plus, rouge sur noir ou noir sur rouge, si rien ne la recouvre.
+           *[other] Une carte ne se pose que sur celle de sa couleur (pique sur pique) qui vaut un de plus, si rien ne la recouvre.
+        } Touchez { CARD($card, case: "le") } en colonne 2 pour l’envoyer sur { CARD($target, case: "le") }, ou faites glisser la carte.
+    .block = Une carte recouverte peut bouger aussi, en emportant tout ce qui est dessus. Touchez { CARD($card, case: "le") } en colonne 7 pour l’envoyer sur { CARD($target, case: "le") }.
     .space =
         { $space ->
             [any-card] N’importe quelle carte peut occuper une colonne vide.
            *[king] Seul un Roi peut occuper une colonne vide.
-        } Touchez { CARD($card) } pour l’envoyer en colonne 2.
-    .fold = Une bande plus foncée, comme Q–{ CARD("9H") }, représente des cartes déjà dans l’ordre.
+        } Touchez { CARD($card, case: "le") } pour l’envoyer en colonne 2.
+    .fold = Les cartes déjà dans l’ordre, comme ici { CARD("QH", case: "du") } { CARD("9H", case: "au") }, sont repliées en une seule bande plus foncée.
     .reserve = La pile face cachée, dans le coin en haut, c’est la réserve. Touchez-la. Une fois par partie, elle pose une carte sur chacune des trois premières colonnes.
-    .spare = Les deux cartes dans le coin en haut forment la réserve. Jouez chacune quand elle peut se poser. Touchez { CARD($card) } pour l’envoyer sur { CARD($target) }.
+    .spare = Les deux cartes dans le coin en haut forment la réserve. Jouez chacune quand elle peut se poser. Touchez { CARD($card, case: "le") } pour l’envoyer sur { CARD($target, case: "le") }.
     .run =
-        Touchez { CARD($card) } en colonne 4 pour l’envoyer sur { CARD($target) }. { $suits ->
+        Touchez { CARD($card, case: "le") } en colonne 4 pour l’envoyer sur { CARD($target, case: "le") }. { $suits ->
             [alternating] Treize cartes rangées du Roi à l’As quittent le tableau. Quatre suites comme celle-ci, et c’est gagné.
            *[other] Une couleur rangée du Roi à l’As quitte le tableau. Quatre suites comme celle-ci, et c’est gagné.
         }
-    .trap = Certains coups font perdre la partie. Essayez-en un : touchez { CARD($card) } en colonne 4 pour l’envoyer sur { CARD($target) }.
-    .done = Vous connaissez les règles. Certains coups font perdre, alors anticipez. « Annuler » reprend n’importe quel coup.
+    .trap = Certains coups font perdre la partie. Essayez-en un : touchez { CARD($card, case: "le") } en colonne 4 pour l’envoyer sur { CARD($target, case: "le") }.
+    .done = Vous connaissez les règles. Certains coups font perdre, alors anticipez. « Annuler » permet de revenir sur n’importe quel coup.
     .over = La leçon est finie. Choisissez « Commencer ».
-    .undo = En cours de partie, « Annuler » permet de reprendre le coup.
+    .undo = En cours de partie, « Annuler » permet de revenir sur ce coup.
     .other-move = Ce coup est permis aussi. Pour l’instant, jouez celui qui est indiqué.
     .skip = Passer
     .start-playing = Commencer
@@ -1074,21 +1128,21 @@ guide-goal = Le but
     .text =
         { $suits ->
             [alternating] Formez des suites du Roi à l’As, en alternant cartes rouges et noires. Une suite complète quitte le tableau toute seule, et il en faut quatre pour gagner.
-           *[other] Formez des suites du Roi à l’As dans une même couleur (pique, cœur…). Une suite complète quitte le tableau toute seule, et il en faut quatre pour gagner.
+           *[other] Formez des suites du Roi à l’As dans une même couleur (pique sur pique). Une suite complète quitte le tableau toute seule, et il en faut quatre pour gagner.
         }
 guide-moving = Déplacer les cartes
     .text =
         { $suits ->
             [alternating] Touchez ou faites glisser n’importe quelle carte visible, même enfouie sous d’autres. Elle emporte toutes celles qui la recouvrent. Elle se pose au bout d’une autre colonne, sur une carte qui vaut un de plus, rouge sur noir ou noir sur rouge. S’il y en a plusieurs, touchez la carte et le jeu choisit au mieux ou vous pose la question ; faites-la glisser pour choisir vous-même.
-            [four] Touchez ou faites glisser n’importe quelle carte visible, même enfouie sous d’autres. Elle emporte toutes celles qui la recouvrent. Elle se pose sur la carte de sa couleur qui vaut un de plus, à condition que celle-ci soit au bout d’une autre colonne. Appuyez longuement sur une carte pour voir où se trouve celle qu’il lui faut.
-           *[other] Touchez ou faites glisser n’importe quelle carte visible, même enfouie sous d’autres. Elle emporte toutes celles qui la recouvrent. Elle se pose au bout d’une autre colonne, sur une carte de sa couleur qui vaut un de plus. S’il y en a plusieurs, touchez la carte et le jeu choisit au mieux ou vous pose la question ; faites-la glisser pour choisir vous-même.
+            [four] Touchez ou faites glisser n’importe quelle carte visible, même enfouie sous d’autres. Elle emporte toutes celles qui la recouvrent. Elle se pose sur la carte de sa couleur (pique sur pique, cœur sur cœur) qui vaut un de plus, à condition que celle-ci soit au bout d’une autre colonne. Appuyez longuement sur une carte pour voir où se trouve celle sur laquelle elle doit aller.
+           *[other] Touchez ou faites glisser n’importe quelle carte visible, même enfouie sous d’autres. Elle emporte toutes celles qui la recouvrent. Elle se pose au bout d’une autre colonne, sur une carte de sa couleur (pique sur pique) qui vaut un de plus. S’il y en a plusieurs, touchez la carte et le jeu choisit au mieux ou vous pose la question ; faites-la glisser pour choisir vous-même.
         }
 guide-losing = Comment on perd
     .text =
         { $reserve ->
             [face-up] La partie est bloquée quand plus aucune carte ne peut bouger.
            *[dealt] La partie est bloquée quand la réserve est vide et que plus aucune carte ne peut bouger.
-        } Rien ne se pose sur un As, et une carte ne peut pas aller sur une carte de sa propre colonne. Vous pouvez annuler à volonté.
+        } Aucune carte ne se pose sur un As, et une carte ne peut pas aller sur une carte de sa propre colonne. Vous pouvez annuler à volonté.
 guide-spaces = Les colonnes vides
     .text =
         { $space ->
@@ -1098,19 +1152,19 @@ guide-spaces = Les colonnes vides
 guide-reserve = La réserve
     .text =
         { $reserve ->
-            [face-up] Elle est face visible et ne se distribue jamais. Ses cartes se jouent une par une, comme les autres, et rien ne se pose dessus.
+            [face-up] Elle est face visible. Jouez ses cartes une par une, quand elles peuvent se poser. Vous ne pouvez rien mettre dessus.
            *[dealt] Distribuez-la une seule fois, quand vous voulez : elle pose une carte sur chacune des trois premières colonnes. Avec de vraies cartes, on ne peut pas la reprendre, mais ici « Annuler » le permet.
         }
-guide-winnable = Quand on connaît toutes les cartes, { $percent } % des donnes de la variante { $rules } sont gagnables.
+guide-winnable = En connaissant toutes les cartes, on pourrait gagner { $percent } % des donnes de la variante { $rules }. « Nouvelle donne » en choisit une gagnable, sauf si vous en décidez autrement dans « { settings } ».
 guide-method =
     { $reserve ->
         [face-up] Regardez tous les coups possibles.
-       *[dealt] Regardez tous les coups possibles, y compris distribuer la réserve.
-    } Appliquez ces habitudes dans l’ordre : pour chacune, ne gardez que les coups qui la respectent le mieux. Jouez ensuite n’importe lequel de ceux qui restent.
+       *[dealt] Regardez tous les coups possibles : distribuer la réserve en est un.
+    } Gardez ceux qui respectent le mieux la première habitude. Parmi eux, gardez ceux qui respectent le mieux la deuxième, et continuez ainsi. Enfin, jouez n’importe lequel de ceux qui restent.
     .try = Essayer
-    .wins = Sur toutes les donnes de la variante { $rules }, on en gagne { $random } % en jouant au hasard et { $method } % avec cette méthode. Notre meilleur joueur virtuel en gagne { $best } %, sans regarder sous les cartes.
+    .wins = Sur toutes les donnes de la variante { $rules }, on en gagne { $random } % en jouant au hasard et { $method } % avec cette méthode. Notre meilleur joueur virtuel en gagne { $best } %, sans tricher.
 guide-chain = Les enchaînements
-    .text = Un coup peut dégager une carte sur laquelle une autre peut se poser. Ce deuxième coup peut en permettre un troisième, et ainsi de suite. L’enchaînement d’un coup comprend ce coup lui-même et tous ceux qu’il entraîne. Ici, les trois cartes entourées peuvent être jouées l’une après l’autre.
+    .text = Un coup peut dégager une carte sur laquelle une autre peut se poser. Ce deuxième coup peut en permettre un troisième, etc. Ces coups forment un enchaînement, et l’on dit que le premier « mène » à tout ce que fait l’enchaînement. Ici, les trois cartes entourées peuvent être jouées l’une après l’autre.
 guide-cousins = Entre Spider et Yukon
     .text = Au Scorpion, on gagne en formant des suites, comme au Spider, et on déplace n’importe quelle carte avec tout ce qui la recouvre, comme au Yukon.
     .rates = La difficulté du Spider dépend du nombre de couleurs. Les taux de réussite souvent cités, que nous n’avons pas mesurés, sont d’environ 33 % au Spider à une couleur, 5 % au Spider à quatre couleurs et 25 % au Yukon.
@@ -1127,12 +1181,12 @@ cousins-columns = Colonnes
     .spider = dix
     .yukon = sept
 cousins-builds = On empile
-    .scorpion = par couleur
-    .spider = toutes couleurs mêlées
+    .scorpion = dans la même couleur (pique sur pique)
+    .spider = sur n’importe quelle couleur
     .yukon = en alternant rouge et noir
 cousins-moves = On déplace
     .scorpion = toute carte visible, avec ce qui la recouvre
-    .spider = seulement des cartes dans l’ordre, d’une même couleur
+    .spider = seulement des cartes dans l’ordre, d’une même couleur (pique sur pique)
     .yukon = toute carte visible, avec ce qui la recouvre
 cousins-won = On gagne
     .scorpion = avec quatre suites, chacune d’une couleur
