@@ -2,12 +2,16 @@
 ### en.ftl has the comments for translators.
 ###
 ### Terms: Solitario Scorpione; seme (suit): fiori, quadri, cuori, picche; Asso, Jack, Donna, Re;
-### colonna (vuota); riserva; scala (run); mano (a deal); distribuire (to deal); partita (game);
+### colonna (vuota); riserva; scala (run); smazzata (a deal); distribuire (to deal);
+### sfida del giorno (daily deal); serie (streak); serie di sfide (daily streak); partita (game);
 ### mossa (move); scoperta, coperta (face up, face down: never "coperta" for a card under others);
-### Annulla (undo); Indizio (hint); variante (rule set); Analisi (Review); rompicapo (puzzle);
-### trascrizione (record); abilità (skill).
-### Abitudine (habit); catena (chain); il metodo (the method); punteggio (rating).
+### trappola (trap); Annulla (Undo); Ripeti (Redo); Ricomincia (Restart); Riavvolgi (Rewind);
+### Indizio (Hint); Mostrami (Show me); sbirciare (peek); variante (rules); Analisi (Review);
+### rompicapo (puzzle); abilità (skill); abitudine (habit); catena (chain); metodo; punteggio (rating).
 ### The player is "tu". No article stands before a variable number or date (il 7%, but l’8%).
+### In a sentence a card takes its article, by one of these cases: il, Il, sul, al, dal.
+### move-name may be an infinitive or a pair of cards, so it mostly follows a colon.
+### A knot's clauses begin with a capital, since one may stand alone after a full stop.
 
 language-name = Italiano
 language-direction = ltr
@@ -15,8 +19,75 @@ language-direction = ltr
 
 ## Cards, lists and games
 
-card = { CARD($card) }
-card-name = { rank-name } di { suit-name }
+card = { CARD($card, case: "il") }
+card-sign =
+    { $case ->
+        [il] { $rank ->
+            [A] l’{ $face }
+            [8] l’{ $face }
+            [Q] la { $face }
+           *[other] il { $face }
+        }
+        [Il] { $rank ->
+            [A] L’{ $face }
+            [8] L’{ $face }
+            [Q] La { $face }
+           *[other] Il { $face }
+        }
+        [sul] { $rank ->
+            [A] sull’{ $face }
+            [8] sull’{ $face }
+            [Q] sulla { $face }
+           *[other] sul { $face }
+        }
+        [al] { $rank ->
+            [A] all’{ $face }
+            [8] all’{ $face }
+            [Q] alla { $face }
+           *[other] al { $face }
+        }
+        [dal] { $rank ->
+            [A] dall’{ $face }
+            [8] dall’{ $face }
+            [Q] dalla { $face }
+           *[other] dal { $face }
+        }
+       *[undefined] { $face }
+    }
+card-name =
+    { $case ->
+        [il] { $rank ->
+            [A] l’{ rank-name }
+            [8] l’{ rank-name }
+            [Q] la { rank-name }
+           *[other] il { rank-name }
+        }
+        [Il] { $rank ->
+            [A] L’{ rank-name }
+            [8] L’{ rank-name }
+            [Q] La { rank-name }
+           *[other] Il { rank-name }
+        }
+        [sul] { $rank ->
+            [A] sull’{ rank-name }
+            [8] sull’{ rank-name }
+            [Q] sulla { rank-name }
+           *[other] sul { rank-name }
+        }
+        [al] { $rank ->
+            [A] all’{ rank-name }
+            [8] all’{ rank-name }
+            [Q] alla { rank-name }
+           *[other] al { rank-name }
+        }
+        [dal] { $rank ->
+            [A] dall’{ rank-name }
+            [8] dall’{ rank-name }
+            [Q] dalla { rank-name }
+           *[other] dal { rank-name }
+        }
+       *[undefined] { rank-name }
+    } di { suit-name }
 rank-name =
     { $rank ->
         [A] Asso
@@ -33,15 +104,13 @@ suit-name =
         [H] cuori
        *[S] picche
     }
-    .one =
-        { $suit ->
-            [C] fiore
-            [D] quadro
-            [H] cuore
-           *[S] picca
-        }
+card-words =
+    .ranks = uno/1, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, fante/gobbo, regina/dama, re/kappa
+    .suits = fiore/bastoni, quadro/denari/ori/mattoni, cuore/coppe, picca/spade
+    .between = di/il/la/l’
 both = { $first } e { $second }
 either = { $first } o { $second }
+list-comma = { $first }, { $second }
 move-count =
     { $moves ->
         [one] { $moves } mossa
@@ -61,33 +130,34 @@ grade-name =
     }
 game-name =
     { $kind ->
-        [daily] Mano del giorno { $day }
+        [daily] Sfida del giorno { $day }
         [position] La tua posizione
-       *[deal] Mano { $deal }
+       *[deal] Smazzata { $deal }
     }
     .inline =
         { $kind ->
-            [daily] la mano del giorno { $day }
+            [daily] la sfida del giorno { $day }
             [position] una posizione personalizzata
-           *[deal] la mano { $deal }
+           *[deal] la smazzata { $deal }
         }
     .graded = { game-name } · { grade-name }
 move-name =
     { $way ->
-        [reserve] la riserva
-        [column] { CARD($card) } in colonna { $column }
-       *[card] { CARD($card) }
+        [reserve] distribuire la riserva
+        [column] { CARD($card, case: "il") } in colonna { $column }
+       *[card] { CARD($card, case: "il") } { CARD($target, case: "sul") }
     }
     .button =
         { $way ->
             [reserve] Riserva
-           *[other] { move-name }
+            [column] { CARD($card) } → { $column }
+           *[card] { CARD($card) }
         }
     .order =
         { $way ->
             [reserve] Distribuisci la riserva
-            [column] Sposta { CARD($card) } in colonna { $column }
-           *[card] Sposta { CARD($card) } su { CARD($target) }
+            [column] Metti { CARD($card, case: "il") } in colonna { $column }
+           *[card] Metti { CARD($card, case: "il") } { CARD($target, case: "sul") }
         }
 card-in-column =
     { $column ->
@@ -111,16 +181,16 @@ rules-open = Scoperto
     .layout = { layout-seven-columns }
 rules-classic = Classico
     .summary = Si parte con dodici carte coperte. È più difficile, e ci vuole un po’ di fortuna.
-    .layout = { layout-seven-columns } Le prime tre carte delle colonne da 1 a 4 sono coperte, e ognuna si gira appena non ha più nulla sopra.
+    .layout = { layout-seven-columns } Nelle colonne da 1 a 4, le prime tre carte sono coperte. Ognuna si gira appena non ha più nulla sopra.
 rules-scorpion-ii = Scorpione II
     .summary = Come il Classico, ma con solo nove carte coperte.
-    .layout = { layout-seven-columns } Le prime tre carte delle colonne da 1 a 3 sono coperte, e ognuna si gira appena non ha più nulla sopra.
+    .layout = { layout-seven-columns } Nelle colonne da 1 a 3, le prime tre carte sono coperte. Ognuna si gira appena non ha più nulla sopra.
 rules-wasp = Vespa
     .summary = Come il Classico, ma in una colonna vuota può andare qualsiasi carta.
     .layout = { rules-classic.layout }
 rules-three-blind-mice = Tre topini
     .summary = Dieci colonne corte, nove carte coperte e due di riserva, da giocare quando vuoi.
-    .layout = Si dispone un mazzo in dieci colonne da cinque carte; le ultime due formano la riserva. Le prime tre carte delle colonne da 8 a 10 sono coperte, e ognuna si gira appena non ha più nulla sopra.
+    .layout = Si dispone un mazzo in dieci colonne da cinque carte; le ultime due formano la riserva. Nelle colonne da 8 a 10, le prime tre carte sono coperte. Ognuna si gira appena non ha più nulla sopra.
 layout-seven-columns = Si dispone un mazzo in sette colonne da sette carte; le ultime tre formano la riserva.
 rules-one-suit = Un seme
     .summary = Come il Classico, ma tutte le carte sono di picche.
@@ -131,7 +201,7 @@ rules-two-suits = Due semi
 rules-scorpion-tail = Pungiglione
     .summary = Come il Classico, ma il rosso va sul nero e il nero sul rosso.
     .layout = { rules-classic.layout }
-layout-of-several-targets = Le 52 carte si dispongono in sette colonne da sette; le ultime tre formano la riserva. Le prime tre carte delle colonne da 1 a 4 sono coperte, e ognuna si gira appena non ha più nulla sopra.
+layout-of-several-targets = Le 52 carte si dispongono in sette colonne da sette; le ultime tre formano la riserva. Nelle colonne da 1 a 4, le prime tre carte sono coperte. Ognuna si gira appena non ha più nulla sopra.
 
 
 ## The page
@@ -141,6 +211,7 @@ site-title = Solitario Scorpione
 site-description = { $title }: gratis, senza distrazioni e anche offline.
 needs-script = { $name } ha bisogno di JavaScript.
 not-started = Il gioco non si è avviato. Servono una connessione attiva alla prima visita e un browser del 2022 o più recente.
+from-disk = Questa pagina funziona solo da un sito web. Per giocare su questo computer, chiedi il gioco in un unico file e apri quello. Il file si crea con questo comando:
 new-version = È pronta una nuova versione.
 reload = Ricarica
 not-saving = Questo browser non sta salvando la partita. Se ricarichi la pagina, la perderai.
@@ -168,10 +239,10 @@ undo = Annulla
     .nothing = Niente da annullare.
 redo = Ripeti
     .nothing = Niente da ripetere.
-restart = Ricomincia
+restart = Rico­mincia
     .nothing = Sei già all’inizio.
 hint = Indizio
-new-deal = Nuova mano
+new-deal = Nuova smazzata
     .in-lesson = Così la lezione finirebbe. Per uscire, scegli «Salta».
 menu = Menu
 score-runs = Scale
@@ -190,7 +261,7 @@ finish = Completa
     .offer = Ormai hai la vittoria in tasca.
 no-moves = Mosse finite
     .slides = Mosse utili finite
-only-slides = Le mosse rimaste spostano solo le carte qua e là, senza portare a nulla.
+only-slides = Le mosse rimaste spostano solo le carte avanti e indietro, senza portare a nulla.
 no-move-is-left = Non ci sono più mosse.
 
 
@@ -198,7 +269,7 @@ no-move-is-left = Non ci sono più mosse.
 
 board = Tavolo
     .keys = Le frecce passano da una carta all’altra, Invio sposta la carta e il punto interrogativo elenca i tasti.
-board-fold = Carte raggruppate, da { NAME($first) } a { NAME($last) }
+board-fold = Carte raggruppate, { NAME($first, case: "dal") } { NAME($last, case: "al") }
 board-column =
     { $cards ->
         [0] Colonna { $column }, vuota
@@ -214,11 +285,11 @@ board-reserve = Distribuisci la riserva
     .shown = Distribuisci la riserva: { $names }
     .spare = Riserva, { card-count }
     .spent = La riserva è vuota
-can-take = Qui sopra può andare { CARD($follower) }.
-which-column = In quale colonna metti { CARD($card) }?
-    .before-reserve = { which-column } La riserva finirà sulle colonne da 1 a { $last }.
+can-take = Qui sopra può andare { CARD($follower, case: "il") }.
+which-column = In quale colonna metti { CARD($card, case: "il") }?
+    .before-reserve = { which-column } La riserva sarà distribuita sulle colonne da 1 a { $last }.
 fan-advice = Tieni premuto su una colonna lunga per allargarla.
-one-tap = Basta un tocco: { CARD($card) } è già al suo posto.
+one-tap = È bastato un tocco per spostare { CARD($card, case: "il") }.
     .offer = Preferisci toccare la carta e poi la sua destinazione?
     .accept = Usa due tocchi
     .where = Per usare due tocchi, vai in «{ settings }».
@@ -226,27 +297,27 @@ one-tap = Basta un tocco: { CARD($card) } è già al suo posto.
 
 ## Why a move is refused
 
-refusal-unseen = Quella carta non è scoperta.
-refusal-placed = { CARD($card) } è già su { CARD($target) }.
-refusal-same-column = { CARD($card) } va su { CARD($target) }, che però è nella stessa colonna.
-refusal-covered = { CARD($card) } va su { CARD($target) }, che però ha altre carte sopra.
-refusal-target-unseen = { CARD($card) } va su { CARD($target) }, che però non si vede ancora.
-refusal-target-spare = { CARD($card) } va su { CARD($target) }, che però è ancora nella riserva.
-refusal-no-space = Al Re serve una colonna vuota.
+refusal-unseen = Quella carta è coperta.
+refusal-placed = { CARD($card, case: "Il") } è già { CARD($target, case: "sul") }.
+refusal-same-column = { CARD($card, case: "Il") } va solo { CARD($target, case: "sul") }, che però è nella stessa colonna.
+refusal-covered = { CARD($card, case: "Il") } va solo { CARD($target, case: "sul") }, che però ha altre carte sopra.
+refusal-target-unseen = { CARD($card, case: "Il") } va solo { CARD($target, case: "sul") }, che però è ancora tra le carte coperte.
+refusal-target-spare = { CARD($card, case: "Il") } va solo { CARD($target, case: "sul") }, che però è ancora nella riserva.
+refusal-no-space = Un Re può andare solo in una colonna vuota, e non ce ne sono.
 refusal-king-on-card = Un Re può andare solo in una colonna vuota.
 refusal-not-king = In una colonna vuota può andare solo un Re.
 refusal-on-ace = Su un Asso non va nessuna carta.
-refusal-wrong-suit = Seme sbagliato: { CARD($card) } va solo su { CARD($target) }.
-refusal-wrong-rank = Valore sbagliato: { CARD($card) } va solo su { CARD($target) }.
+refusal-wrong-suit = Seme sbagliato: { CARD($card, case: "il") } va solo { CARD($target, case: "sul") }.
+refusal-wrong-rank = Valore sbagliato: { CARD($card, case: "il") } va solo { CARD($target, case: "sul") }.
 refusal-none-empty = Non ci sono colonne vuote.
 refusal-no-such-column = Questa colonna non esiste.
-refusal-slot = Una scala va al suo posto da sola, appena è completa dal Re all’Asso.
+refusal-slot = Non serve portare qui le carte. Appena formano una scala dal Re all’Asso, ci vengono da sole.
 refusal-reserve-spare = Le carte di questa riserva si giocano una alla volta.
 refusal-reserve-spent = La riserva è vuota.
-refusal-no-target = Per spostare { CARD($card) } serve { $targets } alla fine di un’altra colonna.
-refusal-no-other-target = { CARD($card) } è già al suo posto, e nessun’altra colonna finisce con { $targets }.
-refusal-no-fit = { CARD($card) } va solo su { $targets }.
-refusal-own-column = { CARD($card) } è già in quella colonna.
+refusal-no-target = { CARD($card, case: "Il") } va solo sopra { $targets }, alla fine di un’altra colonna.
+refusal-no-other-target = { CARD($card, case: "Il") } è già al suo posto, e nessun’altra colonna finisce con { $targets }.
+refusal-no-fit = { CARD($card, case: "Il") } va solo sopra { $targets }.
+refusal-own-column = { CARD($card, case: "Il") } è già in quella colonna.
 refusal-names-source = In questa variante una mossa non indica la colonna da cui parte la carta.
 
 
@@ -257,9 +328,9 @@ settings = Impostazioni
     .display = Aspetto
     .controls = Comandi
 setting-language = Lingua
-    .offline = Questa lingua non è ancora stata scaricata. Sceglila di nuovo quando sei online.
-setting-deals = Nuove mani
-    .note = Tutte le opzioni tranne l’ultima danno una mano che si può vincere
+    .offline = Impossibile caricare questa lingua ({ $language }). Riprova quando sei online.
+setting-deals = Nuove smazzate
+    .note = Tutte le smazzate si possono vincere, a meno che tu non scelga «A caso»
     .level = In base al punteggio
     .winnable = Ogni livello
     .easy = Facile
@@ -269,16 +340,21 @@ setting-deals = Nuove mani
     .any = A caso
 setting-verdicts = Dimmi dopo ogni mossa se posso ancora vincere
 setting-hints = Indizi
-    .note = Un indizio vincente sbircia le carte coperte. Uno leale vede solo quello che vedi tu.
-    .winning = Vincenti
-    .fair = Leali
+    .note = Sbirciando le carte coperte, gli indizi trovano il modo di vincere, se c’è
+    .winning = Sbirciando
+    .fair = Senza sbirciare
 setting-movable = Evidenzia le carte giocabili
 setting-sound = Suoni
+setting-speed = Velocità
+    .note = Vale per il movimento delle carte e per «Mostrami»
+    .slow = Lenta
+    .normal = Normale
+    .fast = Veloce
 setting-theme = Tema
     .system = Sistema
     .light = Chiaro
     .dark = Scuro
-setting-table = Tavolo
+setting-table = Sfondo
     .desert = Deserto
     .felt = Panno verde
     .sea = Mare
@@ -288,14 +364,14 @@ setting-backs = Dorso delle carte
     .compass = Bussola
 setting-counters = Tempo e contatori
 setting-four-colour = Mazzo a quattro colori
-    .note = Non in { rules-scorpion-tail }, dove il rosso va sul nero
+    .note = Non nella variante { rules-scorpion-tail }, dove il rosso va sul nero
 setting-large-print = Caratteri grandi
 setting-left-handed = Per mancini
 setting-two-taps = Tocca la carta, poi la destinazione
     .note = Nessuna carta si sposta finché non dici dove
 setting-letter-keys = Scorciatoie con lettere
 setting-move-buttons = Pulsanti delle mosse
-    .note = Tutte le mosse possibili, sotto le carte
+    .note = Un pulsante per ogni mossa, sotto le carte
 
 
 ## Keys
@@ -308,7 +384,7 @@ key-enter = Invio
 key-shift-enter = Maiusc+Invio
     .use = Scegli tu la colonna: digita il numero, oppure 0 per la 10.
 key-card = 8h
-    .use = Digita una carta per raggiungerla: ad, 10s, kc. C = fiori, D = quadri, H = cuori, S = picche.
+    .use = Digita una carta per raggiungerla: 8h è l’8 di cuori, kc il Re di fiori. C = fiori, D = quadri, H = cuori, S = picche.
 key-undo = Ctrl+Z
     .use = Annulla. Con Maiusc, oppure Ctrl+Y: Ripeti.
 key-escape = Esc
@@ -335,18 +411,18 @@ typed-suit-first = Digita prima il valore, come in 8h per l’8 di cuori. «?» 
 legal-moves = Mosse possibili
     .row = Mosse
     .space = Nella colonna vuota { $column }
-    .to-space = Sposta { NAME($card) } in colonna { $column }
+    .to-space = Metti { NAME($card, case: "il") } in colonna { $column }
 find-card = Trova una carta
     .field = Carta, ad esempio donna di picche o 8h (8 di cuori)
     .columns = Colonne
-where-collected = { CARD($card) } ha lasciato il tavolo con la sua scala.
-where-absent = In questa variante { CARD($card) } non c’è.
-where-unseen = { CARD($card) } non si vede ancora.
-where-reserve = { CARD($card) } è nella riserva.
+where-collected = { CARD($card, case: "Il") } fa parte di una scala completata.
+where-absent = In questa variante { CARD($card, case: "il") } non c’è.
+where-unseen = { CARD($card, case: "Il") } è ancora tra le carte coperte.
+where-reserve = { CARD($card, case: "Il") } è nella riserva.
 where-column =
     { $cards ->
-        [0] { CARD($card) } è alla fine della colonna { $column }.
-       *[other] { CARD($card) } è in colonna { $column }, sotto { card-count }.
+        [0] { CARD($card, case: "Il") } è alla fine della colonna { $column }.
+       *[other] { CARD($card, case: "Il") } è in colonna { $column }, sotto { card-count }.
     }
 it-can-move = Si può spostare.
 read-reserve = Riserva: { $contents }.
@@ -357,7 +433,7 @@ read-column = Colonna { $column }: { $contents }.
             [one] { $cards } carta coperta
            *[other] { $cards } carte coperte
         }
-    .sequence = da { CARD($first) } a { CARD($last) }
+    .sequence = { CARD($first, case: "dal") } { CARD($last, case: "al") }
 
 
 ## What a screen reader says
@@ -371,25 +447,25 @@ said-returned = Rieccoti dov’eri prima di riavvolgere.
 said-jumped = Ora sei a un’altra mossa di questa partita.
 said-finished = Partita giocata fino alla fine.
 said-restarted = Rieccoti all’inizio.
-said-undone = Mossa annullata. { NAME($card) } torna in colonna { $column }.
-    .spare = Mossa annullata. { NAME($card) } torna nella riserva.
+said-undone = Mossa annullata. { NAME($card, case: "Il") } torna in colonna { $column }.
+    .spare = Mossa annullata. { NAME($card, case: "Il") } torna nella riserva.
     .reserve = Mossa annullata. La riserva torna al suo posto.
     .restart = Ritorno all’inizio annullato.
 said-dealt = Riserva distribuita sulle colonne da 1 a { $last }: { $names }.
 said-onto =
     { $cards ->
-        [0] { NAME($card) } su { NAME($target) }, in colonna { $column }.
-       *[other] { NAME($card) } con { card-count } su { NAME($target) }, in colonna { $column }.
+        [0] { NAME($card, case: "Il") } va { NAME($target, case: "sul") }, in colonna { $column }.
+       *[other] { NAME($card, case: "Il") } va { NAME($target, case: "sul") }, in colonna { $column }, con { card-count }.
     }
 said-to-space =
     { $cards ->
-        [0] { NAME($card) } in colonna { $column }.
-       *[other] { NAME($card) } con { card-count } in colonna { $column }.
+        [0] { NAME($card, case: "Il") } va in colonna { $column }.
+       *[other] { NAME($card, case: "Il") } va in colonna { $column }, con { card-count }.
     }
-said-column-ends = La colonna { $column } finisce con { NAME($card) }.
+said-column-ends = La colonna { $column } finisce con { NAME($card, case: "il") }.
 said-column-empty = La colonna { $column } è vuota.
 said-reserve-holds = Nella riserva: { $names }.
-said-turned-up = Carta girata: { NAME($card) }.
+said-turned-up = Carta girata: { NAME($card, case: "il") }.
 said-collected = Scala di { suit-name } completata, { $run } su 4.
     .any = Scala completata, { $run } su 4.
 said-won = Hai vinto!
@@ -397,41 +473,37 @@ said-won = Hai vinto!
 
 ## Deals
 
-choose-deal = Scegli o condividi
-    .field = Numero della mano
-    .problem = Questa mano non esiste: { deal-number-rule }.
-deal-number-rule = il numero di una mano è un intero da 1 in su, di 20 cifre al massimo
-deal-is-winnable = Questa mano si può vincere. Livello: { grade-name }.
-    .daily = La mano del giorno { $day } si può vincere. Livello: { grade-name }.
+choose-deal = Smazzata per numero
+    .field = Numero della smazzata
+    .problem = Questa smazzata non esiste: { deal-number-rule }.
+deal-number-rule = il numero di una smazzata è un intero da 1 in su, di 20 cifre al massimo
+deal-is-winnable = Questa smazzata si può vincere. Livello: { grade-name }.
+    .daily = La sfida del giorno { $day } si può vincere. Livello: { grade-name }.
 level-moved =
     { $direction ->
-        [up] Le tue mani diventano più difficili. Livello: { grade-name }.
-       *[down] Le tue mani diventano più facili. Livello: { grade-name }.
+        [up] Le tue smazzate diventano più difficili. Livello: { grade-name }.
+       *[down] Le tue smazzate diventano più facili. Livello: { grade-name }.
     }
-no-list-of-deals = L’elenco delle mani risolvibili non si è caricato, quindi questa è scelta a caso.
-    .daily = L’elenco delle mani risolvibili non si è caricato, quindi manca la mano del giorno.
+no-list-of-deals = L’elenco delle smazzate che si possono vincere non si è caricato, quindi questa è scelta a caso.
+    .daily = L’elenco delle smazzate che si possono vincere non si è caricato, quindi manca la sfida del giorno.
 picker = Scegli una variante
     .levels = Scorpione a uno, due o quattro semi
     .relatives = Giochi simili
     .button = Variante: { $rules }
     .chosen = { $rules }: { $summary }
-    .percent = { $percent }%
-    .description = { $summary } Mani risolvibili: { $percent }%.
-    .note = Ogni percentuale indica quante mani si potrebbero vincere giocando alla perfezione e conoscendo tutte le carte. «Nuova mano» ne sceglie una che si può vincere, a meno che tu non decida altrimenti nelle Impostazioni.
-picker-share = risolvibili
-daily = Oggi
-    .entry = Mano del giorno
-    .play = Gioca la mano di oggi
-    .won = Mano di oggi vinta
-    .waiting = La mano di oggi ti aspetta
+daily = Sfida
+    .entry = Sfida del giorno
+    .play = Gioca la sfida di oggi
+    .won = Sfida di oggi vinta
+    .waiting = La sfida di oggi ti aspetta
 calendar =
     .earlier = Mese precedente
     .later = Mese successivo
     .won = { $day }, vinta
     .won-late = { $day }, vinta in ritardo
-    .streak = { $rules } · giorni di fila: { $now }, record: { $best }
-    .trophy = Hai vinto tutte le mani del giorno di questo mese.
-    .key = ★ vinta il giorno stesso · ☆ vinta in ritardo, non vale per la serie
+    .streak = { $rules } · serie di sfide: { $now }, record: { $best }
+    .trophy = Trofeo: hai vinto tutte le sfide di { $month }.
+    .key = ★ vinta il giorno stesso · ☆ vinta in ritardo (non conta per la serie di sfide)
 
 
 ## Saved games
@@ -445,30 +517,35 @@ games = Partite
     .deleted = { game-name }: partita eliminata.
     .restore = Ripristina
     .share = Condividi { game-name.inline }
-    .back = Torna alle partite
+    .back = Torna a «{ games }»
     .more = Mostra le meno recenti
-    .fork = Si è separata da un’altra copia di questa partita alla mossa { $number }, con { move-name } ({ $time }).
-    .fork-ahead = Un’altra copia di questa partita è proseguita da qui ({ $time }).
+    .fork = Hai giocato questa smazzata anche in un altro modo. Le due partite sono diverse dalla mossa { $number } in poi ({ $time }).
+    .fork-ahead = Hai anche proseguito da qui in un’altra copia di questa partita ({ $time }).
 game-state =
     { $state ->
         [won] Vinta
         [stuck] Bloccata
-        [unwinnable] Impossibile
+        [unwinnable] Persa in partenza
         [in-play] In corso
-       *[unfinished] Non finita
+       *[unfinished] Da finire
     }
-    .looked-at = { game-state }, solo guardata
+    .looked-at = Aperta, ma non giocata
 offer-to-resume = Da finire: { game-name.inline }, { $rules }, { move-count }
-own-game = Testo o file
-    .field = Incolla una posizione, una trascrizione, un link o il numero di una mano
+own-game = Apri una partita
+    .field = Incolla un link, il numero di una smazzata o il testo di una partita
     .play = Gioca
     .file = Apri un file
     .problem = Impossibile aprire: { $cause }
-    .without-server = { $cause } Senza un server, questa pagina legge link, numeri di mano e trascrizioni o posizioni nel formato in cui le salva.
+    .without-server = { $cause } Incolla un link, il numero di una smazzata o una partita così come la salva questa pagina.
 save-as-file = Salva la partita in un file
 download-blocked = Se non è stato salvato nessun file, qui i download sono bloccati. Copia questo testo in { $file }.
-copy-deal-link = Copia il link della mano
-copy-game-link = Copia il link della partita fin qui
+copy-deal =
+    .link = Copia il link della smazzata
+    .text = Copia la smazzata come testo
+copy-game =
+    .link = Copia il link della partita fin qui
+    .text = Copia la partita fin qui come testo
+paste-this = Per giocare questa partita in { $site }, copia tutto questo testo. Scegli «{ menu }», «{ games }», «{ own-game }» e incollalo lì.
 copy-link = Link
     .done = Link copiato.
     .blocked = Qui la copia è bloccata. Il link è già selezionato: copialo tu.
@@ -477,7 +554,7 @@ copy-text = Testo
     .blocked = Qui la copia è bloccata. Il testo è già selezionato: copialo tu.
 bad-link = Questo link non funziona: { $cause }
     .saved = { bad-link } Ecco la tua partita salvata.
-    .fresh = { bad-link } Ecco una nuova mano.
+    .fresh = { bad-link } Ecco una nuova smazzata.
 
 
 ## Why a link, a record or a file cannot be read
@@ -490,23 +567,23 @@ problem-rules = la variante deve essere { $names }.
 problem-link-rules = la variante deve essere { $names }, non «{ $text }».
 problem-link-fragment = un pezzo della partita si trova dopo un #, in «{ $text }».
 problem-link-twice = { $field }= compare due volte, con «{ $text }» e «{ $other }».
-problem-link-only-moves = ci sono le mosse, ma manca il numero della mano.
+problem-link-only-moves = ci sono le mosse, ma manca il numero della smazzata.
 problem-link-other-text = il link contiene del testo in più.
 problem-link-no-deal = nel link manca «?deal=».
 problem-too-many-moves = ci sono più di { $most } mosse.
 problem-no-move = alla mossa { $number } c’è «{ $text }», che non è una mossa.
 problem-illegal-move = la mossa { $number }, { $move }, non è consentita.
     .because = { problem-illegal-move } { $reason }
-problem-no-start = la partita non ha un numero di mano o una posizione validi.
+problem-no-start = la partita non ha un numero di smazzata o una posizione validi.
 problem-history = la cronologia della partita è danneggiata.
 problem-line = la riga { $number }, «{ $text }», non è comprensibile.
-problem-version = la trascrizione è in versione «{ $text }», non 1.
-problem-deal-and-position = una trascrizione parte da una mano o da una posizione, non da entrambe.
-problem-columns = una trascrizione deve avere una riga «deal:», oppure le colonne da «1:» a «{ $columns }:».
+problem-version = la partita è salvata nella versione «{ $text }», non nella 1.
+problem-deal-and-position = una partita inizia da un numero di smazzata oppure da colonne di carte, non da entrambi.
+problem-columns = una partita deve avere una riga «deal:», oppure le colonne da «1:» a «{ $columns }:».
 problem-no-face-down = la variante { $rules } non ha carte coperte.
 problem-reserve-face-up = nella variante { $rules } la riserva è scoperta.
-problem-card-twice = { CARD($card) } compare due volte.
-problem-card-missing = manca { CARD($card) }.
+problem-card-twice = { CARD($card, case: "il") } compare due volte.
+problem-card-missing = manca { CARD($card, case: "il") }.
 problem-reserve-size =
     { $reserve ->
         [dealt] la riserva deve avere { $size } carte, oppure nessuna.
@@ -540,36 +617,36 @@ problem-storage-full = lo spazio di archiviazione di questo browser è pieno o b
 problem-several-moves = la mossa { $number }, { $move }, è ambigua. Scrivi { $moves }.
 problem-card-too-often =
     { $copies ->
-        [one] { CARD($card) } compare più di una volta.
-       *[other] { CARD($card) } compare più di { $copies } volte.
+        [one] { CARD($card, case: "il") } compare più di una volta.
+       *[other] { CARD($card, case: "il") } compare più di { $copies } volte.
     }
-problem-card-foreign = in questa variante { CARD($card) } non c’è.
+problem-card-foreign = in questa variante { CARD($card, case: "il") } non c’è.
 
 
 ## A win
 
 win = Hai vinto
     .another = Gioca ancora
-    .late = Vinta in ritardo, quindi non conta per i giorni di fila.
-    .records = Nuovo record: { $records }
+    .late = Vinta in ritardo, quindi non conta per la serie di sfide.
+    .records = Nuovo record personale: { $records }
     .theirs = Questa partita è stata vinta
 record-name =
     { $record ->
         [time] tempo
-        [moves] mosse
        *[streak] serie
     }
 streak = Serie
     .shared = Serie: { $length }.
-daily-streak = Giorni di fila
-    .shared = Giorni di fila: { $length }.
+daily-streak = Serie di sfide
+    .shared = Serie di sfide: { $length }.
 share-win = Condividi la vittoria
+    .graded = { $rules }, { grade-name }
     .helped = { $site }: ho vinto { game-name.inline } ({ $kind-of-deal }) in { move-count } e { $time }, con qualche aiuto.
     .shown = { $site }: ho vinto { game-name.inline } ({ $kind-of-deal }) in { move-count } e { $time }, con l’aiuto di «Mostrami».
     .late = Vinta in ritardo.
     .unhelped = { $site }: ho vinto { game-name.inline } ({ $kind-of-deal }) in { move-count } e { $time }, senza aiuti.
     .skill = Abilità: { $percent }%. Sai fare di meglio?
-rival = Chi ti sfida ha vinto questa mano in { $time }, con { move-count }.
+rival = Il tuo avversario ha vinto questa smazzata in { $time }, con { move-count }.
     .skill = La sua abilità: { $percent }%.
     .help =
         { $help ->
@@ -577,10 +654,10 @@ rival = Chi ti sfida ha vinto questa mano in { $time }, con { move-count }.
             [shown] Ha usato «Mostrami».
            *[some] Ha usato qualche aiuto.
         }
-    .unreadable = Il risultato in questo link è danneggiato, quindi ecco solo la mano.
+    .unreadable = Il risultato in questo link è danneggiato, quindi ecco solo la smazzata.
 versus = Risultato
     .you = Tu
-    .friend = Sfidante
+    .friend = Avversario
     .help = Aiuti
     .helped =
         { $help ->
@@ -599,26 +676,25 @@ statistics = Statistiche
     .won = Vinte
     .percent = { $percent }%
     .best = record: { $best }
-    .records = Record
+    .records = I tuoi record
     .unassisted = Senza aiuti
     .assisted = Con aiuti
     .wins = Vittorie
     .best-time = Miglior tempo
-    .fewest-moves = Minimo di mosse
     .recent = Partite recenti
     .help = aiuti: { $kinds }
     .replay = Rigioca
     .action = { $action }: { game-name }
-    .note = Una partita conta come sconfitta quando la lasci, a meno che la mano risulti impossibile.
+    .note = La partita in corso non conta come sconfitta, e nemmeno una smazzata che risulta persa in partenza.
     .not-saving = Questo browser non sta salvando i risultati. Esportali per conservarli.
 rating = Punteggio { $rating }
-    .meaning = Il tuo punteggio dipende dalle tue scelte, non dalla fortuna. Una partita viene valutata quando è finita, e contano solo le mosse che precedono il primo «Annulla» o il primo aiuto.
+    .meaning = Le mosse buone alzano il tuo punteggio e gli errori lo abbassano. La fortuna non conta. Una partita viene valutata quando è finita, sulle mosse fatte prima di usare «Annulla» o un altro aiuto.
     .chart = Il tuo punteggio dopo le ultime partite, dalla meno recente: { $ratings }.
     .random = Mosse a caso { $rating }
     .method = Il metodo { $rating }
     .best = Miglior giocatore virtuale { $rating }
-    .habit = Ultimamente ti è costato caro soprattutto trascurare questa abitudine: «{ $habit }».
-    .practise = Allenati
+    .habit = L’abitudine che ultimamente ti sarebbe servita di più: «{ $habit }».
+    .practise = Prova i suoi rompicapi
 help-name =
     { $help ->
         [undo] «Annulla»
@@ -632,8 +708,8 @@ help-name =
 reset = Azzera le statistiche
     .since = Conteggio dall’ultimo azzeramento ({ $day }).
     .undo = Annulla l’azzeramento
-    .done = Il conteggio di { $rules } riparte da zero. Le stelle del giorno restano.
-    .undone = Le partite precedenti di { $rules } contano di nuovo.
+    .done = Il conteggio della variante { $rules } riparte da zero. Le stelle delle sfide del giorno restano.
+    .undone = Le partite precedenti della variante { $rules } contano di nuovo.
 export = Esporta
 import = Importa
     .done = Importazione riuscita: { $things }.
@@ -647,40 +723,35 @@ import = Importa
     .learning =
         { $count ->
             [one] { $count } rompicapo o errore
-           *[other] { $count } tra rompicapi ed errori
+           *[other] { $count } rompicapi o errori
         }
-    .cleared = Partite che un azzeramento esclude dalle statistiche: { $count }.
-learning = Progressi
+    .cleared = Partite escluse dalle statistiche, perché le hai azzerate: { $count }.
+learning = Allenamento
     .solved = Rompicapi risolti
     .first-go = Al primo colpo
     .mistakes = I tuoi errori
-    .note = Quando sai che una partita è persa, l’errore più grave che vi hai commesso torna come rompicapo.
+    .note = Quando una partita si blocca, o il coach ti dice che è persa, il tuo errore più grave torna come rompicapo.
 
 
 ## The coach: hints
 
 hint-sentence = { $hint }.
-hint-peeked = { $hint }. Questo indizio ha usato una carta coperta
-hint-move =
-    { $way ->
-        [reserve] Distribuisci la riserva
-        [column] Metti { CARD($card) } in colonna { $column }
-       *[card] Metti { CARD($card) } su { CARD($target) }
-    }
-hint-shifts = { hint-move } per far finire la riserva su altre carte
+hint-peeked = { $hint }. Per questo indizio il coach ha sbirciato una carta coperta
+hint-move = { move-name.order }
+hint-shifts = { hint-move }, così la riserva finirà su altre carte
 hint-finishes = { hint-move } per completare la scala di { $suits }
 hint-uses-spare = { hint-move } per usare una carta della riserva
 hint-empties = { hint-move } per svuotare la colonna { $source }
 hint-turns-up = { hint-move } per girare una carta
-hint-frees = { hint-move }: così liberi { CARD($first) } per { CARD($second) }
-hint-uncovers = { hint-move } per liberare { CARD($first) }
-hint-leads-to-turn-up = { hint-frees }, e puoi arrivare a girare una carta
-hint-leads-to-empty = { hint-frees }, e puoi arrivare a svuotare una colonna
-hint-readies = { hint-move } per lasciare un Asso o una colonna vuota dove finirà la riserva
-hint-unburies = { hint-move } per togliere { CARD($first) } da sotto { CARD($second) }, una carta su cui deve andare
-hint-habit = { $hint }. Abitudine: «{ $habit }»
+hint-frees = { hint-move }, così { CARD($second, case: "il") } potrà andare { CARD($first, case: "sul") }
+hint-uncovers = { hint-move } per liberare { CARD($first, case: "il") }
+hint-leads-to-turn-up = { hint-frees }. In questo modo arrivi a girare una carta
+hint-leads-to-empty = { hint-frees }. In questo modo arrivi a svuotare una colonna
+hint-readies = { hint-move } per lasciare un Asso o una colonna vuota, dove la riserva non bloccherà nulla
+hint-unburies = { hint-move } per sbloccare { CARD($first, case: "il") }, che ora sta sotto { CARD($second, case: "il") } e deve andarci sopra
+hint-habit = { $hint }. Buona abitudine: «{ $habit }»
 hint-simple = { move-name.order }.
-    .because = { hint-simple } È solo un indizio di base: { $excuse }
+    .because = { hint-simple } Questo indizio è solo un’ipotesi: { $excuse }
 hint-finishes-run = { hint-move } per completare una scala
 hint-slides = { hint-move } per preparare un’altra mossa
 
@@ -689,30 +760,27 @@ hint-slides = { hint-move } per preparare un’altra mossa
 
 thinking = Ci penso…
 no-answer = Nessuna risposta: { $excuse }
-no-verdict = Nessun verdetto: { $excuse }
 excuse-turned-off = qui il coach è disattivato.
-excuse-no-workers = qui i Web Worker non sono consentiti.
-excuse-no-webassembly = qui WebAssembly non è consentito.
+excuse-refused = questo browser o questo sito impedisce al coach di funzionare.
 excuse-not-loaded = il coach non si è caricato.
 excuse-not-started = il coach non si è avviato.
-excuse-broke-down = il coach si è bloccato.
+excuse-broke-down = il coach ha avuto un guasto.
 excuse-too-long = il coach ci ha messo troppo.
-excuse-wrong-line = il coach ha trovato una sequenza che non vince.
-can-i-win = Posso ancora vincere?
-    .short = Si vince?
+excuse-wrong-line = qualcosa è andato storto. Riprova.
+can-i-win = Posso vincere?
     .aside = Torna alla tua partita per chiederlo.
 verdict-winnable = Sì, questa partita si può ancora vincere.
 verdict-unwinnable = No, questa partita non si può vincere.
 verdict-never-winnable = No, questa partita non si può vincere. Era impossibile fin dall’inizio.
-verdict-undecided = Non si sa: il coach non ha fatto in tempo a capirlo.
+verdict-undecided = Il coach non ha fatto in tempo a capirlo.
 verdict-lost-by = No. { $finding }
 verdict-lost-as-dealt = Era persa in partenza.
-unseen-reason = Il motivo riguarda carte che non hai ancora visto.
+unseen-reason = Il motivo riguarda carte ancora coperte.
     .reveal = Svelale
 rewind = Riavvolgi
-    .done = Rieccoti alla posizione prima della mossa { $number }, dove si può ancora vincere. Con «Ripeti» vai di nuovo avanti.
+    .done = Rieccoti a prima della mossa { $number }, quando si poteva ancora vincere. Con «Ripeti» vai di nuovo avanti.
     .needless = Non serve: questa partita si può ancora vincere.
-    .undecided = Il coach non ha trovato una posizione precedente da cui si possa vincere.
+    .undecided = Il coach non ha trovato un momento precedente in cui si potesse ancora vincere.
 show-me = Mostrami
     .step = Avanti
     .unwinnable = Da qui la partita non si può vincere.
@@ -723,34 +791,33 @@ move-of = Mossa { $number } di { $total }
 ## The coach: a knot
 
 knot = Mostra le carte bloccate
-    .step-through = Passo passo
+    .step-through = Una alla volta
     .page = Da { $first } a { $last } di { $total }:
     .next = Avanti
     .done = Fatto
-    .clause = { $clause };
+    .clause = { $clause }.
     .last-clause = { $clause }.
-    .no-space = Nessuna colonna potrà mai svuotarsi: { $cards } carte si aspettano a vicenda.
-    .king = Nessuna colonna potrà mai svuotarsi, quindi { CARD($card) } non può muoversi.
-    .ring = { $cards } carte si aspettano a vicenda, quindi nessuna può muoversi per prima.
-link-on-target = { CARD($card) } aspetta { CARD($other) }, che sta lì sotto a faccia in giù e quindi non potrà mai girarsi
-link-buried = { CARD($card) } aspetta { CARD($other) }, che sta sotto { $rest }
-link-face-down = { CARD($card) } è a faccia in giù sotto { CARD($other) }
-link-rides = { CARD($card) } aspetta { CARD($other) }, che resta lì sopra finché non si sposta { $rest }
-link-king = { CARD($card) } aspetta una colonna vuota o una scala completa, e queste carte impediscono entrambe le cose
-link-in-reserve = { CARD($card) } aspetta { CARD($other) }, che è ancora nella riserva
-link-no-space = nessuna colonna potrà mai svuotarsi
-link-unreachable = { CARD($card) } non potrà mai raggiungere { CARD($other) }, comunque si usino le colonne vuote
+    .no-space = Nessuna colonna potrà mai svuotarsi, perché { $cards } carte si bloccano a vicenda.
+    .king = Nessuna colonna potrà mai svuotarsi, quindi { CARD($card, case: "il") } non può muoversi.
+    .ring = { $cards } carte si bloccano a vicenda, quindi nessuna potrà mai muoversi.
+link-on-target = { CARD($card, case: "Il") } deve andare { CARD($other, case: "sul") }, che però è una carta coperta lì sotto e quindi non potrà mai girarsi
+link-buried = { CARD($card, case: "Il") } deve andare { CARD($other, case: "sul") }, che sta sotto { $rest }
+link-face-down = { CARD($card, case: "Il") } è una carta coperta sotto { CARD($other, case: "il") }
+link-rides = { CARD($card, case: "Il") } deve andare { CARD($other, case: "sul") }, che però sta lì sopra e non può togliersi finché non si sposta { $rest }
+link-king = { CARD($card, case: "Il") } non ha via d’uscita: nessuna colonna può svuotarsi per fargli posto, e la sua scala non si può completare lì dov’è
+link-in-reserve = { CARD($card, case: "Il") } deve andare { CARD($other, case: "sul") }, che è ancora nella riserva
+link-no-space = Nessuna colonna potrà mai svuotarsi
+link-unreachable = { CARD($card, case: "Il") } non potrà mai raggiungere { CARD($other, case: "il") }, comunque si usino le colonne vuote
 link-none-first =
     { $count ->
-        [one] { $cards } non potrà mai muoversi, perché blocca tutti i posti in cui potrebbe andare
-       *[other] queste carte si aspettano a vicenda, quindi nessuna può muoversi per prima: { $cards }
+        [one] Questa carta non potrà mai muoversi, perché blocca tutti i posti in cui potrebbe andare: { $cards }
+       *[other] Queste carte si bloccano a vicenda, quindi nessuna potrà mai muoversi: { $cards }
     }
 link-none-last =
     { $count ->
-        [one] { $cards } sta su una carta su cui non resta nient’altro da mettere
-       *[other] l’ultima di queste carte a muoversi ne libererà una su cui non resta niente da mettere: { $cards }
+        [one] Sotto { $cards } c’è una carta su cui non si potrà mai metterne un’altra
+       *[other] Queste carte non possono muoversi tutte, perché l’ultima ne libererebbe una su cui non si può mettere più nulla: { $cards }
     }
-link-cards = { $first }, { $second }
 
 
 ## The solver's other reasons
@@ -760,7 +827,7 @@ reason-win =
         [0] la partita è già vinta
        *[other] si vince in { move-count }
     }
-reason-searched = sono state esaminate tutte le sequenze, e nessuna vince
+reason-searched = sono stati provati tutti i modi di giocare, e nessuno vince
 reason-budget =
     { $nodes ->
         [one] è stato raggiunto il limite di { $nodes } nodo
@@ -774,42 +841,42 @@ reason-cancelled = la ricerca è stata annullata
 cause-none = Non c’è un motivo semplice: sono stati provati tutti i modi di continuare, e si perde sempre.
 cause-gave-space =
     { $played ->
-        [no] Così daresti la colonna vuota a { CARD($other) }.
-       *[yes] Così hai dato la colonna vuota a { CARD($other) }.
+        [no] Così daresti la colonna vuota { CARD($other, case: "al") }.
+       *[yes] Così hai dato la colonna vuota { CARD($other, case: "al") }.
     }
-cause-needed-space = Serviva prima a { CARD($card) }.
+cause-needed-space = Serviva prima { CARD($card, case: "al") }.
 cause-topped =
     { $played ->
-        [no] Così bloccheresti { CARD($card) } sotto { CARD($other) }, proprio la carta su cui deve andare.
-       *[yes] Così hai bloccato { CARD($card) } sotto { CARD($other) }, proprio la carta su cui deve andare.
+        [no] Così bloccheresti { CARD($card, case: "il") } sotto { CARD($other, case: "il") }, proprio la carta su cui deve andare.
+       *[yes] Così hai bloccato { CARD($card, case: "il") } sotto { CARD($other, case: "il") }, proprio la carta su cui deve andare.
     }
-cause-topped-later = Così più avanti { CARD($card) } finirebbe sotto { CARD($other) }, proprio la carta su cui deve andare.
-cause-move-first = Prima bisognava spostare { CARD($card) }.
+cause-topped-later = Così più avanti { CARD($card, case: "il") } finirebbe sotto { CARD($other, case: "il") }, proprio la carta su cui deve andare.
+cause-move-first = Prima bisognava spostare { CARD($card, case: "il") }.
 cause-too-soon = Era troppo presto per distribuire la riserva.
-cause-reserve-fills = La riserva non lascerebbe colonne vuote per { CARD($card) }.
+cause-reserve-fills = La riserva non lascerebbe colonne vuote per { CARD($card, case: "il") }.
 cause-reserve-topped =
     { $played ->
-        [no] La riserva bloccherebbe { CARD($card) } sotto { CARD($other) }, proprio la carta su cui deve andare.
-       *[yes] La riserva ha bloccato { CARD($card) } sotto { CARD($other) }, proprio la carta su cui deve andare.
+        [no] La riserva bloccherebbe { CARD($card, case: "il") } sotto { CARD($other, case: "il") }, proprio la carta su cui deve andare.
+       *[yes] La riserva ha bloccato { CARD($card, case: "il") } sotto { CARD($other, case: "il") }, proprio la carta su cui deve andare.
     }
-cause-reserve-topped-later = Più avanti la riserva bloccherebbe { CARD($card) } sotto { CARD($other) }, proprio la carta su cui deve andare.
+cause-reserve-topped-later = Più avanti la riserva bloccherebbe { CARD($card, case: "il") } sotto { CARD($other, case: "il") }, proprio la carta su cui deve andare.
 cause-reserve-covered =
     { $played ->
-        [no] La riserva metterebbe { CARD($cover) } su { CARD($other) }, che serve a { CARD($card) }.
-       *[yes] La riserva ha messo { CARD($cover) } su { CARD($other) }, che serve a { CARD($card) }.
+        [no] La riserva metterebbe { CARD($cover, case: "il") } { CARD($other, case: "sul") }, dove deve andare { CARD($card, case: "il") }.
+       *[yes] La riserva ha messo { CARD($cover, case: "il") } { CARD($other, case: "sul") }, dove deve andare { CARD($card, case: "il") }.
     }
 cause-changed-landing =
     { $played ->
-        [no] Così cambieresti il punto in cui finirà la riserva.
-       *[yes] Così hai cambiato il punto in cui finirà la riserva.
+        [no] Così cambieresti le carte su cui finirà la riserva.
+       *[yes] Così hai cambiato le carte su cui finirà la riserva.
     }
-cause-landing-fills = La riserva non lascerebbe colonne vuote per { CARD($card) }.
-cause-landing-tops = La riserva bloccherebbe { CARD($card) } sotto { CARD($other) }, proprio la carta su cui deve andare.
-cause-landing-covers = La riserva cadrebbe su { CARD($other) }, che serve a { CARD($card) }.
+cause-landing-fills = La riserva non lascerebbe colonne vuote per { CARD($card, case: "il") }.
+cause-landing-tops = La riserva bloccherebbe { CARD($card, case: "il") } sotto { CARD($other, case: "il") }, proprio la carta su cui deve andare.
+cause-landing-covers = La riserva finirebbe { CARD($other, case: "sul") }, dove deve andare { CARD($card, case: "il") }.
 cause-gave-target =
     { $played ->
-        [no] Così daresti { CARD($other) } a { CARD($cover) }.
-       *[yes] Così hai dato { CARD($other) } a { CARD($cover) }.
+        [no] Così metteresti { CARD($cover, case: "il") } { CARD($other, case: "sul") }, dove prima deve andare un’altra carta.
+       *[yes] Così hai messo { CARD($cover, case: "il") } { CARD($other, case: "sul") }, dove prima doveva andare un’altra carta.
     }
 cause-moved-too-soon =
     { $played ->
@@ -824,8 +891,8 @@ cause-deal-first = Prima bisognava distribuire la riserva.
 finding-won =
     { $traps ->
         [0] Hai vinto.
-        [one] Hai vinto, evitando { $traps } trappola lungo la strada.
-       *[other] Hai vinto, evitando { $traps } trappole lungo la strada.
+        [one] Hai vinto, evitando una mossa che ti avrebbe fatto perdere.
+       *[other] Hai vinto, evitando { $traps } mosse che ti avrebbero fatto perdere.
     }
 finding-still-winnable = Questa partita si può ancora vincere.
 finding-never-winnable = Questa partita era persa in partenza.
@@ -833,28 +900,35 @@ finding-undecided = Il coach non ha saputo dire se questa partita si può ancora
 finding-lost-sometime = Questa partita non si può più vincere, ma il coach non ha saputo dire da quando.
 finding-mistake =
     { $way ->
-        [reserve] Distribuire la riserva alla mossa { $number } ti è costato la vittoria.
-        [column] La mossa { $number }, { CARD($card) } in colonna { $column }, ti è costata la vittoria.
-       *[card] La mossa { $number }, { CARD($card) }, ti è costata la vittoria.
+        [reserve] Dopo aver distribuito la riserva alla mossa { $number }, non potevi più vincere.
+       *[other] Dopo la mossa { $number }, { move-name }, non potevi più vincere.
     }
-finding-bad-luck = Per quello che potevi vedere, la mossa { $number }, { move-name }, non era un errore, ma ti è costata la vittoria per colpa delle carte coperte.
-finding-would-keep = Così potevi ancora vincere:
+finding-bad-luck =
+    { $way ->
+        [reserve] Che sfortuna: distribuire la riserva alla mossa { $number } era sensato, ma ti ha fatto perdere per colpa delle carte coperte.
+       *[other] Che sfortuna: la mossa { $number }, { move-name }, era sensata, ma ti ha fatto perdere per colpa delle carte coperte.
+    }
+finding-would-keep = Con queste mosse potevi ancora vincere:
 review = Analisi
-    .move = Mossa { $number }, { move-name }.
+    .move = Mossa { $number }: { move-name }.
     .winnable = Si può ancora vincere.
     .unwinnable = Non si può vincere.
     .undecided = Il coach non ha saputo dire se si può vincere.
     .already-lost = La partita era già persa, ma non potevi vederlo.
     .hidden = Carte coperte
-    .why-lost = Perché perde
+    .why-lost = Perché si perde
     .winning = Mosse vincenti
     .these-keep = Con queste mosse puoi ancora vincere: { $moves }.
     .hindsight = Poteva saperlo solo chi conosceva le carte coperte.
-    .trap = Qui un passo falso ti avrebbe fatto perdere: { $moves }. Prova e vedrai perché.
-    .and-more =
+    .trap =
+        { $count ->
+            [1] Qui hai evitato una trappola. Questa mossa ti avrebbe fatto perdere: { $moves }. Provala e vedrai perché.
+           *[other] Qui hai evitato una trappola. Queste mosse ti avrebbero fatto perdere: { $moves }. Provane una e vedrai perché.
+        }
+    .others =
         { $others ->
-            [one] { $moves } e un’altra
-           *[other] { $moves } e altre { $others }
+            [one] un’altra
+           *[other] altre { $others }
         }
     .losing-move = Mossa perdente
     .why-not = Perché no?
@@ -862,10 +936,10 @@ review = Analisi
     .first-trap = Prima trappola
     .next-mistake = Altro errore
     .first-mistake = Primo errore
-    .settles-nothing = Questa mossa è reversibile, quindi non costa nulla. Prova la prossima.
-that-loses = Così non puoi più vincere.
-review-keeps = Sì, così puoi ancora vincere.
-    .offer = Con le mosse provate in Analisi puoi ancora vincere.
+    .settles-nothing = Quella carta può tornare indietro, quindi la vera scelta deve ancora arrivare. Prova la mossa successiva.
+that-loses = Dopo questa mossa non puoi più vincere.
+review-keeps = Sì, dopo questa mossa puoi ancora vincere.
+    .offer = Dopo le mosse provate in Analisi puoi ancora vincere.
     .keep = Continua da qui
 review-wins = Hai vinto! Queste mosse chiudono la partita.
     .offer = In Analisi hai trovato il modo di vincere. Puoi tenere il risultato, come vittoria con aiuti.
@@ -881,25 +955,25 @@ timeline = Cronologia
 skill = Abilità
     .percent = { $percent }%
     .figure = Abilità { $percent }%
-    .meaning = L’abilità è la parte delle tue possibilità che hai saputo conservare. La fortuna dice di quanti punti è salita o scesa la probabilità di vincere man mano che si giravano le carte coperte. Il grafico mostra questa probabilità, per chi gioca bene e non sbircia.
+    .meaning = L’abilità è del 100% se non hai fatto errori evidenti, e ogni errore la abbassa. La fortuna è sopra lo 0 se le carte coperte ti sono state favorevoli, sotto lo 0 in caso contrario. Il grafico mostra la probabilità di vincere di chi gioca bene e non sbircia.
 luck =
     { $size ->
         [one] Fortuna { $points } punto
        *[other] Fortuna { $points } punti
     }
 odds = Probabilità di vincere, per quello che si poteva vedere: { $percent }%.
-    .mistake = Così la tua probabilità di vincere è scesa: prima { $before }%, poi { $after }%.
-    .better = Era meglio giocare { move-name }.
-    .hinted = Questa mossa te l’ha suggerita il coach, che conosceva le carte coperte.
-    .slip = Una piccola imprecisione (prima { $before }%, poi { $after }%), che non conta per l’abilità.
-    .swing = Ciò che hai scoperto ha cambiato la tua probabilità di vincere: prima { $before }%, poi { $after }%.
+    .mistake = Così la tua probabilità di vincere è scesa da { $before }% a { $after }%.
+    .better = C’era una mossa migliore: { move-name }.
+    .hinted = Questa mossa te l’ha suggerita il coach, dopo aver sbirciato le carte coperte.
+    .slip = Una piccola svista: la tua probabilità di vincere è scesa da { $before }% a { $after }%. La tua abilità non ne risente.
+    .swing = Le carte che si sono girate hanno portato la tua probabilità di vincere da { $before }% a { $after }%.
 trial-best = Sì. Per quello che si può vedere, non c’è una mossa migliore.
 trial-sound = Per quello che si può vedere, non è un errore.
-trial-mistake = Così la tua probabilità di vincere scende: prima { $before }%, ora { $after }%.
+trial-mistake = Così la tua probabilità di vincere scende da { $before }% a { $after }%.
 compare = Confronta
-    .move = { move-name }: { $percent }%
-    .all = Gioca una mossa per provarla. Probabilità di vincere giocando { $moves }.
-    .idle = Queste mosse sono reversibili e non costano nulla: { $moves }.
+    .move = { move-name } ({ $percent }%)
+    .all = Gioca una mossa per provarla. Probabilità di vincere: { $moves }.
+    .idle = Queste carte possono tornare subito indietro, quindi non rischi nulla: { $moves }.
 story-won =
     { $worst ->
         [0] Hai vinto, senza errori evidenti.
@@ -908,30 +982,30 @@ story-won =
 story-so-far =
     { $worst ->
         [0] Finora non hai fatto errori evidenti.
-       *[other] Finora la tua scelta peggiore è stata la mossa { $worst }.
+       *[other] Finora il tuo errore più grave è stato alla mossa { $worst }.
     }
 story-never-winnable =
     { $worst ->
-        [0] Colpa delle carte: nessuno avrebbe potuto vincere questa partita.
-       *[other] Nessuno avrebbe potuto vincere questa partita ma, per quello che potevi vedere, la mossa { $worst } è stata un errore.
+        [0] Non è colpa tua: nessuno avrebbe potuto vincere questa smazzata.
+       *[other] Nessuno avrebbe potuto vincere questa smazzata ma, per quello che potevi vedere, la mossa { $worst } è stata un errore.
     }
 story-bad-luck =
     { $worst ->
-        [0] Le carte coperte ti hanno fatto perdere alla mossa { $lost }. Non hai fatto errori evidenti.
+        [0] Non hai fatto errori evidenti. La sfortuna con le carte coperte ti ha fatto perdere alla mossa { $lost }.
        *[other]
             { $focus ->
-                [0] Le carte coperte ti hanno fatto perdere alla mossa { $lost }, e in più la mossa { $worst } è stata un errore.
+                [0] La sfortuna con le carte coperte ti ha fatto perdere alla mossa { $lost }. In seguito hai fatto un errore alla mossa { $worst }.
                *[other]
                     { $same ->
-                        [1] La mossa { $focus } è stata il tuo errore più grave, e le carte coperte hanno fatto il resto alla mossa { $lost }.
-                       *[other] La mossa { $focus } è stata un errore, e la mossa { $worst } un errore più grave. Tra l’una e l’altra, le carte coperte ti hanno fatto perdere.
+                        [1] La mossa { $focus } è stata il tuo errore più grave. Poi la sfortuna con le carte coperte ti ha fatto perdere alla mossa { $lost }.
+                       *[other] La mossa { $focus } è stata un errore, e la mossa { $worst } un errore più grave. Tra l’una e l’altra, la sfortuna con le carte coperte ti ha fatto perdere.
                     }
             }
     }
 story-mistake =
     { $same ->
         [1] Un errore alla mossa { $lost } ti è costato la partita.
-       *[other] Un errore alla mossa { $lost } ti è costato la partita, ma la mossa { $focus } aveva fatto più danni.
+       *[other] Un errore alla mossa { $lost } ti è costato la partita, ma la mossa { $focus } aveva già fatto più danni.
     }
 
 
@@ -940,65 +1014,65 @@ story-mistake =
 why-move =
     { $way ->
         [reserve] Distribuendo la riserva
-       *[other] Spostando { move-name }
+       *[other] Mettendo { move-name }
     }
-why-none = { why-move }, invece, no.
+why-none = { why-move }, invece, questo non succede.
 why-no-reason = Non c’è un motivo semplice: la differenza si vede solo molte mosse dopo.
-why-turns-up = { why-move } giri una carta.
-why-leads-to-turn-up = { why-move } liberi { CARD($first) } per { CARD($second) }, e così puoi arrivare a girare una carta.
-why-empties = { why-move } svuoti una colonna.
-why-leads-to-empty = { why-move } liberi { CARD($first) } per { CARD($second) }, e così puoi arrivare a svuotare una colonna.
-why-readies = { why-move } lasci un Asso o una colonna vuota dove finirà la riserva.
-why-unburies = { why-move } togli { CARD($first) } da sotto { CARD($second) }, una carta su cui deve andare.
-why-frees = { why-move } liberi { CARD($first) } per { CARD($second) }.
-why-shows-reserve = Distribuendo la riserva vedi altre tre carte prima di scegliere.
-why-wastes-space = { why-move } consumi una colonna vuota, e questo non porta né a svuotarne un’altra né a girare una carta.
-why-takes-kings-space = { why-move } occupi la tua unica colonna vuota, mentre un altro Re è ancora nascosto.
-why-takes-last-space = { why-move } occupi la tua unica colonna vuota.
-why-takes-space = { why-move } consumi una colonna vuota.
-why-covers = Distribuendo la riserva metti una carta su { CARD($first) }, che serve a { CARD($second) }.
-why-deals = Distribuendo la riserva rinunci a scegliere quando farlo.
-why-unreadies = { why-move } togli un Asso o una colonna vuota dove potrebbe finire la riserva.
-why-buries = { why-move } blocchi { CARD($first) } sotto { CARD($second) }, una carta su cui deve andare.
-why-takes-target = { why-move } occupi { CARD($first) }, che potrebbe servire a una carta coperta.
-why-piles = { why-move } ammucchi altre carte sopra quelle coperte.
+why-turns-up = { why-move }, giri una carta.
+why-leads-to-turn-up = { why-move }, permetti { CARD($second, case: "al") } di andare { CARD($first, case: "sul") }, e questo porta a girare una carta.
+why-empties = { why-move }, svuoti una colonna.
+why-leads-to-empty = { why-move }, permetti { CARD($second, case: "al") } di andare { CARD($first, case: "sul") }, e questo porta a svuotare una colonna.
+why-readies = { why-move }, lasci un Asso o una colonna vuota, dove la riserva non bloccherà nulla.
+why-unburies = { why-move }, sblocchi { CARD($first, case: "il") }, che ora sta sotto { CARD($second, case: "il") } e deve andarci sopra.
+why-frees = { why-move }, permetti { CARD($second, case: "al") } di andare { CARD($first, case: "sul") }.
+why-shows-reserve = Distribuendo la riserva, vedi altre tre carte prima di scegliere.
+why-wastes-space = { why-move }, occupi una colonna vuota, e questo non porta né a girare una carta né a svuotare un’altra colonna.
+why-takes-kings-space = { why-move }, occupi la tua unica colonna vuota, mentre un altro Re è ancora coperto.
+why-takes-last-space = { why-move }, occupi la tua unica colonna vuota.
+why-takes-space = { why-move }, occupi una colonna vuota.
+why-covers = Distribuendo la riserva, metti una carta { CARD($first, case: "sul") }, dove deve andare { CARD($second, case: "il") }.
+why-deals = La riserva si distribuisce una volta sola, e più avanti potrebbe servire di più.
+why-unreadies = { why-move }, rinunci a un Asso o a una colonna vuota, dove la riserva non bloccherebbe nulla.
+why-buries = { why-move }, blocchi { CARD($first, case: "il") } sotto { CARD($second, case: "il") }, proprio la carta su cui deve andare.
+why-takes-target = { why-move }, occupi il posto { CARD($first, case: "sul") }, dove forse dovrà andare una carta coperta.
+why-piles = { why-move }, ammucchi altre carte sopra quelle coperte.
 why-turns-up-in =
     { $moves ->
-        [1] { why-move } giri subito una carta.
-       *[other] { why-move } arrivi a girare una carta in { move-count }.
+        [1] { why-move }, giri subito una carta.
+       *[other] { why-move }, ti servono { move-count } per girare una carta.
     }
 why-chain =
     { $moves ->
-        [1] { why-move } non apri la strada a nessun’altra mossa visibile.
-       *[other] { why-move } avvii una catena di { move-count }, in cui ognuna permette la successiva.
+        [1] { why-move }, non apri la strada a nessun’altra mossa visibile.
+       *[other] { why-move }, avvii una catena di { move-count }, in cui ognuna permette la successiva.
     }
 
 
 ## The method
 
-habit = Abitudine: «{ $habit }».
+habit = Buona abitudine: «{ $habit }».
 habit-lead-somewhere = Fai mosse che portano a qualcosa
     .rule =
         { $hidden ->
             [no] Scegli una mossa che svuota una colonna, o che libera una carta su cui puoi metterne un’altra.
-           *[yes] Scegli una mossa la cui catena fa girare una carta o, se non c’è, una che svuota una colonna o libera una carta su cui puoi metterne un’altra.
+           *[yes] Scegli una mossa che porta a girare una carta. Se non c’è, scegline una che svuota una colonna, o che libera una carta su cui puoi metterne un’altra.
         }
 habit-open-up = Apri il gioco
-    .rule = Scegli una mossa la cui catena fa girare una carta o svuota una colonna.
+    .rule = Scegli una mossa che porta a girare una carta o a svuotare una colonna.
 habit-turn-up = Gira presto le carte
-    .rule = Scegli la mossa la cui catena fa girare una carta nel minor numero di mosse.
+    .rule = Scegli la mossa che porta più in fretta a girare una carta.
 habit-keep-unburied = Non bloccare le carte
-    .rule = Evita di impilare sopra una carta proprio quella su cui deve andare e, se è già successo, cerca di spostare quella pila.
+    .rule = Non mettere sopra una carta proprio quella su cui deve andare. Se è già successo, sposta la pila appena puoi.
 habit-keep-spaces = Conserva le colonne vuote
     .rule =
         { $hidden ->
-            [no] Occupa una colonna vuota solo se la catena di quella mossa svuota una colonna.
-           *[yes] Occupa una colonna vuota solo se la catena di quella mossa fa girare una carta o svuota una colonna.
+            [no] Occupa una colonna vuota solo se questo porta a svuotarne un’altra.
+           *[yes] Occupa una colonna vuota solo se questo porta a girare una carta o a svuotare un’altra colonna.
         }
 habit-save-targets = Lascia posto alle carte coperte
-    .rule = Non mettere nulla su una carta su cui potrebbe andarne una che non hai ancora visto.
+    .rule = Non mettere nulla su una carta su cui più avanti potrebbe andare una carta coperta.
 habit-long-chain = Punta alle catene lunghe
-    .rule = Scegli la mossa con la catena più lunga, ma non serve contare oltre le cinque mosse.
+    .rule = Scegli la mossa che avvia la catena più lunga. Non serve contare oltre le cinque mosse.
 habit-hold-reserve = Preparati per la riserva
     .rule = Aspetta a distribuire la riserva, e cerca di fare in modo che le colonne da 1 a 3 siano vuote o finiscano con un Asso.
 
@@ -1006,28 +1080,28 @@ habit-hold-reserve = Preparati per la riserva
 ## Puzzles
 
 puzzles = Rompicapi
-    .not-loaded = Ops, una parte del gioco non si è caricata. Ricarica la pagina.
+    .not-loaded = Purtroppo una parte del gioco non si è caricata. Ricarica la pagina.
 puzzle = Rompicapo { $number } · { grade-name }
     .own = Un tuo errore
     .lose = Quale mossa fa perdere? Giocala. Con tutte le altre si può ancora vincere.
     .win = Vinci partendo da qui.
     .best = Trova la mossa migliore.
     .mistake = Qui hai fatto un errore. Trova una mossa migliore.
-    .not-best = No, c’è di meglio che giocare { move-name }.
-    .shown-best = La mossa migliore è giocare { move-name }.
+    .not-best = No, c’è una mossa migliore di questa: { move-name }.
+    .shown-best = Ecco la mossa migliore: { move-name }.
     .settles-nothing = Quella carta potrebbe tornare subito dov’era, quindi scegli un’altra mossa.
-    .played = Nella tua partita hai scelto di giocare { move-name }.
+    .played = Nella tua partita avevi scelto questa mossa: { move-name }.
     .next = Altro rompicapo
     .show-answer = Vedi la soluzione
     .play-marked = Gioca la mossa indicata.
     .solved = Risolto.
-    .followed = Ecco, proprio così.
-    .trap = La trappola era giocare { move-name }.
+    .followed = Questa è la soluzione.
+    .trap = Ecco la trappola: { move-name }.
     .see-trap = Vedi la trappola
-    .hint = Immagina di giocare { move-name }. Che cosa bloccheresti?
-    .found-loser = Risolto: giocando { move-name } si perde.
-    .shown-loser = La mossa che fa perdere è { move-name }.
-    .keeps = No, giocando { move-name } si può ancora vincere, quindi la mossa viene annullata.
+    .hint = Guarda questa mossa: { move-name }. Che cosa bloccherebbe?
+    .found-loser = Risolto. È proprio questa la mossa che fa perdere: { move-name }.
+    .shown-loser = Ecco la mossa che fa perdere: { move-name }.
+    .keeps = No, puoi ancora vincere dopo questa mossa: { move-name }. Provane un’altra.
     .go-on = Bene. Continua fino alla vittoria.
     .share = Condividi il rompicapo
     .shared = { $site }, rompicapo { $number }:
@@ -1037,7 +1111,7 @@ puzzle = Rompicapo { $number } · { grade-name }
 
 welcome =
     { $suits ->
-        [alternating] Obiettivo: ordina dal Re all’Asso, alternando rosso e nero.
+        [alternating] Obiettivo: ordina le carte dal Re all’Asso, alternando rosso e nero.
        *[other] Obiettivo: ordina ogni seme dal Re all’Asso.
     }
     .face-down = Carte coperte
@@ -1048,23 +1122,23 @@ lesson = Lezione
         { $suits ->
             [alternating] Una carta va solo su una del colore opposto che vale uno in più, e solo se questa non ha nulla sopra.
            *[other] Una carta va solo su quella dello stesso seme che vale uno in più, e solo se questa non ha nulla sopra.
-        } Tocca { CARD($card) } in colonna 2, o trascina la carta, per metterla su { CARD($target) }.
-    .block = Puoi spostare anche una carta che ne ha altre sopra: se le porta dietro tutte. Tocca { CARD($card) } in colonna 7 e andrà su { CARD($target) }.
+        } Tocca { CARD($card, case: "il") } in colonna 2 e andrà { CARD($target, case: "sul") }. Puoi anche trascinare la carta.
+    .block = Puoi spostare anche una carta che ne ha altre sopra: se le porta dietro tutte. Tocca { CARD($card, case: "il") } in colonna 7 e andrà { CARD($target, case: "sul") }.
     .space =
         { $space ->
             [any-card] In una colonna vuota può andare qualsiasi carta.
            *[king] In una colonna vuota può andare solo un Re.
-        } Tocca { CARD($card) } e andrà in colonna 2.
-    .fold = Una striscia più scura, come Q–{ CARD("9H") }, indica carte già in ordine.
+        } Tocca { CARD($card, case: "il") } e andrà in colonna 2.
+    .fold = Le carte già in ordine, come qui { CARD("QH", case: "dal") } { CARD("9H", case: "al") }, sono raggruppate in un’unica striscia più scura.
     .reserve = Il mazzetto coperto nell’angolo in alto è la riserva. Toccalo. Una sola volta per partita, mette una carta su ognuna delle prime tre colonne.
-    .spare = Le due carte nell’angolo in alto sono la riserva. Giocale quando trovano posto. Tocca { CARD($card) } e andrà su { CARD($target) }.
+    .spare = Le due carte nell’angolo in alto sono la riserva. Giocale quando trovano posto. Tocca { CARD($card, case: "il") } e andrà { CARD($target, case: "sul") }.
     .run =
-        Tocca { CARD($card) } in colonna 4 e andrà su { CARD($target) }. { $suits ->
+        Tocca { CARD($card, case: "il") } in colonna 4 e andrà { CARD($target, case: "sul") }. { $suits ->
             [alternating] Tredici carte in ordine dal Re all’Asso lasciano il tavolo, e con quattro scale così hai vinto.
            *[other] Un seme in ordine dal Re all’Asso lascia il tavolo, e con quattro scale così hai vinto.
         }
-    .trap = Certe mosse fanno perdere la partita. Provane una: tocca { CARD($card) } in colonna 4 e andrà su { CARD($target) }.
-    .done = Ora conosci le regole. Alcune mosse fanno perdere, quindi pensa in anticipo. «Annulla» ritira qualsiasi mossa.
+    .trap = Certe mosse fanno perdere la partita. Provane una: tocca { CARD($card, case: "il") } in colonna 4 e andrà { CARD($target, case: "sul") }.
+    .done = Ora conosci le regole. Certe mosse fanno perdere, quindi pensaci prima. Con «Annulla» puoi ritirare qualsiasi mossa.
     .over = La lezione è finita. Scegli «Inizia a giocare».
     .undo = In partita puoi rimediare con «Annulla».
     .other-move = Anche questa mossa è valida. Per ora, però, gioca quella indicata.
@@ -1088,7 +1162,7 @@ guide-moving = Come spostare le carte
     .text =
         { $suits ->
             [alternating] Tocca o trascina qualsiasi carta scoperta, anche se è sotto molte altre: si porta dietro tutte quelle che ha sopra. Va su una carta dell’altro colore che vale uno in più, alla fine di un’altra colonna. Se ce n’è più d’una, con un tocco il gioco sceglie la più sensata o lo chiede a te; trascinando, scegli sempre tu.
-            [four] Tocca o trascina qualsiasi carta scoperta, anche se è sotto molte altre: si porta dietro tutte quelle che ha sopra. Va sulla carta dello stesso seme che vale uno in più, che deve trovarsi alla fine di un’altra colonna. Tieni premuta una carta per vedere dov’è quella che le serve.
+            [four] Tocca o trascina qualsiasi carta scoperta, anche se è sotto molte altre: si porta dietro tutte quelle che ha sopra. Va sulla carta dello stesso seme che vale uno in più, che deve trovarsi alla fine di un’altra colonna. Tieni premuta una carta per vedere dov’è quella su cui deve andare.
            *[other] Tocca o trascina qualsiasi carta scoperta, anche se è sotto molte altre: si porta dietro tutte quelle che ha sopra. Va su una carta dello stesso seme che vale uno in più, alla fine di un’altra colonna. Se ce n’è più d’una, con un tocco il gioco sceglie la più sensata o lo chiede a te; trascinando, scegli sempre tu.
         }
 guide-losing = Come si perde
@@ -1096,7 +1170,7 @@ guide-losing = Come si perde
         { $reserve ->
             [face-up] La partita è bloccata quando non puoi spostare nessuna carta.
            *[dealt] La partita è bloccata quando la riserva è vuota e non puoi spostare nessuna carta.
-        } Su un Asso non va nulla, e una carta non può andare su un’altra della sua stessa colonna. Puoi annullare tutte le mosse che vuoi.
+        } Su un Asso non va nessuna carta, e una carta non può andare su un’altra della sua stessa colonna. Puoi annullare tutte le mosse che vuoi.
 guide-spaces = Le colonne vuote
     .text =
         { $space ->
@@ -1106,19 +1180,19 @@ guide-spaces = Le colonne vuote
 guide-reserve = La riserva
     .text =
         { $reserve ->
-            [face-up] È scoperta e non si distribuisce mai. Le sue carte si giocano una alla volta, come le altre, e sopra non ci va nulla.
+            [face-up] È scoperta. Gioca le sue carte una alla volta, quando trovano posto. Non puoi metterci sopra nulla.
            *[dealt] La distribuisci una sola volta, quando vuoi: mette una carta su ognuna delle prime tre colonne. Con le carte vere non si può tornare indietro, ma qui «Annulla» te lo permette.
         }
-guide-winnable = Mani che si possono vincere nella variante { $rules }, conoscendo tutte le carte: { $percent }%.
+guide-winnable = Smazzate della variante { $rules } che si potrebbero vincere conoscendo tutte le carte: { $percent }%. «Nuova smazzata» ne sceglie una che si può vincere, a meno che tu non decida altrimenti in «{ settings }».
 guide-method =
     { $reserve ->
         [face-up] Guarda tutte le mosse possibili.
-       *[dealt] Guarda tutte le mosse possibili, compresa quella di distribuire la riserva.
-    } Applica queste abitudini in ordine: per ognuna, tieni solo le mosse che la rispettano meglio. Poi gioca una qualsiasi di quelle rimaste.
+       *[dealt] Guarda tutte le mosse possibili: anche distribuire la riserva è una mossa.
+    } Tieni quelle che rispettano meglio la prima abitudine. Tra queste, tieni quelle che rispettano meglio la seconda, e così via. Poi gioca una qualsiasi di quelle rimaste.
     .try = Prova
-    .wins = Vittorie su tutte le mani della variante { $rules }: { $random }% con mosse a caso, { $method }% con questo metodo e { $best }% per il nostro miglior giocatore virtuale, che non sbircia.
+    .wins = Vittorie su tutte le smazzate della variante { $rules }: { $random }% con mosse a caso, { $method }% con questo metodo e { $best }% per il nostro miglior giocatore virtuale, che non sbircia.
 guide-chain = Le catene
-    .text = Una mossa può liberare una carta su cui può andarne un’altra. Questa seconda mossa può permetterne una terza, e così via. La catena di una mossa è formata dalla mossa stessa e da tutte quelle che mette in moto. Qui le tre carte evidenziate si possono spostare una dopo l’altra.
+    .text = Una mossa può liberare una carta su cui può andarne un’altra. Questa seconda mossa può permetterne una terza, e così via. Queste mosse formano una catena, e si dice che la prima «porta» a tutto ciò che fa la catena. Qui le tre carte evidenziate si possono spostare una dopo l’altra.
 guide-cousins = Tra Spider e Yukon
     .text = A Scorpione si vince formando scale, come a Spider, e si sposta qualsiasi carta con tutte quelle che ha sopra, come a Yukon.
     .rates = Spider è facile o difficile a seconda del numero di semi. Le percentuali di vittoria citate più spesso, che non abbiamo misurato, sono circa il 33% per Spider a un seme, il 5% per Spider a quattro semi e il 25% per Yukon.
@@ -1140,7 +1214,7 @@ cousins-builds = Si ordina
     .yukon = a colori alterni
 cousins-moves = Si sposta
     .scorpion = ogni carta scoperta, con quelle che ha sopra
-    .spider = solo una sequenza dello stesso seme
+    .spider = solo carte in ordine, dello stesso seme
     .yukon = ogni carta scoperta, con quelle che ha sopra
 cousins-won = Si vince
     .scorpion = con quattro scale, ognuna di un seme
