@@ -8,6 +8,7 @@ python3 run.py solve 7    any other `scorpion` command
 
 import hashlib
 import os
+import platform
 import subprocess
 import sys
 import venv
@@ -32,12 +33,15 @@ def install(requirements: "list[str]") -> None:
         return
     print("Fetching what Scorpion needs into .venv ...", file=sys.stderr)
     if not (VENV / "has-uv").exists() or not PYTHON.exists():
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        try:
+            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        except subprocess.CalledProcessError:
+            sys.exit("Python could not put pip in .venv. On Debian and Ubuntu, get python3-venv.")
         run_module("pip", "install", "--quiet", "--constraint", LOCK, "uv")
         (VENV / "has-uv").touch()
-    run_module(
-        "uv", "pip", "install", "--quiet", "--python", str(PYTHON), "-c", LOCK, *requirements
-    )
+    # Where a wheel is missing, uv then says so, rather than fail in some compiler.
+    options = ["--quiet", "--only-binary", ":all:", "--python", str(PYTHON), "-c", LOCK]
+    run_module("uv", "pip", "install", *options, *requirements)
     stamp.touch()
 
 
@@ -54,7 +58,8 @@ def main(arguments: "list[str]") -> None:
     try:
         install(TO_TEST if testing else TO_PLAY)
     except subprocess.CalledProcessError:
-        sys.exit("The install failed; see above. On Debian and Ubuntu it needs python3-venv.")
+        system = f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
+        sys.exit(f"The install failed under {system}, for the reason above.")
     if testing:
         os.chdir(ROOT)
     module = [*PYTEST, *arguments[1:]] if testing else ["scorpion", *arguments]
