@@ -196,7 +196,7 @@ site-title = Pasjans Skorpion
 site-description = { $title }: za darmo, w spokoju, także bez internetu.
 needs-script = { $name } wymaga JavaScriptu.
 not-started = Gra się nie uruchomiła. Za pierwszym razem potrzebuje internetu, a przeglądarka musi być z 2022 roku lub nowsza.
-from-disk = Ta strona działa tylko w witrynie internetowej. Aby grać na tym komputerze, poproś o grę w jednym pliku i otwórz go. Taki plik powstaje po wpisaniu polecenia:
+from-disk = Ta strona działa tylko w witrynie internetowej. Aby grać na tym komputerze, potrzebujesz gry w jednym pliku. Osoba, od której masz ten folder, może utworzyć taki plik tym poleceniem:
 new-version = Jest nowa wersja.
 reload = Odśwież
 not-saving = Ta przeglądarka nie zapisuje twojej partii. Po odświeżeniu strony partia przepadnie.
@@ -208,7 +208,7 @@ back = Wstecz
 close = Zamknij
 copy = Kopiuj
 dismiss = Ukryj
-play = Start
+play = Graj
 resume = Wznów
 reopen = Otwórz
 share = Udostępnij
@@ -225,7 +225,7 @@ undo = Cofnij
 redo = Ponów
     .nothing = Nie ma czego ponowić.
 restart = Od nowa
-    .nothing = To już początek partii.
+    .nothing = Jesteś już na początku partii.
 hint = Podpo­wiedź
 new-deal = Nowe rozdanie
     .in-lesson = To przerwałoby lekcję. Aby z niej wyjść, wybierz „Pomiń”.
@@ -267,7 +267,7 @@ board-reserve = Wyłóż rezerwę
     .shown = Wyłóż rezerwę: { $names }
     .spare = Rezerwa, { card-count }
     .spent = Rezerwa jest pusta
-can-take = Można tu położyć { CARD($follower) }.
+can-take = Na { CARD($card) } można położyć { CARD($follower) }.
 which-column = Do której kolumny przenieść { CARD($card) }?
     .before-reserve = { which-column } Rezerwa zostanie wyłożona do kolumn 1–{ $last }.
 fan-advice = Naciśnij i przytrzymaj długą kolumnę, aby ją rozsunąć.
@@ -296,7 +296,7 @@ refusal-no-such-column = Nie ma takiej kolumny.
 refusal-slot = Tu nie trzeba nic przenosić. Karty ułożone od króla do asa trafią tu same.
 refusal-reserve-spare = Karty z tej rezerwy przenosi się pojedynczo.
 refusal-reserve-spent = Rezerwa jest pusta.
-refusal-no-target = { CARD($card) } pasuje tylko na kartę { $targets } leżącą na końcu innej kolumny.
+refusal-no-target = Kartę { CARD($card) } da się przenieść, gdy na końcu innej kolumny znajdzie się { $targets }.
 refusal-no-other-target = { CARD($card) } już leży na pasującej karcie, a żadna inna kolumna nie kończy się kartą { $targets }.
 refusal-no-fit = { CARD($card) } pasuje tylko na { $targets }.
 refusal-own-column = { CARD($card) } już jest w tej kolumnie.
@@ -328,7 +328,7 @@ setting-hints = Podpowiedzi
 setting-movable = Zaznaczaj karty, które można przenieść
 setting-sound = Dźwięk
 setting-speed = Tempo
-    .note = Jak szybko przesuwają się karty i odtwarza się „{ show-me }”
+    .note = Jak szybko przesuwają się karty, także po użyciu przycisku „{ show-me }”
     .slow = Wolne
     .normal = Zwykłe
     .fast = Szybkie
@@ -350,7 +350,7 @@ setting-four-colour = Talia czterobarwna
 setting-large-print = Duże oznaczenia
 setting-left-handed = Dla leworęcznych
 setting-two-taps = Dotknij karty, potem jej miejsca
-    .note = Żadna karta się nie ruszy, dopóki nie wskażesz jej miejsca
+    .note = Żadna karta się nie ruszy, dopóki nie wskażesz, dokąd ma trafić
 setting-letter-keys = Skróty literowe
 setting-move-buttons = Przyciski ruchów
     .note = Pod kartami osobny przycisk dla każdego ruchu
@@ -383,7 +383,7 @@ game-is-won = Partia jest wygrana.
 nothing-moved = Nic nie przeniesiono.
 space-by-keys = Przejdź do karty i naciśnij Shift+Enter, aby przenieść ją do pustej kolumny.
 typed-rank = { $rank } w jakim kolorze? C – trefl, D – karo, H – kier, S – pik.
-typed-one-of = To numer { $number } z { $total } jednakowych kart. Wpisz ją ponownie, aby przejść do następnej.
+typed-one-of = To karta numer { $number } z { $total } jednakowych. Wpisz ją ponownie, aby przejść do następnej.
 typed-no-card = Nie ma takiej karty. Wpisz wartość, a potem kolor: C – trefl, D – karo, H – kier, S – pik.
 typed-suit-first = Najpierw wpisz wartość karty, na przykład 8h to ósemka kier. Znak „?” pokazuje listę klawiszy.
 
@@ -434,7 +434,7 @@ said-restarted = Wracasz na początek.
 said-undone = Cofnięto. { NAME($card) } wraca do kolumny { $column }.
     .spare = Cofnięto. { NAME($card) } wraca do rezerwy.
     .reserve = Cofnięto. Rezerwa wraca na miejsce.
-    .restart = Cofnięto rozpoczęcie od nowa.
+    .restart = Cofnięto. Wracasz do pozycji sprzed użycia przycisku „Od nowa”.
 said-dealt = Do kolumn od 1 do { $last } trafiają: { $names }.
 said-onto =
     { $cards ->
@@ -503,8 +503,8 @@ games = Partie
     .share = Udostępnij: { game-name.inline }
     .back = Wróć do listy partii
     .more = Pokaż starsze partie
-    .fork = To rozdanie masz też rozegrane inaczej. Obie partie różnią się od ruchu { $number } ({ $time }).
-    .fork-ahead = W innej kopii tej partii masz też dalsze ruchy od tego miejsca ({ $time }).
+    .fork = Masz też inną partię z tym samym rozdaniem. Różnice zaczynają się od ruchu { $number } ({ $time }).
+    .fork-ahead = Masz też inną kopię tej partii, w której gra potoczyła się stąd dalej ({ $time }).
 game-state =
     { $state ->
         [won] Wygrana
@@ -529,7 +529,7 @@ copy-deal =
 copy-game =
     .link = Kopiuj link do partii z ruchami
     .text = Kopiuj partię z ruchami jako tekst
-paste-this = Aby rozegrać to w grze „{ $site }”, skopiuj cały ten tekst. Wybierz kolejno „{ menu }”, „{ games }”, „{ own-game }” i tam go wklej.
+paste-this = Aby otworzyć tę partię w grze „{ $site }”, skopiuj cały ten tekst. Wybierz kolejno „{ menu }”, „{ games }”, „{ own-game }” i tam go wklej.
 copy-link = Link
     .done = Link skopiowany.
     .blocked = Kopiowanie jest tu zablokowane. Link jest zaznaczony – skopiuj go ręcznie.
@@ -576,7 +576,7 @@ problem-reserve-size =
 problem-no-card = „{ $text }” to nie karta.
 problem-down-on-up = zakryta karta { $code } leży na odkrytej.
 problem-puzzle-number = zadania mają numery od 1 do { $last }, a nie „{ $text }”.
-problem-puzzle-coach = zadania wymagają trenera, a ten tutaj nie działa.
+problem-puzzle-coach = zadania wymagają trenera, a on tu nie działa.
 problem-file-too-large = plik ma ponad 10 MB.
 problem-file-cut-short = plik jest niepełny lub uszkodzony.
 problem-file-foreign = plik nie zawiera statystyk Skorpiona.
@@ -665,14 +665,14 @@ statistics = Statystyki
     .help = pomoc: { $kinds }
     .replay = Zagraj znów
     .action = { $action }: { game-name }
-    .note = Trwająca partia nie liczy się jako przegrana. Podobnie rozdanie, o którym wiadomo, że nie da się go wygrać.
+    .note = Partia liczy się jako przegrana, gdy porzucisz ją dla innej, chyba że wiadomo, że tego rozdania nie da się wygrać.
     .not-saving = Ta przeglądarka nie zapisuje wyników. Wyeksportuj je, aby ich nie stracić.
 rating = Ranking { $rating }
-    .meaning = Dobre ruchy podnoszą twój ranking, a błędy go obniżają. Szczęście się nie liczy. Partię ocenia się po zakończeniu, ale tylko do chwili pierwszego użycia przycisku „Cofnij” lub innej pomocy.
+    .meaning = Dobre ruchy podnoszą twój ranking, a błędy go obniżają. Szczęście się nie liczy. Każda partia jest oceniana po zakończeniu. Gdy użyjesz przycisku „Cofnij” lub innej pomocy, dalsze ruchy w tej partii już się nie liczą.
     .chart = Twój ranking po ostatnich partiach, od najstarszej: { $ratings }.
     .random = Losowe ruchy { $rating }
     .method = Metoda { $rating }
-    .best = Najlepszy komputer { $rating }
+    .best = Najlepszy program { $rating }
     .habit = Ostatnio najbardziej przydałby ci się nawyk „{ $habit }”.
     .practise = Poćwicz na zadaniach
 help-name =
@@ -707,7 +707,7 @@ import = Importuj
             [few] { $count } zadania lub błędy
            *[many] { $count } zadań lub błędów
         }
-    .cleared = Partie pominięte w statystykach z powodu ich wyzerowania: { $count }.
+    .cleared = Partie, których nie wliczono, bo statystyki zostały wyzerowane: { $count }.
 learning = Nauka
     .solved = Rozwiązane zadania
     .first-go = Za pierwszym razem
@@ -718,18 +718,18 @@ learning = Nauka
 ## The coach: hints
 
 hint-sentence = { $hint }.
-hint-peeked = { $hint }. Ta podpowiedź wymagała podejrzenia zakrytej karty
+hint-peeked = { $hint }. Aby to podpowiedzieć, trener podejrzał zakrytą kartę
 hint-move = { move-name.order }
-hint-shifts = { hint-move }, aby rezerwa przykryła inne karty
+hint-shifts = { hint-move }, aby zmienić to, które karty przykryje rezerwa
 hint-finishes = { hint-move }, aby skompletować { $suits }
 hint-uses-spare = { hint-move }, aby wykorzystać kartę z rezerwy
-hint-empties = { hint-move }, aby zwolnić kolumnę { $source }
+hint-empties = { hint-move }, a zwolni się kolumna { $source }
 hint-turns-up = { hint-move }, aby odkryć kartę
 hint-frees = { hint-move }, aby potem położyć { CARD($second) } na { CARD($first) }
 hint-uncovers = { hint-move }, aby odsłonić { CARD($first) }
 hint-leads-to-turn-up = { hint-frees }. To prowadzi do odkrycia karty
 hint-leads-to-empty = { hint-frees }. To prowadzi do zwolnienia kolumny
-hint-readies = { hint-move }, aby zostawić asa lub pustą kolumnę – tam rezerwa niczego nie zablokuje
+hint-readies = { hint-move }, aby karta z rezerwy trafiła na asa lub do pustej kolumny, gdzie niczego nie zablokuje
 hint-unburies = { hint-move }, aby wydobyć kartę { CARD($first) } spod karty { CARD($second) }, na którą musi trafić
 hint-habit = { $hint }. Dobry nawyk: „{ $habit }”
 hint-simple = { move-name.order }.
@@ -748,7 +748,7 @@ excuse-not-loaded = trener się nie wczytał.
 excuse-not-started = trener się nie uruchomił.
 excuse-broke-down = trener przestał działać.
 excuse-too-long = trener myślał zbyt długo.
-excuse-wrong-line = coś poszło nie tak. Spróbuj jeszcze raz.
+excuse-wrong-line = coś poszło nie tak.
 can-i-win = Da się wygrać?
     .aside = Aby o to zapytać, wróć do swojej partii.
 verdict-winnable = Tak, tę partię wciąż da się wygrać.
@@ -805,8 +805,8 @@ link-none-first =
     }
 link-none-last =
     { $count ->
-        [one] { $cards } leży na karcie, na którą nigdy nie da się położyć żadnej innej
-       *[other] nie da się przenieść wszystkich kart { $cards }: ostatnia odsłoniłaby kartę, na którą nie ma już czego położyć
+        [one] kartę { $cards } trzeba przenieść, ale odsłoniłoby to kartę, na którą nie ma już czego położyć
+       *[other] karty { $cards } nie mogą ruszyć się wszystkie: ostatnia z nich odsłoniłaby kartę, na którą nie ma już czego położyć
     }
 
 
@@ -854,7 +854,7 @@ cause-reserve-covered =
 cause-changed-landing =
     { $played ->
         [no] Rezerwa przykryłaby wtedy inne karty.
-       *[yes] Po tym ruchu rezerwa przykryje inne karty.
+       *[yes] Po tym ruchu rezerwa przykryłaby już inne karty niż przedtem.
     }
 cause-landing-fills = Nie zostawiłaby pustej kolumny dla { CARD($card) }.
 cause-landing-tops = Przez nią karta { CARD($card) } utknęłaby pod kartą { CARD($other) }, na którą sama musi trafić.
@@ -934,7 +934,7 @@ timeline = Przebieg partii
 skill = Jakość gry
     .percent = { $percent }%
     .figure = Jakość gry { $percent }%
-    .meaning = Jakość gry wynosi 100%, jeśli nie było wyraźnego błędu, a każdy błąd ją obniża. Szczęście jest powyżej zera, gdy zakryte karty ci pomogły, a poniżej, gdy zaszkodziły. Wykres pokazuje szansę na wygraną dobrego gracza, który nie podgląda.
+    .meaning = Jakość gry wynosi 100%, jeśli nie było wyraźnego błędu, a każdy błąd ją obniża. Szczęście jest powyżej zera, gdy zakryte karty ci pomogły, a poniżej, gdy zaszkodziły. Wykres pokazuje, jaką szansę na wygraną ma dobry gracz, który nie podgląda.
 luck =
     { $size ->
         [one] Szczęście { $points } punkt
@@ -953,7 +953,7 @@ trial-mistake = Ten ruch obniża twoją szansę na wygraną z { $before }% do { 
 compare = Porównaj
     .move = { move-name } ({ $percent }%)
     .all = Wykonaj ruch, aby go wypróbować. Szanse na wygraną: { $moves }.
-    .idle = Po tych ruchach kartę można od razu przenieść z powrotem, więc nic nie tracisz: { $moves }.
+    .idle = Te ruchy nic nie kosztują, bo kartę można od razu przenieść z powrotem: { $moves }.
 story-won =
     { $worst ->
         [0] Wygrana, i to bez wyraźnych błędów.
@@ -971,10 +971,10 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] W twojej grze nie było wyraźnych błędów. O przegranej przesądził w ruchu { $lost } pechowy układ zakrytych kart.
+        [0] W twojej grze nie było wyraźnych błędów. W ruchu { $lost } o przegranej przesądził pechowy układ zakrytych kart.
        *[other]
             { $focus ->
-                [0] O przegranej przesądził w ruchu { $lost } pechowy układ zakrytych kart. Później zdarzył ci się błąd w ruchu { $worst }.
+                [0] W ruchu { $lost } o przegranej przesądził pechowy układ zakrytych kart. Później zdarzył ci się błąd w ruchu { $worst }.
                *[other]
                     { $same ->
                         [1] Ruch { $focus } był twoim największym błędem. Potem, w ruchu { $lost }, o przegranej przesądził pechowy układ zakrytych kart.
@@ -996,13 +996,13 @@ why-move =
         [reserve] Wyłożenie rezerwy
        *[other] Przeniesienie { move-name }
     }
-why-none = { why-move } nie ma takiego skutku.
+why-none = { why-move } tego nie powoduje.
 why-no-reason = Nie ma prostego powodu: różnicę widać dopiero wiele ruchów później.
 why-turns-up = { why-move } odkrywa kartę.
 why-leads-to-turn-up = { why-move } pozwala położyć { CARD($second) } na { CARD($first) }, a to prowadzi do odkrycia karty.
 why-empties = { why-move } zwalnia kolumnę.
 why-leads-to-empty = { why-move } pozwala położyć { CARD($second) } na { CARD($first) }, a to prowadzi do zwolnienia kolumny.
-why-readies = { why-move } zostawia asa lub pustą kolumnę – tam rezerwa niczego nie zablokuje.
+why-readies = { why-move } sprawia, że karta z rezerwy trafi na asa lub do pustej kolumny, gdzie niczego nie zablokuje.
 why-unburies = { why-move } wydobywa kartę { CARD($first) } spod karty { CARD($second) }, na którą musi ona trafić.
 why-frees = { why-move } pozwala położyć { CARD($second) } na { CARD($first) }.
 why-shows-reserve = Wyłożenie rezerwy pozwala zobaczyć jeszcze trzy karty, zanim wybierzesz ruch.
@@ -1011,11 +1011,11 @@ why-takes-kings-space = { why-move } zajmuje jedyną pustą kolumnę, a wśród 
 why-takes-last-space = { why-move } zajmuje jedyną pustą kolumnę.
 why-takes-space = { why-move } zajmuje pustą kolumnę.
 why-covers = Wyłożenie rezerwy przykrywa kartę { CARD($first) }, na którą ma trafić { CARD($second) }.
-why-deals = Rezerwę można wyłożyć tylko raz, a później może przydać się bardziej.
-why-unreadies = { why-move } odbiera rezerwie miejsce, w którym niczego by nie zablokowała: asa lub pustą kolumnę.
+why-deals = Wyłożenie rezerwy odbiera ci możliwość użycia jej później, gdy mogłaby przydać się bardziej.
+why-unreadies = { why-move } pozbawia cię asa lub pustej kolumny, na które można by bez szkody wyłożyć rezerwę.
 why-buries = { why-move } blokuje kartę { CARD($first) } pod kartą { CARD($second) }, na którą musi ona trafić.
 why-takes-target = { why-move } przykrywa kartę { CARD($first) }, na którą być może trzeba będzie położyć którąś z zakrytych.
-why-piles = { why-move } przykrywa zakryte karty kolejnymi.
+why-piles = { why-move } piętrzy jeszcze więcej kart na tych, które są zakryte.
 why-turns-up-in =
     { $moves ->
         [1] { why-move } od razu odkrywa kartę.
@@ -1042,7 +1042,7 @@ habit-open-up = Otwieraj sobie drogę
 habit-turn-up = Szybko odkrywaj karty
     .rule = Wybierz ruch, który najkrótszą drogą prowadzi do odkrycia karty.
 habit-keep-unburied = Nie blokuj kart
-    .rule = Nie przykrywaj karty właśnie tą, na którą musi ona trafić. Jeśli już tak się stało, zdejmij z niej ten stos, gdy tylko się da.
+    .rule = Nie blokuj karty pod tą, na którą musi ona trafić. Jeśli już tak się stało, zdejmij z niej ten stos, gdy tylko się da.
 habit-keep-spaces = Oszczędzaj puste kolumny
     .rule =
         { $hidden ->
@@ -1054,7 +1054,7 @@ habit-save-targets = Zostawiaj miejsce dla zakrytych kart
 habit-long-chain = Wybieraj długie łańcuchy
     .rule = Wybierz ruch, który rozpoczyna najdłuższy łańcuch ruchów. Wystarczy liczyć do pięciu.
 habit-hold-reserve = Przygotuj miejsce dla rezerwy
-    .rule = Zaczekaj z wyłożeniem rezerwy i staraj się, aby kolumny 1–3 były puste lub kończyły się asem.
+    .rule = Zaczekaj z wyłożeniem rezerwy. Staraj się, aby kolumny 1–3 były puste lub kończyły się asem, bo na asa i tak nic się nie kładzie.
 
 
 ## Puzzles
@@ -1075,7 +1075,7 @@ puzzle = Zadanie { $number } · poziom { grade-name }
     .show-answer = Pokaż odpowiedź
     .play-marked = Wykonaj zaznaczony ruch.
     .solved = Rozwiązane.
-    .followed = Oto odpowiedź.
+    .followed = To właśnie jest odpowiedź.
     .trap = Pułapką był ten ruch: { move-name }.
     .see-trap = Zobacz pułapkę
     .hint = Przyjrzyj się temu ruchowi: { move-name }. Co by zablokował?
@@ -1141,9 +1141,9 @@ guide-goal = Cel gry
 guide-moving = Jak przenosić karty
     .text =
         { $suits ->
-            [alternating] Dotknij dowolnej odkrytej karty lub przeciągnij ją, choćby leżała głęboko. Zabierze ze sobą wszystkie karty, które ją przykrywają. Położysz ją na karcie o jeden wyższej na końcu innej kolumny: czerwoną na czarnej, czarną na czerwonej. Jeśli pasuje kilka, po dotknięciu gra wybierze rozsądne miejsce albo cię zapyta, a przy przeciąganiu zawsze wybierasz ty.
+            [alternating] Dotknij dowolnej odkrytej karty lub przeciągnij ją, choćby leżała głęboko. Zabierze ze sobą wszystkie karty, które ją przykrywają. Położysz ją na karcie o jeden wyższej na końcu innej kolumny: czerwoną na czarnej, czarną na czerwonej. Jeśli takich miejsc jest kilka, po dotknięciu gra wybierze rozsądne albo cię zapyta, a przy przeciąganiu zawsze wybierasz ty.
             [four] Dotknij dowolnej odkrytej karty lub przeciągnij ją, choćby leżała głęboko. Zabierze ze sobą wszystkie karty, które ją przykrywają. Położysz ją na karcie o jeden wyższej w tym samym kolorze (pik na pik, kier na kier), o ile ta leży na końcu innej kolumny. Przytrzymaj kartę, aby zobaczyć, gdzie jest ta wyższa.
-           *[other] Dotknij dowolnej odkrytej karty lub przeciągnij ją, choćby leżała głęboko. Zabierze ze sobą wszystkie karty, które ją przykrywają. Położysz ją na karcie o jeden wyższej w tym samym kolorze (pik na pik), na końcu innej kolumny. Jeśli pasuje kilka, po dotknięciu gra wybierze rozsądne miejsce albo cię zapyta, a przy przeciąganiu zawsze wybierasz ty.
+           *[other] Dotknij dowolnej odkrytej karty lub przeciągnij ją, choćby leżała głęboko. Zabierze ze sobą wszystkie karty, które ją przykrywają. Położysz ją na karcie o jeden wyższej w tym samym kolorze (pik na pik), na końcu innej kolumny. Jeśli takich miejsc jest kilka, po dotknięciu gra wybierze rozsądne albo cię zapyta, a przy przeciąganiu zawsze wybierasz ty.
         }
 guide-losing = Kiedy przegrywasz
     .text =
@@ -1154,13 +1154,13 @@ guide-losing = Kiedy przegrywasz
 guide-spaces = Puste kolumny
     .text =
         { $space ->
-            [any-card] Pustą kolumnę może zająć dowolna odkryta karta wraz z tym, co na niej leży, nawet jeśli jest już ułożona po kolei. Po dotknięciu karta trafia na kartę o jeden wyższą, a gdy to niemożliwe – do pustej kolumny. Przeciągnij ją, aby wybrać miejsce.
+            [any-card] Pustą kolumnę może zająć dowolna odkryta karta wraz z tym, co na niej leży, nawet jeśli sama leży już na pasującej karcie. Po dotknięciu karta trafia na kartę o jeden wyższą, a gdy to niemożliwe – do pustej kolumny. Przeciągnij ją, aby wybrać miejsce.
            *[king] Pustą kolumnę może zająć tylko król wraz z tym, co na nim leży.
         }
 guide-reserve = Rezerwa
     .text =
         { $reserve ->
-            [face-up] Leży odkryta. Przenoś jej karty pojedynczo, gdy tylko gdzieś pasują. Nie można na nich niczego kłaść.
+            [face-up] Leży odkryta. Jej karty przenosisz pojedynczo, kiedy chcesz, o ile gdzieś pasują. Nie można na nich niczego kłaść.
            *[dealt] Wykładasz ją raz, w dowolnej chwili: do trzech pierwszych kolumn trafia wtedy po jednej karcie. Przy prawdziwym stole rezerwy nie można wziąć z powrotem, ale tutaj pozwala na to przycisk „Cofnij”.
         }
 guide-winnable = Ktoś, kto znałby każdą kartę, mógłby wygrać { $percent }% wszystkich rozdań w wariancie „{ $rules }”. Przycisk „{ new-deal }” wybiera takie, które da się wygrać, chyba że zmienisz to w menu „{ settings }”.
@@ -1168,11 +1168,11 @@ guide-method =
     { $reserve ->
         [face-up] Przejrzyj wszystkie możliwe ruchy.
        *[dealt] Przejrzyj wszystkie możliwe ruchy, wliczając wyłożenie rezerwy.
-    } Zostaw te, które najlepiej pasują do pierwszego nawyku. Z nich zostaw te, które najlepiej pasują do drugiego, i tak dalej. Na koniec wykonaj dowolny z ruchów, które zostały.
+    } Wybierz te, które najlepiej pasują do pierwszego nawyku. Spośród nich wybierz te, które najlepiej pasują do drugiego, i tak dalej. Na koniec wykonaj dowolny z ruchów, które zostały.
     .try = Wypróbuj
-    .wins = W wariancie „{ $rules }” losowe ruchy wygrywają { $random }% wszystkich rozdań, ta metoda – { $method }%, a nasz najlepszy gracz komputerowy – { $best }%, bez podglądania.
+    .wins = W wariancie „{ $rules }” losowe ruchy wygrywają { $random }% wszystkich rozdań, ta metoda – { $method }%, a nasz najlepszy program – { $best }%, i to bez podglądania.
 guide-chain = Łańcuchy
-    .text = Ruch może odsłonić kartę, na którą da się przenieść inną. Ten drugi ruch może umożliwić trzeci i tak dalej. Takie ruchy tworzą łańcuch, a pierwszy z nich prowadzi do wszystkiego, co daje cały łańcuch. Tutaj trzy obwiedzione karty można przenieść jedną po drugiej.
+    .text = Ruch może odsłonić kartę, na którą da się przenieść inną. Ten drugi ruch może umożliwić trzeci i tak dalej. Takie ruchy tworzą łańcuch. Jeśli łańcuch kończy się odkryciem karty, mówimy, że jego pierwszy ruch „prowadzi do” odkrycia karty. Tutaj trzy obwiedzione karty można przenieść jedną po drugiej.
 guide-cousins = Między Pająkiem a Jukonem
     .text = W Skorpionie układa się sekwensy, jak w Pająku, a przenosić można każdą kartę ze wszystkim, co ją przykrywa, jak w Jukonie.
     .rates = Trudność Pająka zależy od liczby kolorów. Zwykle podaje się taki odsetek wygranych (sami go nie mierzyliśmy): około 33% w Pająku z jednym kolorem, 5% z czterema i 25% w Jukonie.
