@@ -8,7 +8,7 @@
 ### to deal 配る; face up 表向き; face down 裏向き; undo 1手戻す; redo 1手進める; restart 最初から;
 ### can be won 勝てる; a win クリア; streak 連勝; daily streak 連続日数; hint ヒント; help アシスト;
 ### coach コーチ; Review 振り返り; Show me お手本; Rewind 巻き戻す; trap 落とし穴; mistake ミス; skill 実力;
-### habit コツ; chain 連鎖; the method 攻略法; rating 評価点.
+### habit コツ; chain 連鎖; the method 攻略法; rating 評価点; to peek 透視 (のぞいて also reads as "except").
 ### Sentences are in the です・ます style, with no spaces around numbers or cards.
 ### move-name brings its own 「」. A toolbar label wraps only at a zero-width space (U+200B).
 
@@ -107,16 +107,16 @@ rules-open = 全部表向き
     .layout = { layout-seven-columns }
 rules-classic = クラシック
     .summary = 12枚が裏向きで始まります。難しめで、運も必要です。
-    .layout = { layout-seven-columns }1～4列目は、最初の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
+    .layout = { layout-seven-columns }1～4列目は、奥の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
 rules-scorpion-ii = スコーピオンII
     .summary = 基本はクラシックと同じで、裏向きは9枚だけです。
-    .layout = { layout-seven-columns }1～3列目は、最初の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
+    .layout = { layout-seven-columns }1～3列目は、奥の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
 rules-wasp = ワスプ
     .summary = 基本はクラシックと同じで、空き列にはどのカードでも置けます。
     .layout = { rules-classic.layout }
 rules-three-blind-mice = 3匹のねずみ
     .summary = 短い列が10列あり、裏向きは9枚です。予備札の2枚は好きなときに使えます。
-    .layout = トランプ52枚を5枚ずつ10列に並べ、残りの2枚を予備札にします。8～10列目は、最初の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
+    .layout = トランプ52枚を5枚ずつ10列に並べ、残りの2枚を予備札にします。8～10列目は、奥の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
 layout-seven-columns = トランプ52枚を7枚ずつ7列に並べ、残りの3枚を予備札にします。
 rules-one-suit = 1スート
     .summary = 基本はクラシックと同じで、スート（マーク）はスペードだけです。
@@ -127,7 +127,7 @@ rules-two-suits = 2スート
 rules-scorpion-tail = サソリの尾
     .summary = 基本はクラシックと同じで、赤と黒を交互に重ねます。
     .layout = { rules-classic.layout }
-layout-of-several-targets = この52枚を7枚ずつ7列に並べ、残りの3枚を予備札にします。1～4列目は、最初の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
+layout-of-several-targets = この52枚を7枚ずつ7列に並べ、残りの3枚を予備札にします。1～4列目は、奥の3枚が裏向きです。上に重なるカードがなくなると、めくれます。
 
 
 ## The page
@@ -137,7 +137,7 @@ site-title = スコーピオン・ソリティア
 site-description = { $title }：無料でじっくり、オフラインでも遊べます。
 needs-script = { $name }で遊ぶにはJavaScriptが必要です。
 not-started = ゲームを起動できていません。2022年以降のブラウザと、初回はインターネット接続が必要です。
-from-disk = このページは、ウェブサイトから開かないと動きません。このパソコンで遊ぶには、1つのファイルにまとめた版を用意して開いてください。次のコマンドで作れます：
+from-disk = このページは、ウェブサイト上でしか動きません。このパソコンで遊ぶには、ゲームを1つにまとめたファイルが必要です。このフォルダーをくれた人に、次のコマンドで作ってもらってください：
 new-version = 新しいバージョンがあります。
 reload = 再読み込み
 not-saving = このブラウザではゲームが保存されていません。再読み込みすると消えてしまいます。
@@ -206,7 +206,7 @@ board-reserve = 予備札を配る
     .shown = 予備札を配る：{ $names }
     .spare = 予備札、{ card-count }
     .spent = 予備札はもうありません
-can-take = { CARD($follower) }を重ねられます。
+can-take = { CARD($card) }の上には{ CARD($follower) }を重ねられます。
 which-column = { CARD($card) }をどの列に動かしますか？
     .before-reserve = { which-column }予備札は1～{ $last }列目に配られます。
 fan-advice = 長い列は、長押しすると広げて見られます。
@@ -235,7 +235,7 @@ refusal-no-such-column = その列はありません。
 refusal-slot = ここへカードを動かす必要はありません。キングからエースまでそろうと、自動でここに移ります。
 refusal-reserve-spare = この予備札は1枚ずつ使います。
 refusal-reserve-spent = 予備札はもうありません。
-refusal-no-target = { CARD($card) }は、ほかの列の一番手前にある{ $targets }の上にしか置けません。
+refusal-no-target = { CARD($card) }は、ほかの列の一番手前が{ $targets }になれば動かせます。
 refusal-no-other-target = { CARD($card) }はすでに順番どおりです。ほかの列の一番手前には、{ $targets }がありません。
 refusal-no-fit = { CARD($card) }は{ $targets }の上にしか置けません。
 refusal-own-column = { CARD($card) }はすでにその列にあります。
@@ -261,13 +261,13 @@ setting-deals = 新規ゲーム
     .any = 完全ランダム
 setting-verdicts = まだ勝てるかを1手ごとに知らせる
 setting-hints = ヒント
-    .note = 「{ setting-hints.winning }」なら、裏向きのカードものぞいて、勝てる手順があれば見つけます
-    .winning = 裏も見る
-    .fair = 裏は見ない
+    .note = 「{ setting-hints.winning }」なら、裏向きのカードの中身も見て、勝てる手順があれば見つけます
+    .winning = 透視あり
+    .fair = 透視なし
 setting-movable = 動かせるカードに印を付ける
 setting-sound = 効果音
 setting-speed = 速さ
-    .note = カードの動きと「{ show-me }」の速さです
+    .note = カードが動く速さです。「{ show-me }」も同じ速さになります
     .slow = ゆっくり
     .normal = ふつう
     .fast = 速い
@@ -598,10 +598,10 @@ statistics = 成績
     .help = { $kinds }を使用
     .replay = もう一度遊ぶ
     .action = { game-name }：{ $action }
-    .note = プレイ中のゲームは負けに数えません。もともと勝てないとわかっているゲームも同じです。
+    .note = クリアせずにほかのゲームに移ると、負けに数えます。ただし、もともと勝てないとわかっているゲームは別です。
     .not-saving = このブラウザでは結果が保存されていません。残すには「{ export }」を選んでください。
 rating = 評価点{ $rating }
-    .meaning = 評価点は、良い手で上がり、ミスで下がります。運は関係ありません。ゲームが終わったときに、「{ undo }」などのアシストを初めて使う前までの手を評価します。
+    .meaning = 評価点は、良い手で上がり、ミスで下がります。運は関係ありません。評価は、ゲームが終わるたびに行います。「{ undo }」などのアシストを使うと、そのゲームのそれ以降の手は評価に入りません。
     .chart = 最近のゲームを終えたときの評価点（古い順）：{ $ratings }。
     .random = ランダムな手 { $rating }
     .method = 攻略法 { $rating }
@@ -641,7 +641,7 @@ learning = 上達の記録
 ## The coach: hints
 
 hint-sentence = { $hint }。
-hint-peeked = { $hint }。このヒントは、裏向きのカードをのぞいて考えました
+hint-peeked = { $hint }。このヒントは、裏向きのカードを透視して考えました
 hint-move =
     { $way ->
         [reserve] 予備札を配りましょう
@@ -658,7 +658,7 @@ hint-uncovers = { hint-move }。{ CARD($first) }が一番手前に出ます
 hint-leads-to-turn-up = { hint-frees }。カードをめくる手につながります
 hint-leads-to-empty = { hint-frees }。空き列を作る手につながります
 hint-readies = { hint-move }。予備札を配る先がエースの上か空き列になり、配っても邪魔になりません
-hint-unburies = { hint-move }。{ CARD($first) }が、行き先の{ CARD($second) }の下敷きでなくなります
+hint-unburies = { hint-move }。{ CARD($first) }が、行き先の{ CARD($second) }の下から抜け出せます
 hint-habit = { $hint }。コツは「{ $habit }」です
 hint-simple = { hint-move }。
     .because = { hint-simple }ただし、このヒントは推測です。{ $excuse }
@@ -676,7 +676,7 @@ excuse-not-loaded = コーチを読み込めませんでした。
 excuse-not-started = コーチを起動できませんでした。
 excuse-broke-down = コーチにエラーが起きました。
 excuse-too-long = コーチが時間内に答えられませんでした。
-excuse-wrong-line = うまくいきませんでした。もう一度お試しください。
+excuse-wrong-line = 問題が起きました。
 can-i-win = 勝てる？
     .aside = 自分のゲームに戻ってから聞いてください。
 verdict-winnable = はい、まだ勝てます。
@@ -725,7 +725,7 @@ link-none-first =
     }
 link-none-last =
     { $count ->
-        [1] { $cards }をどかしても、その下のカードに重ねられるカードがほかにありません
+        [1] { $cards }は動かす必要がありますが、どかしても、その下のカードに重ねられるカードがほかにありません
        *[other] { $cards }をすべて動かすことはできません。最後の1枚をどかしても、その下のカードに重ねられるカードがほかにないからです
     }
 
@@ -848,7 +848,7 @@ timeline = タイムライン
 skill = 実力
     .percent = { $percent }%
     .figure = 実力{ $percent }%
-    .meaning = 「実力」は、目立ったミスがなければ100%で、ミスのたびに下がります。「運」は、裏向きのカードに恵まれるとプラス、恵まれないとマイナスになります。グラフは、上手な人が裏をのぞかずに遊んだときの勝率です。
+    .meaning = 「実力」は、目立ったミスがなければ100%で、ミスのたびに下がります。「運」は、裏向きのカードに恵まれるとプラス、恵まれないとマイナスになります。グラフは、上手な人が、見えているカードだけを頼りに遊んだときの勝率です。
 luck =
     { $size ->
        *[other] 運{ $points }ポイント
@@ -856,7 +856,7 @@ luck =
 odds = 見えていた範囲では、勝率は{ $percent }%でした。
     .mistake = その手で、勝率が{ $before }%から{ $after }%に下がりました。
     .better = もっと良い手は{ move-name }でした。
-    .hinted = この手は、コーチが裏向きのカードをのぞいて教えたものです。
+    .hinted = この手は、コーチが裏向きのカードを透視して教えたものです。
     .slip = 少し損な手で、勝率が{ $before }%から{ $after }%に下がりました。「実力」は下がりません。
     .swing = めくれたカードによって、勝率が{ $before }%から{ $after }%に変わりました。
 trial-best = 正解です。見えている範囲では、これより良い手はありません。
@@ -865,7 +865,7 @@ trial-mistake = その手だと、勝率が{ $before }%から{ $after }%に下�
 compare = 手を比べる
     .move = { move-name }{ $percent }%
     .all = カードを動かすと、その手を試せます。それぞれの勝率：{ $moves }。
-    .idle = すぐ元の場所に戻せるので、損のない手：{ $moves }。
+    .idle = これらの手は、すぐ元に戻せるので損になりません：{ $moves }。
 story-won =
     { $worst ->
         [0] 目立ったミスなくクリアしました。
@@ -911,7 +911,7 @@ why-leads-to-turn-up = { why-move }と、{ CARD($second) }を{ CARD($first) }の
 why-empties = { why-move }と、空き列ができます。
 why-leads-to-empty = { why-move }と、{ CARD($second) }を{ CARD($first) }の上に置けるようになり、空き列を作る手につながります。
 why-readies = { why-move }と、予備札を配る先がエースの上か空き列になり、配っても邪魔になりません。
-why-unburies = { why-move }と、{ CARD($first) }が、行き先の{ CARD($second) }の下敷きでなくなります。
+why-unburies = { why-move }と、{ CARD($first) }が、行き先の{ CARD($second) }の下から抜け出せます。
 why-frees = { why-move }と、{ CARD($second) }を{ CARD($first) }の上に置けるようになります。
 why-shows-reserve = 予備札を配ると、カードをあと3枚見てから手を選べます。
 why-wastes-space = { why-move }と、空き列を1つ使うのに、カードをめくる手にも、新しい空き列にもつながりません。
@@ -919,7 +919,7 @@ why-takes-kings-space = { why-move }と、別のキングがまだ裏向きな�
 why-takes-last-space = { why-move }と、1つしかない空き列を使ってしまいます。
 why-takes-space = { why-move }と、空き列を1つ使ってしまいます。
 why-covers = 予備札を配ると、{ CARD($second) }の行き先の{ CARD($first) }がふさがれてしまいます。
-why-deals = 予備札は1回しか配れません。あとに取っておくほうが役に立つかもしれません。
+why-deals = 予備札を配ると、あとでもっと役に立つかもしれないのに、1回きりの機会を使ってしまいます。
 why-unreadies = { why-move }と、予備札を配っても邪魔にならない場所（エースの上か空き列）が減ってしまいます。
 why-buries = { why-move }と、{ CARD($first) }が、行き先の{ CARD($second) }の下敷きになってしまいます。
 why-takes-target = { why-move }と、裏向きのカードの行き先になるかもしれない{ CARD($first) }をふさいでしまいます。
@@ -939,7 +939,7 @@ why-chain =
 ## The method
 
 habit = コツは「{ $habit }」です。
-habit-lead-somewhere = 先につながる手を選ぶ
+habit-lead-somewhere = 次につながる手を選ぶ
     .rule =
         { $hidden ->
             [no] 空き列を作る手か、ほかのカードの行き先を一番手前に出す手を選びましょう。
@@ -962,7 +962,7 @@ habit-save-targets = 裏向きのカードの行き先を残す
 habit-long-chain = 長い連鎖をねらう
     .rule = 連鎖が一番長く続く手を選びましょう。数えるのは5手までで十分です。
 habit-hold-reserve = 予備札に備える
-    .rule = 予備札を配るのは後回しにしましょう。1～3列目はなるべく、空き列にするか、一番手前をエースにしておきます。
+    .rule = 予備札を配るのは後回しにしましょう。1～3列目はなるべく、空き列にするか、一番手前をエースにしておきます。エースの上には、もともと何も置けないからです。
 
 
 ## Puzzles
@@ -1008,8 +1008,8 @@ lesson = レッスン
     .step = { $number }/{ $total }・{ $words }
     .target =
         { $suits ->
-            [alternating] カードの行き先は、列の一番手前にある、色違いで1つ大きいカードの上だけです。
-           *[other] カードの行き先は、列の一番手前にある、同じマークで1つ大きいカードの上だけです。
+            [alternating] カードの行き先は、列の一番手前にある、色違いで数字が1つ大きいカードの上だけです。
+           *[other] カードの行き先は、列の一番手前にある、同じマークで数字が1つ大きいカードの上だけです。
         }2列目の{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。ドラッグでも動かせます。
     .block = 列の途中のカードも、上に重なったカードごと動かせます。7列目の{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。
     .space =
@@ -1017,7 +1017,7 @@ lesson = レッスン
             [any-card] 空き列にはどのカードでも置けます。
            *[king] 空き列に置けるのはキングだけです。
         }{ CARD($card) }をタップして、2列目へ動かしましょう。
-    .fold = { CARD("QH") }から{ CARD("9H") }のように順番どおりに並んだカードは、色の濃い1本の帯にまとまります。
+    .fold = { CARD("QH") }から{ CARD("9H") }までのように、順番どおりに並んだカードは、色の濃い1本の帯にまとまります。
     .reserve = 上の隅にある裏向きのカードが予備札です。タップしてみましょう。1ゲームに1回だけ、1～3列目に1枚ずつ配れます。
     .spare = 上の隅にある2枚が予備札です。置けるときに1枚ずつ使えます。{ CARD($card) }をタップして、{ CARD($target) }に重ねましょう。
     .run =
@@ -1049,9 +1049,9 @@ guide-goal = 目的
 guide-moving = 動かし方
     .text =
         { $suits ->
-            [alternating] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上に重なったカードも一緒に動きます。行き先は、ほかの列の一番手前にある、色違いで1つ大きいカードです。行き先がいくつかあるときは、タップすると良さそうなほうへ動くか、どこにするか聞かれます。ドラッグならいつでも自分で選べます。
-            [four] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上に重なったカードも一緒に動きます。行き先は、同じマーク（スペードにはスペード、ハートにはハート）で1つ大きいカードです。それがほかの列の一番手前にあれば重ねられます。カードを長押しすると、行き先がどこにあるかわかります。
-           *[other] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上に重なったカードも一緒に動きます。行き先は、ほかの列の一番手前にある、同じマーク（スペードにはスペード）で1つ大きいカードです。行き先がいくつかあるときは、タップすると良さそうなほうへ動くか、どこにするか聞かれます。ドラッグならいつでも自分で選べます。
+            [alternating] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上に重なったカードも一緒に動きます。行き先は、ほかの列の一番手前にある、色違いで数字が1つ大きいカードです。行き先がいくつかあるときは、タップすると良さそうなほうへ動くか、どこにするか聞かれます。ドラッグならいつでも自分で選べます。
+            [four] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上に重なったカードも一緒に動きます。行き先は、同じマーク（スペードにはスペード、ハートにはハート）で数字が1つ大きいカードです。それがほかの列の一番手前にあれば重ねられます。カードを長押しすると、行き先がどこにあるかわかります。
+           *[other] 表向きのカードなら、どんなに奥にあってもタップかドラッグで動かせます。上に重なったカードも一緒に動きます。行き先は、ほかの列の一番手前にある、同じマーク（スペードにはスペード）で数字が1つ大きいカードです。行き先がいくつかあるときは、タップすると良さそうなほうへ動くか、どこにするか聞かれます。ドラッグならいつでも自分で選べます。
         }
 guide-losing = 負けになるとき
     .text =
@@ -1062,7 +1062,7 @@ guide-losing = 負けになるとき
 guide-spaces = 空き列
     .text =
         { $space ->
-            [any-card] 表向きのカードならどれでも、上に重なったカードごと空き列に置けます。すでに順番どおりのカードでもかまいません。タップすると、1つ大きいカードに重ねられるならそちらへ、無理なら空き列へ動きます。自分で選ぶにはドラッグします。
+            [any-card] 表向きのカードならどれでも、上に重なったカードごと空き列に置けます。すでに順番どおりのカードでもかまいません。タップすると、数字が1つ大きいカードに重ねられるならそちらへ、無理なら空き列へ動きます。自分で選ぶにはドラッグします。
            *[king] 空き列に置けるのはキングだけです。上に重なったカードも一緒に動きます。
         }
 guide-reserve = 予備札
@@ -1078,9 +1078,9 @@ guide-method =
        *[dealt] まず、予備札を配る手も含めて、今できる手をすべて見渡します。
     }その中から、1つ目のコツに一番よく合う手を残します。次に、2つ目のコツに一番よく合う手を残し、同じように絞っていきます。最後に残った手なら、どれを選んでもかまいません。
     .try = 試してみる
-    .wins = 「{ $rules }」の全ゲームでの勝率は、ランダムな手なら{ $random }%、この攻略法なら{ $method }%です。私たちの最強コンピューターは、裏をのぞかずに{ $best }%勝ちます。
+    .wins = 「{ $rules }」の全ゲームでの勝率は、ランダムな手なら{ $random }%、この攻略法なら{ $method }%、最強コンピューター（透視なし）なら{ $best }%です。
 guide-chain = 連鎖
-    .text = 1手動かすと、別のカードの行き先が一番手前に出ることがあります。そのカードを動かすと、また次のカードが動かせることもあります。このように続く手が「連鎖」です。連鎖の先で起きることは、最初の手から「つながる」と考えます。ここでは、枠で囲んだ3枚を順に動かせます。
+    .text = 1手動かすと、別のカードの行き先が一番手前に出ることがあります。そのカードを動かすと、また次のカードが動かせることもあります。このように続く手が「連鎖」です。連鎖の最後にカードがめくれるなら、その最初の手は、カードをめくることに「つながる」手です。ここでは、枠で囲んだ3枚を順に動かせます。
 guide-cousins = スパイダーとユーコンの中間
     .text = スコーピオンは、スパイダーのように組をそろえてクリアし、ユーコンのようにどのカードでも上のカードごと動かせるゲームです。
     .rates = スパイダーの難しさは、使うマークの数で変わります。私たちが測ったものではありませんが、よく言われる勝率は、マークが1種類のスパイダーで約33%、4種類で約5%、ユーコンで約25%です。

@@ -135,7 +135,7 @@ site-title = 蝎子纸牌接龙
 site-description = { $title }：免费、无打扰，离线也能玩。
 needs-script = { $name }需要启用JavaScript。
 not-started = 游戏未能启动。首次打开需要联网，并且要用2022年或之后的浏览器。
-from-disk = 这个页面只有从网站打开才能用。想在这台电脑上玩，请获取单文件版的游戏，再打开那个文件。下面的命令可以生成它：
+from-disk = 这个页面只有放在网站上才能用。想在这台电脑上玩，需要单文件版的游戏。可以请给你这个文件夹的人用下面的命令生成：
 new-version = 新版本已就绪。
 reload = 刷新
 not-saving = 当前浏览器没有保存游戏进度，刷新后进度会丢失。
@@ -202,9 +202,9 @@ board-column =
     .choice = 第{ $column }列
 board-reserve = 发备用牌
     .shown = 发备用牌：{ $names }
-    .spare = 备用牌，共{ card-count }
+    .spare = 备用牌，共{ $cards }张
     .spent = 备用牌已用完
-can-take = { CARD($follower) }可以接在它上面。
+can-take = { CARD($follower) }可以接在{ CARD($card) }上。
 which-column = 把{ CARD($card) }移到哪一列？
     .before-reserve = { which-column }备用牌会发到第1至{ $last }列。
 fan-advice = 某一列太长时，长按即可展开。
@@ -233,7 +233,7 @@ refusal-no-such-column = 没有这一列。
 refusal-slot = 不用把牌移到这里。从K到A排齐一组后，牌会自动收过来。
 refusal-reserve-spare = 这里的备用牌要一张一张地用。
 refusal-reserve-spent = 备用牌已用完。
-refusal-no-target = { CARD($card) }只能接在另一列末尾的{ $targets }上。
+refusal-no-target = 等另一列的末尾是{ $targets }时，{ CARD($card) }才能接过去。
 refusal-no-other-target = { CARD($card) }已经接好了，其他列的末尾也没有{ $targets }。
 refusal-no-fit = { CARD($card) }只能接在{ $targets }上。
 refusal-own-column = { CARD($card) }已经在这一列了。
@@ -259,13 +259,13 @@ setting-deals = 新牌局
     .any = 完全随机
 setting-verdicts = 每走一步都告诉我还能不能赢
 setting-hints = 提示
-    .note = 选“{ setting-hints.winning }”时，只要还能赢，提示就会找出赢法
-    .winning = 可看暗牌
-    .fair = 不看暗牌
+    .note = 选“{ setting-hints.winning }”时，提示会偷看暗牌，只要还能赢，就能找出赢法
+    .winning = 可以偷看
+    .fair = 不许偷看
 setting-movable = 标出可以移动的牌
 setting-sound = 音效
 setting-speed = 速度
-    .note = 移牌和“{ show-me }”的快慢
+    .note = 牌移动的快慢，“{ show-me }”时也一样
     .slow = 慢
     .normal = 正常
     .fast = 快
@@ -360,7 +360,7 @@ said-back = 已回到你的游戏。
 said-caught-up = 已同步这局在另一个标签页中的进度。
 said-returned = 已取消回退，回到刚才的局面。
 said-jumped = 已跳到这局的另一步。
-said-finished = 已走完全局。
+said-finished = 这局已经走完。
 said-restarted = 已回到开局。
 said-undone = 已撤销。{ NAME($card) }回到了第{ $column }列。
     .spare = 已撤销。{ NAME($card) }回到了备用牌里。
@@ -596,10 +596,10 @@ statistics = 战绩
     .help = 用了{ $kinds }
     .replay = 再玩一次
     .action = { $action }：{ game-name }
-    .note = 正在玩的这局不算输，已知本来就赢不了的牌局也不算输。
+    .note = 一局没赢就换到另一局，便算输，除非已知这个牌局本来就赢不了。
     .not-saving = 当前浏览器没有保存战绩，如需保留请导出。
 rating = 等级分{ $rating }
-    .meaning = 走得好，等级分就升；有失误，等级分就降，与运气无关。每局结束后才评分，只算到你第一次用“{ undo }”或其他辅助为止。
+    .meaning = 走得好，等级分就升；有失误，等级分就降，与运气无关。每局结束时评分。一局中只要用了“{ undo }”或其他辅助，之后的走法就不再计分。
     .chart = 最近每局结束后的等级分，按时间先后依次为：{ $ratings }。
     .random = 随机走牌{ $rating }
     .method = 按攻略走{ $rating }
@@ -650,7 +650,7 @@ hint-frees = { hint-move }，好让{ CARD($second) }接到{ CARD($first) }上
 hint-uncovers = { hint-move }，可以露出{ CARD($first) }
 hint-leads-to-turn-up = { hint-frees }，进而翻开一张牌
 hint-leads-to-empty = { hint-frees }，进而腾空一列
-hint-readies = { hint-move }，留出一张A或一个空列，备用牌发到那里不会挡路
+hint-readies = { hint-move }，这样备用牌就会发到A上或空列里，不会挡路
 hint-unburies = { hint-move }，让{ CARD($first) }不再被{ CARD($second) }压着，以后才能接到那张牌上
 hint-habit = { $hint }。好习惯：{ $habit }
 hint-simple = { move-name.order }。
@@ -669,7 +669,7 @@ excuse-not-loaded = 教练没能加载。
 excuse-not-started = 教练没能启动。
 excuse-broke-down = 教练出了故障。
 excuse-too-long = 教练思考超时了。
-excuse-wrong-line = 出了点问题，请再试一次。
+excuse-wrong-line = 出了点问题。
 can-i-win = 能赢吗？
     .aside = 请先返回你的游戏再问。
 verdict-winnable = 能，这局还能赢。
@@ -681,7 +681,7 @@ verdict-lost-as-dealt = 这局从一开始就赢不了。
 unseen-reason = 原因和还没翻开的暗牌有关。
     .reveal = 亮出这些牌
 rewind = 回退
-    .done = 已回退到第{ $number }步之前，从这里还能赢。点“{ redo }”可以重新走回去。
+    .done = 已回退到第{ $number }步之前，从这里还能赢。点“{ redo }”可以重走退掉的那几步。
     .needless = 不用回退，这局还能赢。
     .undecided = 教练往前找过了，没能找到还能赢的局面。
 show-me = 演示
@@ -703,10 +703,10 @@ knot = 查看卡住的牌
     .no-space = 有{ $cards }张牌互相卡住，所以哪一列都腾不空。
     .king = 哪一列都腾不空，所以{ CARD($card) }动不了。
     .ring = 有{ $cards }张牌互相卡住，哪张都再也动不了。
-link-on-target = { CARD($card) }必须接在{ CARD($other) }上，可那是被它自己压着的暗牌，永远翻不开
+link-on-target = { CARD($card) }必须接在{ CARD($other) }上，可那张是暗牌，又正好被{ CARD($card) }压着，永远翻不开
 link-buried = { CARD($card) }必须接在{ CARD($other) }上，可那张牌被{ $rest }压着
 link-face-down = { CARD($card) }是暗牌，被{ CARD($other) }压着
-link-rides = { CARD($card) }必须接在{ CARD($other) }上，可那张牌正压着它，要等{ $rest }移走才挪得开
+link-rides = { CARD($card) }必须接在{ CARD($other) }上，可那张牌反过来压着{ CARD($card) }，要等{ $rest }移走才挪得开
 link-king = { CARD($card) }卡住了：既腾不出空列给它，也没法在原地收齐这个花色
 link-in-reserve = { CARD($card) }必须接在{ CARD($other) }上，可那张牌还在备用牌里
 link-no-space = 哪一列都腾不空
@@ -718,7 +718,7 @@ link-none-first =
     }
 link-none-last =
     { $count ->
-        [1] { $cards }压着的那张牌，再也没有别的牌能接上去
+        [1] { $cards }必须移走，可它移开后，露出的牌没有别的牌能接上去
        *[other] { $cards }没法全都移走：最后一张移开后，露出的牌没有别的牌能接上去
     }
 
@@ -858,7 +858,7 @@ trial-mistake = 这样走，你的胜率会从{ $before }%降到{ $after }%。
 compare = 比较走法
     .move = { move-name }（{ $percent }%）
     .all = 想试哪一步，直接走就行。各走法的胜率：{ $moves }。
-    .idle = 这些牌马上就能移回去，走了也没有损失：{ $moves }。
+    .idle = 这些走法马上就能走回去，所以没有损失：{ $moves }。
 story-won =
     { $worst ->
         [0] 你赢了，而且没有明显失误。
@@ -897,13 +897,13 @@ story-mistake =
 ## The coach: why a move was a mistake
 
 why-move = { move-name.order }
-why-none = { why-move }就不会这样。
+why-none = 换成{ why-move }，就不是这样了。
 why-no-reason = 原因没法一句话说清：差别要到很多步之后才看得出来。
 why-turns-up = { why-move }，能翻开一张牌。
 why-leads-to-turn-up = { why-move }，能让{ CARD($second) }接到{ CARD($first) }上，进而翻开一张牌。
 why-empties = { why-move }，能腾空一列。
 why-leads-to-empty = { why-move }，能让{ CARD($second) }接到{ CARD($first) }上，进而腾空一列。
-why-readies = { why-move }，能留出一张A或一个空列，备用牌发到那里不会挡路。
+why-readies = { why-move }，能让备用牌发到A上或空列里，不会挡路。
 why-unburies = { why-move }，能让{ CARD($first) }不再被{ CARD($second) }压着，以后才能接到那张牌上。
 why-frees = { why-move }，能让{ CARD($second) }接到{ CARD($first) }上。
 why-shows-reserve = 先发备用牌，能多看到三张牌再做选择。
@@ -912,8 +912,8 @@ why-takes-kings-space = { why-move }，会占掉唯一的空列，可还有一�
 why-takes-last-space = { why-move }，会占掉唯一的空列。
 why-takes-space = { why-move }，会用掉一个空列。
 why-covers = 发备用牌会压住{ CARD($first) }，而{ CARD($second) }正等着接上去。
-why-deals = 备用牌只能发一次，留到以后也许更有用。
-why-unreadies = { why-move }，会少一张A或一个空列，而备用牌发到那里本来不会挡路。
+why-deals = 发备用牌会用掉仅有的一次机会，而留到以后也许更有用。
+why-unreadies = { why-move }，会让备用牌少一个不挡路的落脚处（A上或空列里）。
 why-buries = { why-move }，会让{ CARD($first) }被{ CARD($second) }压住，可它偏偏要接在那张牌上。
 why-takes-target = { why-move }，会压住{ CARD($first) }，而某张暗牌可能要接在那里。
 why-piles = { why-move }，会在暗牌上压更多的牌。
@@ -935,13 +935,13 @@ habit = 好习惯：{ $habit }。
 habit-lead-somewhere = 每一步都要有进展
     .rule =
         { $hidden ->
-            [no] 选能腾空一列的走法，或者能露出一张牌、让别的牌接上去的走法。
-           *[yes] 选走下去能翻开一张牌的走法。如果没有，就选能腾空一列，或者能露出一张牌、让别的牌接上去的走法。
+            [no] 选择能腾空一列的走法，或者能露出一张牌、让别的牌接上去的走法。
+           *[yes] 选择走下去能翻开一张牌的走法。如果没有，就选能腾空一列，或者能露出一张牌、让别的牌接上去的走法。
         }
 habit-open-up = 打开局面
-    .rule = 选走下去能翻开一张牌或腾空一列的走法。
+    .rule = 选择走下去能翻开一张牌或腾空一列的走法。
 habit-turn-up = 尽快翻开暗牌
-    .rule = 选用最少步数就能翻开一张牌的走法。
+    .rule = 哪种走法翻开一张牌所需的步数最少，就选哪种。
 habit-keep-unburied = 别把牌压死
     .rule = 一张牌要接在哪张牌上，就别让那张牌反过来压住它。如果已经压住了，有机会就把上面那叠牌移开。
 habit-keep-spaces = 空列要省着用
@@ -955,7 +955,7 @@ habit-save-targets = 给暗牌留好去处
 habit-long-chain = 多走长连锁
     .rule = 选能带出最长连锁的走法，数到五步就够了。
 habit-hold-reserve = 给备用牌留好位置
-    .rule = 晚些再发备用牌，并尽量让第1至3列空着，或者末尾是A。
+    .rule = 晚些再发备用牌。尽量让第1至3列空着，或者末尾是A，反正A上面本来就不能接牌。
 
 
 ## Puzzles
@@ -1073,7 +1073,7 @@ guide-method =
     .try = 试一试
     .wins = 在{ $rules }玩法的所有牌局中，随机走牌能赢{ $random }%，按这套攻略走能赢{ $method }%，我们的最强电脑玩家不偷看暗牌能赢{ $best }%。
 guide-chain = 连锁
-    .text = 走一步可能会露出一张牌，让另一张牌接上去；这第二步又可能带出第三步，依此类推。这样的一串走法叫“连锁”，整串的收获都算作第一步带来的。图中圈出的三张牌可以依次移动。
+    .text = 走一步可能会露出一张牌，让另一张牌接上去；这第二步又可能带出第三步，依此类推。这样的一串走法叫“连锁”。如果连锁的最后翻开了一张牌，就说它的第一步“走下去能”翻开一张牌。图中圈出的三张牌可以依次移动。
 guide-cousins = 介于蜘蛛纸牌和育空接龙之间
     .text = 蝎子纸牌像蜘蛛纸牌一样靠收齐整组获胜，又像育空接龙一样，任何一张牌都能连同上面的牌一起移动。
     .rates = 蜘蛛纸牌的难度取决于花色的数量。按常见的说法（我们没有实测过），单花色蜘蛛纸牌的胜率约为33%，四花色约为5%，育空接龙约为25%。
