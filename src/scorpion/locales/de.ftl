@@ -119,7 +119,7 @@ rules-open = Alles offen
     .summary = Alle Karten in den Spalten liegen offen, du kannst also alles vorausplanen.
     .layout = { layout-seven-columns }
 rules-classic = Klassisch
-    .summary = Zwölf Karten sind anfangs verdeckt. Das ist schwerer und braucht etwas Glück.
+    .summary = Zwölf Karten sind anfangs verdeckt. Das ist schwerer, und du brauchst etwas Glück.
     .layout = { layout-seven-columns } In den Spalten 1 bis 4 sind die ersten drei Karten verdeckt. Jede wird aufgedeckt, sobald nichts mehr auf ihr liegt.
 rules-scorpion-ii = Skorpion II
     .summary = Wie „Klassisch“, aber mit nur neun verdeckten Karten.
@@ -150,7 +150,7 @@ site-title = Skorpion-Solitär
 site-description = { $title }: kostenlos, in aller Ruhe und auch offline spielbar.
 needs-script = { $name } braucht JavaScript.
 not-started = Die Seite konnte nicht starten. Sie braucht beim ersten Besuch eine Internetverbindung und außerdem einen Browser von 2022 oder später.
-from-disk = Diese Seite funktioniert nur über eine Website. Um auf diesem Computer zu spielen, lass dir die Ausgabe geben, die aus einer einzigen Datei besteht, und öffne sie. Dieser Befehl erstellt sie:
+from-disk = Diese Seite funktioniert nur auf einer Website. Um auf diesem Computer zu spielen, brauchst du das Programm als einzelne Datei. Wer dir diesen Ordner gegeben hat, kann sie mit diesem Befehl erstellen:
 new-version = Eine neue Version ist da.
 reload = Neu laden
 not-saving = Dieser Browser speichert deine Partie nicht. Beim Neuladen geht sie verloren.
@@ -219,14 +219,14 @@ board-reserve = Reserve austeilen
     .shown = Reserve austeilen: { $names }
     .spare = Reserve, { card-count }
     .spent = Die Reserve ist leer
-can-take = Darauf passt { CARD($follower) }.
+can-take = Du kannst { CARD($follower) } auf { CARD($card) } legen.
 which-column = In welche Spalte soll { CARD($card) }?
     .before-reserve = { which-column } Die Reserve wird später auf die Spalten 1 bis { $last } ausgeteilt.
 fan-advice = Halte eine lange Spalte gedrückt, um sie aufzufächern.
 one-tap = Einmal tippen genügt: { CARD($card) } ist schon umgelegt.
     .offer = Möchtest du lieber erst die Karte und dann ihr Ziel antippen?
     .accept = Zweimal tippen
-    .where = Zweimal tippen kannst du unter „{ settings }“ wählen.
+    .where = Willst du lieber erst die Karte und dann ihr Ziel antippen, wähle das unter „{ settings }“.
 
 
 ## Why a move is refused
@@ -248,7 +248,7 @@ refusal-no-such-column = Diese Spalte gibt es nicht.
 refusal-slot = Hier musst du nichts ablegen. Eine Folge vom König bis zum Ass wandert von selbst hierher.
 refusal-reserve-spare = Spiele die Karten dieser Reserve einzeln.
 refusal-reserve-spent = Die Reserve ist leer.
-refusal-no-target = { CARD($card) } passt nur auf { $targets }, und zwar am Ende einer anderen Spalte.
+refusal-no-target = { CARD($card) } lässt sich umlegen, sobald eine andere Spalte mit { $targets } endet.
 refusal-no-other-target = { CARD($card) } liegt schon richtig, und keine andere Spalte endet mit { $targets }.
 refusal-no-fit = { CARD($card) } passt nur auf { $targets }.
 refusal-own-column = { CARD($card) } liegt schon in dieser Spalte.
@@ -274,7 +274,7 @@ setting-deals = Neue Spiele
     .any = Rein zufällig
 setting-verdicts = Nach jedem Zug sagen, ob ich noch gewinnen kann
 setting-hints = Tipps
-    .note = Tipps, die bei den verdeckten Karten spicken, finden einen Weg zum Sieg, wenn es einen gibt
+    .note = Mit Spicken sieht der Coach die verdeckten Karten und findet einen Weg zum Sieg, wenn es einen gibt
     .winning = Mit Spicken
     .fair = Ohne Spicken
 setting-movable = Spielbare Karten markieren
@@ -318,9 +318,9 @@ key-enter = Enter
 key-shift-enter = Umschalt+Enter
     .use = Die Spalte selbst wählen: Gib ihre Nummer ein, 0 steht für 10.
 key-card = 8h
-    .use = Gib eine Karte ein, um zu ihr zu springen: 8h ist Herz 8, kc der Kreuz-König. Dabei steht c für Kreuz, d für Karo, h für Herz und s für Pik.
+    .use = Gib eine Karte ein, um zu ihr zu springen: 8h ist Herz 8, kc der Kreuz-König. Dabei steht c für Kreuz, d für Karo, h für Herz und s für Pik. Der Bube ist j, die Dame q.
 key-undo = Strg+Z
-    .use = Rückgängig. Mit Umschalt oder Strg+Y: Wiederholen.
+    .use = Rückgängig. Wiederholen geht mit Strg+Umschalt+Z oder Strg+Y.
 key-escape = Esc
     .use = Abbrechen oder schließen.
 shortcut-reserve = Reserve
@@ -618,10 +618,10 @@ statistics = Statistik
     .help = Hilfe: { $kinds }
     .replay = Neu spielen
     .action = { $action }: { game-name }
-    .note = Die laufende Partie zählt nicht als verloren. Das gilt auch für Spiele, die nachweislich nicht zu gewinnen sind.
+    .note = Eine Partie zählt als verloren, sobald du zu einer anderen wechselst, es sei denn, das Spiel war nachweislich von Anfang an nicht zu gewinnen.
     .not-saving = Dieser Browser speichert keine Ergebnisse. Exportiere sie, um sie zu behalten.
 rating = Spielstärke { $rating }
-    .meaning = Gute Züge heben deine Spielstärke, Fehler senken sie. Glück zählt nicht. Eine Partie wird gewertet, sobald sie vorbei ist, und zwar bis zu der Stelle, an der du zum ersten Mal „Rückgängig“ oder eine andere Hilfe genutzt hast.
+    .meaning = Gute Züge heben deine Spielstärke, Fehler senken sie. Glück zählt nicht. Jede Partie wird gewertet, wenn sie vorbei ist. Sobald du in einer Partie „Rückgängig“ oder eine andere Hilfe nutzt, zählen die weiteren Züge nicht mehr.
     .chart = Deine Spielstärke nach den letzten Partien, die älteste zuerst: { $ratings }.
     .random = Zufällige Züge { $rating }
     .method = Die Methode { $rating }
@@ -655,15 +655,15 @@ import = Importieren
         }
     .learning =
         { $count ->
-            [one] { $count } Rätsel oder Fehler
-           *[other] { $count } Rätsel oder Fehler
+            [one] { $count } Rätsel oder eigener Fehler
+           *[other] { $count } Rätsel oder eigene Fehler
         }
     .cleared = Partien, die nicht mitzählen, weil du die Statistik zurückgesetzt hast: { $count }.
 learning = Training
     .solved = Gelöste Rätsel
     .first-go = Auf Anhieb
     .mistakes = Deine Fehler
-    .note = Wenn du feststeckst oder erfährst, dass eine Partie verloren ist, kommt dein größter Fehler daraus als Rätsel wieder.
+    .note = Wenn du feststeckst oder erfährst, dass eine Partie verloren ist, bekommst du deinen größten Fehler aus dieser Partie später als Rätsel.
 
 
 ## The coach: hints
@@ -671,7 +671,7 @@ learning = Training
 hint-sentence = { $hint }.
 hint-peeked = { $hint }. Für diesen Tipp hat der Coach bei einer verdeckten Karte gespickt
 hint-move = { move-name.order }
-hint-shifts = { hint-move }, damit die Reserve auf andere Karten kommt
+hint-shifts = { hint-move }. So änderst du, auf welche Karten die Reserve später kommt
 hint-finishes = { hint-move }, um { $suits } zu vervollständigen
 hint-uses-spare = { hint-move }, um eine Karte aus der Reserve zu nutzen
 hint-empties = { hint-move }, um Spalte { $source } zu leeren
@@ -680,8 +680,8 @@ hint-frees = { hint-move }. Dann kannst du { CARD($second) } auf { CARD($first) 
 hint-uncovers = { hint-move }, um { CARD($first) } freizulegen
 hint-leads-to-turn-up = { hint-frees }. So deckst du schließlich eine Karte auf
 hint-leads-to-empty = { hint-frees }. So wird schließlich eine Spalte leer
-hint-readies = { hint-move }. So bekommt die Reserve einen Platz, an dem sie nichts blockiert: ein Ass oder eine leere Spalte
-hint-unburies = { hint-move }. So holst du { CARD($first) } unter { CARD($second) } hervor, also unter der Karte, auf die { CARD($first) } noch muss
+hint-readies = { hint-move }. So kommt die Reserve beim Austeilen auf ein Ass oder in eine leere Spalte, wo sie nichts blockiert
+hint-unburies = { hint-move }. So holst du { CARD($first) } unter { CARD($second) } hervor, damit { CARD($first) } später auf diese Karte kann
 hint-habit = { $hint }. Faustregel: { $habit }
 hint-simple = { move-name.order }.
     .because = { hint-simple } Dieser Tipp ist nur geraten: { $excuse }
@@ -699,7 +699,7 @@ excuse-not-loaded = Der Coach wurde nicht geladen.
 excuse-not-started = Der Coach ist nicht gestartet.
 excuse-broke-down = Der Coach ist ausgefallen.
 excuse-too-long = Der Coach hat zu lange gebraucht.
-excuse-wrong-line = Etwas ist schiefgegangen. Versuch es noch einmal.
+excuse-wrong-line = Etwas ist schiefgegangen.
 can-i-win = Kann ich gewinnen?
     .aside = Geh zurück zu deiner Partie, um das zu fragen.
 verdict-winnable = Ja, diese Partie ist noch zu gewinnen.
@@ -748,7 +748,7 @@ link-none-first =
     }
 link-none-last =
     { $count ->
-        [one] { $cards } liegt auf einer Karte, auf die sich nie eine andere legen lässt
+        [one] { $cards } muss weg, würde dabei aber eine Karte freilegen, auf die sich keine andere legen lässt
        *[other] { $cards } kommen nicht alle weg: Die letzte davon würde eine Karte freilegen, auf die sich keine andere legen lässt
     }
 
@@ -777,19 +777,19 @@ cause-gave-space =
 cause-needed-space = { CARD($card) } hätte diesen Platz zuerst gebraucht.
 cause-topped =
     { $played ->
-        [no] Damit läge { CARD($card) } unter { CARD($other) }, also unter der Karte, auf die { CARD($card) } noch muss.
-       *[yes] Damit geriet { CARD($card) } unter { CARD($other) }, also unter die Karte, auf die { CARD($card) } noch muss.
+        [no] Damit wäre { CARD($card) } unter { CARD($other) } begraben, obwohl { CARD($card) } noch auf diese Karte muss.
+       *[yes] Damit wurde { CARD($card) } unter { CARD($other) } begraben, obwohl { CARD($card) } noch auf diese Karte muss.
     }
-cause-topped-later = Damit läge { CARD($card) } später unter { CARD($other) }, also unter der Karte, auf die { CARD($card) } noch muss.
+cause-topped-later = Damit wäre { CARD($card) } später unter { CARD($other) } begraben, obwohl { CARD($card) } noch auf diese Karte muss.
 cause-move-first = { CARD($card) } hätte vorher umgelegt werden müssen.
 cause-too-soon = Es war zu früh, die Reserve auszuteilen.
 cause-reserve-fills = Die Reserve ließe keine leere Spalte für { CARD($card) } übrig.
 cause-reserve-topped =
     { $played ->
-        [no] Durch die Reserve läge { CARD($card) } unter { CARD($other) }, also unter der Karte, auf die { CARD($card) } noch muss.
-       *[yes] Durch die Reserve geriet { CARD($card) } unter { CARD($other) }, also unter die Karte, auf die { CARD($card) } noch muss.
+        [no] Die Reserve würde { CARD($card) } unter { CARD($other) } begraben, obwohl { CARD($card) } noch auf diese Karte muss.
+       *[yes] Die Reserve hat { CARD($card) } unter { CARD($other) } begraben, obwohl { CARD($card) } noch auf diese Karte muss.
     }
-cause-reserve-topped-later = Durch die Reserve läge { CARD($card) } später unter { CARD($other) }, also unter der Karte, auf die { CARD($card) } noch muss.
+cause-reserve-topped-later = Die Reserve würde { CARD($card) } später unter { CARD($other) } begraben, obwohl { CARD($card) } noch auf diese Karte muss.
 cause-reserve-covered =
     { $played ->
         [no] Aus der Reserve käme { CARD($cover) } auf { CARD($other) }, aber dort muss { CARD($card) } hin.
@@ -801,7 +801,7 @@ cause-changed-landing =
        *[yes] Damit kommt die Reserve nun auf andere Karten.
     }
 cause-landing-fills = Sie ließe keine leere Spalte für { CARD($card) } übrig.
-cause-landing-tops = Durch sie läge { CARD($card) } unter { CARD($other) }, also unter der Karte, auf die { CARD($card) } noch muss.
+cause-landing-tops = Sie würde { CARD($card) } unter { CARD($other) } begraben, obwohl { CARD($card) } noch auf diese Karte muss.
 cause-landing-covers = Sie käme auf { CARD($other) }, aber dort muss { CARD($card) } hin.
 cause-gave-target =
     { $played ->
@@ -895,7 +895,7 @@ trial-mistake = Damit sinkt deine Gewinnchance von { $before } % auf { $after }
 compare = Züge vergleichen
     .move = { move-name } ({ $percent } %)
     .all = Spiele einen Zug, um ihn auszuprobieren. Gewinnchancen: { $moves }.
-    .idle = Diese Karten lassen sich gleich wieder zurücklegen, du verlierst also nichts: { $moves }.
+    .idle = Diese Züge kosten nichts, denn die Karte lässt sich gleich wieder zurücklegen: { $moves }.
 story-won =
     { $worst ->
         [0] Du hast gewonnen, und das ohne klaren Fehler.
@@ -916,7 +916,7 @@ story-bad-luck =
         [0] Du hast keinen klaren Fehler gemacht. Die Partie ging bei Zug { $lost } durch Pech mit den verdeckten Karten verloren.
        *[other]
             { $focus ->
-                [0] Die Partie ging bei Zug { $lost } durch Pech mit den verdeckten Karten verloren. Später war Zug { $worst } ein Fehler.
+                [0] Die Partie ging bei Zug { $lost } durch Pech mit den verdeckten Karten verloren. Einen Fehler hast du erst danach gemacht, bei Zug { $worst }.
                *[other]
                     { $same ->
                         [1] Zug { $focus } war dein größter Fehler. Bei Zug { $lost } ging die Partie dann durch Pech mit den verdeckten Karten verloren.
@@ -944,8 +944,8 @@ why-turns-up = { why-move }, deckst du eine Karte auf.
 why-leads-to-turn-up = { why-move }, kannst du danach { CARD($second) } auf { CARD($first) } legen und schließlich eine Karte aufdecken.
 why-empties = { why-move }, wird eine Spalte leer.
 why-leads-to-empty = { why-move }, kannst du danach { CARD($second) } auf { CARD($first) } legen und schließlich eine Spalte leeren.
-why-readies = { why-move }, bekommt die Reserve einen Platz, an dem sie nichts blockiert: ein Ass oder eine leere Spalte.
-why-unburies = { why-move }, holst du { CARD($first) } unter { CARD($second) } hervor, also unter der Karte, auf die { CARD($first) } noch muss.
+why-readies = { why-move }, kommt die Reserve beim Austeilen auf ein Ass oder in eine leere Spalte, wo sie nichts blockiert.
+why-unburies = { why-move }, holst du { CARD($first) } unter { CARD($second) } hervor, sodass { CARD($first) } später auf diese Karte kann.
 why-frees = { why-move }, kannst du danach { CARD($second) } auf { CARD($first) } legen.
 why-shows-reserve = Wenn du die Reserve austeilst, siehst du drei weitere Karten, bevor du dich entscheidest.
 why-wastes-space = { why-move }, verbrauchst du eine leere Spalte, ohne dass dadurch eine Karte aufgedeckt oder eine andere Spalte leer wird.
@@ -953,9 +953,9 @@ why-takes-kings-space = { why-move }, belegst du deine einzige leere Spalte, obw
 why-takes-last-space = { why-move }, belegst du deine einzige leere Spalte.
 why-takes-space = { why-move }, verbrauchst du eine leere Spalte.
 why-covers = Wenn du die Reserve austeilst, kommt eine Karte auf { CARD($first) }, aber dort muss noch { CARD($second) } hin.
-why-deals = Die Reserve lässt sich nur einmal austeilen, und später hilft sie vielleicht mehr.
-why-unreadies = { why-move }, verliert die Reserve einen Platz, an dem sie nichts blockieren würde: ein Ass oder eine leere Spalte.
-why-buries = { why-move }, gerät { CARD($first) } unter { CARD($second) }, also unter die Karte, auf die { CARD($first) } noch muss.
+why-deals = Wenn du die Reserve austeilst, ist sie verbraucht, obwohl sie dir später vielleicht mehr nützen würde.
+why-unreadies = { why-move }, fällt ein Ass oder eine leere Spalte weg, wo die Reserve beim Austeilen nichts blockieren würde.
+why-buries = { why-move }, begräbst du { CARD($first) } unter { CARD($second) }, obwohl { CARD($first) } noch auf diese Karte muss.
 why-takes-target = { why-move }, blockierst du { CARD($first) }, und dort muss vielleicht noch eine verdeckte Karte hin.
 why-piles = { why-move }, stapelst du noch mehr Karten auf die verdeckten.
 why-turns-up-in =
@@ -982,7 +982,7 @@ habit-lead-somewhere = Mach Züge, die dich weiterbringen
 habit-open-up = Verschaff dir Luft
     .rule = Wähle einen Zug, der zum Aufdecken einer Karte oder zu einer leeren Spalte führt.
 habit-turn-up = Decke Karten schnell auf
-    .rule = Wähle den Zug, der am schnellsten zum Aufdecken einer Karte führt.
+    .rule = Wähle den Zug, mit dem du in möglichst wenigen Zügen eine Karte aufdeckst.
 habit-keep-unburied = Begrabe keine Karten
     .rule = Begrabe eine Karte nicht ausgerechnet unter der Karte, auf die sie noch muss. Ist es schon passiert, räume den Stapel weg, sobald du kannst.
 habit-keep-spaces = Spare leere Spalten auf
@@ -996,7 +996,7 @@ habit-save-targets = Lass Platz für verdeckte Karten
 habit-long-chain = Setze auf lange Ketten
     .rule = Wähle den Zug, mit dem die längste Kette von Zügen beginnt. Weiter als bis fünf musst du nicht zählen.
 habit-hold-reserve = Bereite dich auf die Reserve vor
-    .rule = Warte mit dem Austeilen der Reserve, und sorge möglichst dafür, dass die Spalten 1 bis 3 leer sind oder mit einem Ass enden.
+    .rule = Warte mit dem Austeilen der Reserve. Sorge möglichst dafür, dass die Spalten 1 bis 3 leer sind oder mit einem Ass enden, denn auf ein Ass passt ohnehin keine Karte.
 
 
 ## Puzzles
@@ -1042,8 +1042,8 @@ lesson = Einführung
     .step = { $number }/{ $total } · { $words }
     .target =
         { $suits ->
-            [alternating] Eine Karte passt nur auf eine nächsthöhere, Rot auf Schwarz oder Schwarz auf Rot, und nur, wenn darauf nichts liegt.
-           *[other] Eine Karte passt nur auf die nächsthöhere ihrer Farbe (Pik auf Pik), und nur, wenn darauf nichts liegt.
+            [alternating] Eine Karte passt nur auf eine um eins höhere, Rot auf Schwarz oder Schwarz auf Rot. Auf der höheren darf nichts liegen.
+           *[other] Eine Karte passt nur auf die nächsthöhere ihrer Farbe (Pik auf Pik). Auf der höheren darf nichts liegen.
         } Tippe auf { CARD($card) } in Spalte 2, um die Karte auf { CARD($target) } zu legen, oder zieh sie dorthin.
     .block = Auch eine Karte mitten aus der Spalte lässt sich umlegen. Sie nimmt alles mit, was auf ihr liegt. Tippe auf { CARD($card) } in Spalte 7, um die Karte auf { CARD($target) } zu legen.
     .space =
@@ -1083,9 +1083,9 @@ guide-goal = Das Ziel
 guide-moving = So legst du Karten um
     .text =
         { $suits ->
-            [alternating] Du kannst jede offene Karte antippen oder ziehen, egal wie tief sie liegt. Sie nimmt alle Karten mit, die auf ihr liegen. Sie passt auf eine nächsthöhere Karte am Ende einer anderen Spalte, Rot auf Schwarz oder Schwarz auf Rot. Gibt es mehrere, wird beim Antippen die sinnvolle gewählt oder du wirst gefragt. Beim Ziehen entscheidest du immer selbst.
+            [alternating] Du kannst jede offene Karte antippen oder ziehen, egal wie tief sie liegt. Sie nimmt alle Karten mit, die auf ihr liegen. Sie passt auf eine um eins höhere Karte am Ende einer anderen Spalte, Rot auf Schwarz oder Schwarz auf Rot. Kommen mehrere infrage, wählt das Programm beim Antippen die sinnvollste oder fragt dich. Beim Ziehen entscheidest du immer selbst.
             [four] Du kannst jede offene Karte antippen oder ziehen, egal wie tief sie liegt. Sie nimmt alle Karten mit, die auf ihr liegen. Sie passt auf die nächsthöhere Karte ihrer Farbe (Pik auf Pik, Herz auf Herz), wenn diese am Ende einer anderen Spalte liegt. Halte eine Karte gedrückt, um zu sehen, wo die nächsthöhere ist.
-           *[other] Du kannst jede offene Karte antippen oder ziehen, egal wie tief sie liegt. Sie nimmt alle Karten mit, die auf ihr liegen. Sie passt auf eine nächsthöhere Karte ihrer Farbe (Pik auf Pik) am Ende einer anderen Spalte. Gibt es mehrere, wird beim Antippen die sinnvolle gewählt oder du wirst gefragt. Beim Ziehen entscheidest du immer selbst.
+           *[other] Du kannst jede offene Karte antippen oder ziehen, egal wie tief sie liegt. Sie nimmt alle Karten mit, die auf ihr liegen. Sie passt auf eine um eins höhere Karte ihrer Farbe (Pik auf Pik) am Ende einer anderen Spalte. Kommen mehrere infrage, wählt das Programm beim Antippen die sinnvollste oder fragt dich. Beim Ziehen entscheidest du immer selbst.
         }
 guide-losing = Wann eine Partie verloren ist
     .text =
@@ -1110,11 +1110,11 @@ guide-method =
     { $reserve ->
         [face-up] Sieh dir alle möglichen Züge an.
        *[dealt] Sieh dir alle möglichen Züge an, auch das Austeilen der Reserve.
-    } Behalte die, die am besten zur ersten Faustregel passen. Davon behältst du die, die am besten zur zweiten passen, und so weiter. Spiele dann einen der Züge, die übrig sind.
+    } Suche die Züge heraus, die am besten zur ersten Faustregel passen, unter diesen dann die besten nach der zweiten, und so weiter. Spiele dann einen der Züge, die übrig sind.
     .try = Ausprobieren
     .wins = Von allen Spielen der Variante „{ $rules }“ gewinnt man mit zufälligen Zügen { $random } % und mit dieser Methode { $method } %. Unser bester Computerspieler gewinnt { $best } %, ohne zu spicken.
 guide-chain = Ketten
-    .text = Ein Zug kann eine Karte freilegen, auf die eine zweite Karte passt. Dieser zweite Zug kann einen dritten möglich machen, und so weiter. Solche Züge bilden eine Kette, und der erste Zug führt zu allem, was die Kette bewirkt. Hier lassen sich die drei umrandeten Karten nacheinander umlegen.
+    .text = Ein Zug kann eine Karte freilegen, auf die eine zweite Karte passt. Dieser zweite Zug kann einen dritten möglich machen, und so weiter. Solche Züge bilden eine Kette. Wird an ihrem Ende eine Karte aufgedeckt, so „führt“ schon der erste Zug zum Aufdecken einer Karte. Hier lassen sich die drei umrandeten Karten nacheinander umlegen.
 guide-cousins = Zwischen Spider und Yukon
     .text = Wie bei Spider gewinnst du bei Skorpion mit Folgen. Wie bei Yukon darfst du jede Karte umlegen, mit allem, was auf ihr liegt.
     .rates = Wie schwer Spider ist, hängt von der Zahl der Farben ab. Oft genannte Gewinnquoten, die wir nicht nachgemessen haben, sind etwa 33 % für Spider mit einer Farbe, 5 % für Spider mit vier Farben und 25 % für Yukon.
