@@ -7,7 +7,7 @@
 ### position: opstelling; to deal: uitdelen; to share: doorsturen (delen is also to deal); face up, down: open, dicht;
 ### to turn up: omdraaien; Undo: Zet terug; Redo: Zet vooruit; Rewind: Terugspoelen; hint: Hint; Show me: Oplossing;
 ### Review: Analyse; trap: valkuil; skill: inzicht; streak: serie; result: uitslag; habit: vuistregel;
-### chain: ketting; the method: de methode; rating: speelsterkte; friend: uitdager.
+### chain: keten; the method: de methode; rating: speelsterkte; friend: uitdager.
 ### Cards take no article. move-name stands after a colon or in quotation marks.
 
 
@@ -116,7 +116,7 @@ card-in-column =
 ## The rule sets
 
 rules-open = Alles open
-    .summary = Alle kaarten in de kolommen liggen open, dus je kunt alles vooruit plannen.
+    .summary = Alle kaarten in de kolommen liggen open, dus je kunt alles vooruitplannen.
     .layout = { layout-seven-columns }
 rules-classic = Klassiek
     .summary = Twaalf kaarten liggen in het begin dicht. Dat is moeilijker en vraagt wat geluk.
@@ -150,7 +150,7 @@ site-title = Schorpioen Patience
 site-description = { $title }: gratis, in alle rust en ook offline te spelen.
 needs-script = { $name } heeft JavaScript nodig.
 not-started = De pagina kon niet starten. Je hebt bij het eerste bezoek een internetverbinding nodig, en een browser uit 2022 of later.
-from-disk = Deze pagina werkt alleen vanaf een website. Wil je op deze computer spelen, vraag dan om de uitgave die uit één bestand bestaat, en open dat. Met deze opdracht maak je het:
+from-disk = Deze pagina werkt alleen op een website. Om op deze computer te spelen, heb je het programma als één bestand nodig. Degene van wie je deze map hebt, kan dat maken met deze opdracht:
 new-version = Er staat een nieuwe versie klaar.
 reload = Vernieuwen
 not-saving = Deze browser slaat je partij niet op. Als je de pagina vernieuwt, ben je die kwijt.
@@ -175,9 +175,9 @@ back-to-game = Naar mijn partij
 
 toolbar = Partij
 undo = Zet terug
-    .nothing = Je kunt geen zet terug.
+    .nothing = Er is geen zet om terug te nemen.
 redo = Zet vooruit
-    .nothing = Je kunt geen zet vooruit.
+    .nothing = Er is geen zet om opnieuw te doen.
 restart = Begin opnieuw
     .nothing = Je bent al aan het begin.
 hint = Hint
@@ -219,7 +219,7 @@ board-reserve = Reserve uitdelen
     .shown = Reserve uitdelen: { $names }
     .spare = Reserve, { card-count }
     .spent = De reserve is leeg
-can-take = { CARD($follower) } kan erop.
+can-take = Je kunt wel { CARD($follower) } op { CARD($card) } leggen.
 which-column = Naar welke kolom moet { CARD($card) }?
     .before-reserve = { which-column } De reserve wordt straks uitgedeeld op kolom 1 tot en met { $last }.
 fan-advice = Houd een lange kolom ingedrukt om hem uit te spreiden.
@@ -248,7 +248,7 @@ refusal-no-such-column = Die kolom bestaat niet.
 refusal-slot = Hier hoef je zelf niets neer te leggen. Een reeks van heer tot aas komt hier vanzelf terecht.
 refusal-reserve-spare = De kaarten van deze reserve speel je één voor één.
 refusal-reserve-spent = De reserve is leeg.
-refusal-no-target = { CARD($card) } past alleen op { $targets }, en wel aan het eind van een andere kolom.
+refusal-no-target = Je kunt { CARD($card) } verplaatsen zodra een andere kolom op { $targets } eindigt.
 refusal-no-other-target = { CARD($card) } ligt al goed, en geen andere kolom eindigt op { $targets }.
 refusal-no-fit = { CARD($card) } past alleen op { $targets }.
 refusal-own-column = { CARD($card) } ligt al in die kolom.
@@ -274,7 +274,7 @@ setting-deals = Nieuwe spellen
     .any = Willekeurig
 setting-verdicts = Na elke zet melden of ik nog kan winnen
 setting-hints = Hints
-    .note = Hints die onder de dichte kaarten spieken, vinden een manier om te winnen als die er is
+    .note = Met spieken ziet de coach de dichte kaarten en vindt hij een manier om te winnen, als die er is
     .winning = Met spieken
     .fair = Zonder spieken
 setting-movable = Speelbare kaarten markeren
@@ -298,7 +298,7 @@ setting-backs = Achterkant
     .compass = Kompas
 setting-counters = Klok en tellers
 setting-four-colour = Vierkleurige kaarten
-    .note = Niet in { rules-scorpion-tail }, waar rood op zwart gaat
+    .note = Niet in ‘{ rules-scorpion-tail }’, waar rood op zwart gaat
 setting-large-print = Grote letters
 setting-left-handed = Linkshandig
 setting-two-taps = Tik op de kaart, dan op de plek
@@ -318,7 +318,7 @@ key-enter = Enter
 key-shift-enter = Shift+Enter
     .use = Kies zelf de kolom: typ het nummer, of 0 voor 10.
 key-card = 8h
-    .use = Typ een kaart om ernaartoe te springen: 8h is harten 8 en kc is klaverenheer. De c staat voor klaveren, de d voor ruiten, de h voor harten en de s voor schoppen.
+    .use = Typ een kaart om ernaartoe te springen: 8h is harten 8 en kc is klaverenheer. De c staat voor klaveren, de d voor ruiten, de h voor harten en de s voor schoppen. Boer, vrouw en heer typ je als j, q en k.
 key-undo = Ctrl+Z
     .use = { undo }. Met Shift erbij, of Ctrl+Y: { redo }.
 key-escape = Esc
@@ -418,7 +418,7 @@ no-list-of-deals = De lijst met spellen die te winnen zijn, is niet geladen. Daa
     .daily = De lijst met spellen die te winnen zijn, is niet geladen. Daarom is er geen dagspel.
 picker = Kies een variant
     .levels = Schorpioen met één, twee of vier kleuren
-    .relatives = Familie van Schorpioen
+    .relatives = Verwant aan Schorpioen
     .button = Variant: { $rules }
     .chosen = { $rules }: { $summary }
 daily = Dagspel
@@ -510,8 +510,8 @@ problem-line = regel { $number }, ‘{ $text }’, wordt niet herkend.
 problem-version = de partij is opgeslagen als versie ‘{ $text }’ in plaats van 1.
 problem-deal-and-position = een partij begint met een spelnummer of met kolommen kaarten, niet met allebei.
 problem-columns = een partij heeft een regel ‘deal:’ nodig, of de kolommen ‘1:’ tot en met ‘{ $columns }:’.
-problem-no-face-down = de variant { $rules } heeft geen dichte kaarten.
-problem-reserve-face-up = in de variant { $rules } ligt de reserve open.
+problem-no-face-down = de variant ‘{ $rules }’ heeft geen dichte kaarten.
+problem-reserve-face-up = in de variant ‘{ $rules }’ ligt de reserve open.
 problem-card-twice = { CARD($card) } komt twee keer voor.
 problem-card-missing = { CARD($card) } ontbreekt.
 problem-reserve-size =
@@ -611,15 +611,15 @@ statistics = Statistieken
     .help = met { $kinds }
     .replay = Nog eens
     .action = { $action }: { game-name }
-    .note = De partij waar je mee bezig bent, telt niet als verlies. Een spel waarvan vaststaat dat het niet te winnen is, ook niet.
+    .note = Een partij telt als verloren zodra je op een andere overstapt, tenzij vaststaat dat het spel vanaf het begin al niet te winnen was.
     .not-saving = Deze browser slaat geen uitslagen op. Exporteer ze om ze te bewaren.
 rating = Speelsterkte { $rating }
-    .meaning = Door goede zetten stijgt je speelsterkte, door fouten daalt die. Geluk telt niet mee. Een partij wordt na afloop beoordeeld, tot aan het moment waarop je voor het eerst ‘{ undo }’ of andere hulp gebruikte.
+    .meaning = Door goede zetten stijgt je speelsterkte, door fouten daalt die. Geluk telt niet mee. Elke partij wordt na afloop beoordeeld. Zodra je in een partij ‘{ undo }’ of andere hulp gebruikt, tellen de zetten daarna niet meer mee.
     .chart = Je speelsterkte na je laatste partijen, de oudste eerst: { $ratings }.
     .random = Willekeurige zetten { $rating }
     .method = De methode { $rating }
     .best = Beste computerspeler { $rating }
-    .habit = Aan deze vuistregel had je de laatste tijd het meest gehad: ‘{ $habit }’.
+    .habit = Deze vuistregel zou je de laatste tijd het meest hebben geholpen: ‘{ $habit }’.
     .practise = Oefen met puzzels
 help-name =
     { $help ->
@@ -634,8 +634,8 @@ help-name =
 reset = Statistieken wissen
     .since = Geteld sinds het wissen op { $day }.
     .undo = Toch niet wissen
-    .done = De telling voor { $rules } begint opnieuw. De sterren van je dagspellen blijven staan.
-    .undone = De eerdere partijen in de variant { $rules } tellen weer mee.
+    .done = De telling voor ‘{ $rules }’ begint opnieuw. De sterren van je dagspellen blijven staan.
+    .undone = De eerdere partijen in de variant ‘{ $rules }’ tellen weer mee.
 export = Exporteren
 import = Importeren
     .done = Geïmporteerd: { $things }.
@@ -648,8 +648,8 @@ import = Importeren
         }
     .learning =
         { $count ->
-            [one] { $count } puzzel of fout
-           *[other] { $count } puzzels of fouten
+            [one] { $count } puzzel of eigen fout
+           *[other] { $count } puzzels of eigen fouten
         }
     .cleared = Partijen die niet meetellen, omdat je de statistieken hebt gewist: { $count }.
 learning = Oefenen
@@ -664,7 +664,7 @@ learning = Oefenen
 hint-sentence = { $hint }.
 hint-peeked = { $hint }. Voor deze hint heeft de coach onder een dichte kaart gespiekt
 hint-move = { move-name.order }
-hint-shifts = { hint-move }, zodat de reserve op andere kaarten terechtkomt
+hint-shifts = { hint-move }. Zo verander je op welke kaarten de reserve straks terechtkomt
 hint-finishes = { hint-move } om de { $suits } compleet te maken
 hint-uses-spare = { hint-move } om een kaart uit de reserve te gebruiken
 hint-empties = { hint-move } om kolom { $source } leeg te maken
@@ -673,7 +673,7 @@ hint-frees = { hint-move }. Daarna kun je { CARD($second) } op { CARD($first) } 
 hint-uncovers = { hint-move } om { CARD($first) } vrij te maken
 hint-leads-to-turn-up = { hint-frees }. Zo draai je uiteindelijk een kaart om
 hint-leads-to-empty = { hint-frees }. Zo maak je uiteindelijk een kolom leeg
-hint-readies = { hint-move }. Zo krijgt de reserve een plek waar die niets blokkeert: een aas of een lege kolom
+hint-readies = { hint-move }. Zo komt de reserve straks op een aas of in een lege kolom, waar die niets blokkeert
 hint-unburies = { hint-move }. Zo haal je { CARD($first) } onder { CARD($second) } vandaan, de kaart waar { CARD($first) } nog op moet
 hint-habit = { $hint }. Vuistregel: ‘{ $habit }’
 hint-simple = { move-name.order }.
@@ -692,7 +692,7 @@ excuse-not-loaded = de coach is niet geladen.
 excuse-not-started = de coach is niet gestart.
 excuse-broke-down = de coach is uitgevallen.
 excuse-too-long = de coach deed er te lang over.
-excuse-wrong-line = er ging iets mis. Probeer het nog een keer.
+excuse-wrong-line = er ging iets mis.
 can-i-win = Kan ik winnen?
     .aside = Ga terug naar je partij om dat te vragen.
 verdict-winnable = Ja, deze partij is nog te winnen.
@@ -741,7 +741,7 @@ link-none-first =
     }
 link-none-last =
     { $count ->
-        [one] { $cards } ligt op een kaart waar nooit een andere kaart op kan
+        [one] { $cards } moet weg, maar dan komt er een kaart vrij waar geen andere kaart op kan
        *[other] { $cards } kunnen niet allemaal weg: de laatste zou een kaart vrijmaken waar geen andere kaart op kan
     }
 
@@ -761,28 +761,28 @@ reason-cancelled = het zoeken is afgebroken
 
 ## The coach: why a move lost
 
-cause-none = Er is geen simpele reden: elk vervolg is geprobeerd, en ze verliezen allemaal.
+cause-none = Er is geen simpele reden: elk vervolg is geprobeerd, en geen daarvan wint.
 cause-gave-space =
     { $played ->
-        [no] Dan zou de lege kolom naar { CARD($other) } gaan.
-       *[yes] Zo ging de lege kolom naar { CARD($other) }.
+        [no] Dan zou { CARD($other) } de lege kolom bezetten.
+       *[yes] Zo bezette { CARD($other) } de lege kolom.
     }
 cause-needed-space = { CARD($card) } had die plek eerst nodig.
 cause-topped =
     { $played ->
-        [no] Dan zou { CARD($card) } onder { CARD($other) } belanden, de kaart waar { CARD($card) } juist op moet.
-       *[yes] Zo belandde { CARD($card) } onder { CARD($other) }, de kaart waar { CARD($card) } juist op moet.
+        [no] Dan zou { CARD($card) } begraven raken onder { CARD($other) }, de kaart waar { CARD($card) } juist op moet.
+       *[yes] Zo raakte { CARD($card) } begraven onder { CARD($other) }, de kaart waar { CARD($card) } juist op moet.
     }
-cause-topped-later = Dan zou { CARD($card) } later onder { CARD($other) } belanden, de kaart waar { CARD($card) } juist op moet.
+cause-topped-later = Dan zou { CARD($card) } later begraven raken onder { CARD($other) }, de kaart waar { CARD($card) } juist op moet.
 cause-move-first = { CARD($card) } had eerst verplaatst moeten worden.
 cause-too-soon = Het was te vroeg om de reserve uit te delen.
 cause-reserve-fills = De reserve zou geen lege kolom overlaten voor { CARD($card) }.
 cause-reserve-topped =
     { $played ->
-        [no] Door de reserve zou { CARD($card) } onder { CARD($other) } belanden, de kaart waar { CARD($card) } juist op moet.
-       *[yes] Door de reserve belandde { CARD($card) } onder { CARD($other) }, de kaart waar { CARD($card) } juist op moet.
+        [no] Door de reserve zou { CARD($card) } begraven raken onder { CARD($other) }, de kaart waar { CARD($card) } juist op moet.
+       *[yes] Door de reserve raakte { CARD($card) } begraven onder { CARD($other) }, de kaart waar { CARD($card) } juist op moet.
     }
-cause-reserve-topped-later = Door de reserve zou { CARD($card) } later onder { CARD($other) } belanden, de kaart waar { CARD($card) } juist op moet.
+cause-reserve-topped-later = Door de reserve zou { CARD($card) } later begraven raken onder { CARD($other) }, de kaart waar { CARD($card) } juist op moet.
 cause-reserve-covered =
     { $played ->
         [no] Uit de reserve zou { CARD($cover) } op { CARD($other) } komen, maar daar moet { CARD($card) } op.
@@ -794,7 +794,7 @@ cause-changed-landing =
        *[yes] Daardoor komt de reserve nu op andere kaarten terecht.
     }
 cause-landing-fills = De reserve zou geen lege kolom overlaten voor { CARD($card) }.
-cause-landing-tops = Zo zou { CARD($card) } onder { CARD($other) } belanden, de kaart waar { CARD($card) } juist op moet.
+cause-landing-tops = Zo zou { CARD($card) } begraven raken onder { CARD($other) }, de kaart waar { CARD($card) } juist op moet.
 cause-landing-covers = De reserve zou { CARD($other) } bedekken, maar daar moet { CARD($card) } op.
 cause-gave-target =
     { $played ->
@@ -814,8 +814,8 @@ cause-deal-first = De reserve had eerst uitgedeeld moeten worden.
 finding-won =
     { $traps ->
         [0] Je hebt gewonnen.
-        [one] Je hebt gewonnen en { $traps } zet vermeden waarmee je had verloren.
-       *[other] Je hebt gewonnen en { $traps } zetten vermeden waarmee je had verloren.
+        [one] Je hebt gewonnen en { $traps } zet vermeden waarmee je zou hebben verloren.
+       *[other] Je hebt gewonnen en { $traps } zetten vermeden waarmee je zou hebben verloren.
     }
 finding-still-winnable = Deze partij is nog te winnen.
 finding-never-winnable = Deze partij was vanaf het begin al niet te winnen.
@@ -837,8 +837,8 @@ review = Analyse
     .hindsight = Dat kon alleen iemand weten die de dichte kaarten kende.
     .trap =
         { $count ->
-            [1] Hier heb je een valkuil ontweken. Met deze zet had je verloren: { $moves }. Probeer hem maar, dan zie je waarom.
-           *[other] Hier heb je een valkuil ontweken. Met deze zetten had je verloren: { $moves }. Probeer er een, dan zie je waarom.
+            [1] Hier heb je een valkuil ontweken. Met deze zet zou je hebben verloren: { $moves }. Probeer hem maar, dan zie je waarom.
+           *[other] Hier heb je een valkuil ontweken. Met deze zetten zou je hebben verloren: { $moves }. Probeer er een, dan zie je waarom.
         }
     .others = nog { $others } andere
     .losing-move = Fatale zet
@@ -884,7 +884,7 @@ trial-mistake = Daardoor zakt je winkans van { $before }% naar { $after }%.
 compare = Vergelijk zetten
     .move = { move-name } ({ $percent }%)
     .all = Doe een zet om hem uit te proberen. Winkansen: { $moves }.
-    .idle = Deze kaarten kun je meteen terugleggen, dus je verliest er niets mee: { $moves }.
+    .idle = Deze zetten kosten niets, want je kunt de kaart meteen terugleggen: { $moves }.
 story-won =
     { $worst ->
         [0] Je hebt gewonnen, zonder duidelijke fouten.
@@ -905,7 +905,7 @@ story-bad-luck =
         [0] Je hebt geen duidelijke fout gemaakt. Je verloor bij zet { $lost } door pech met de dichte kaarten.
        *[other]
             { $focus ->
-                [0] Je verloor bij zet { $lost } door pech met de dichte kaarten. Later was zet { $worst } nog een fout.
+                [0] Je verloor bij zet { $lost } door pech met de dichte kaarten. Pas daarna maakte je een fout, bij zet { $worst }.
                *[other]
                     { $same ->
                         [1] Zet { $focus } was je grootste fout. Daarna verloor je bij zet { $lost } door pech met de dichte kaarten.
@@ -916,7 +916,7 @@ story-bad-luck =
 story-mistake =
     { $same ->
         [1] Je verloor deze partij door een fout bij zet { $lost }.
-       *[other] Je verloor deze partij door een fout bij zet { $lost }, maar zet { $focus } had je kansen al meer geschaad.
+       *[other] Je verloor deze partij door een fout bij zet { $lost }, maar eerder had zet { $focus } je kansen nog sterker verkleind.
     }
 
 
@@ -934,7 +934,7 @@ why-turns-up = { why-move }, draai je een kaart om.
 why-leads-to-turn-up = { why-move }, kun je daarna { CARD($second) } op { CARD($first) } leggen en uiteindelijk een kaart omdraaien.
 why-empties = { why-move }, maak je een kolom leeg.
 why-leads-to-empty = { why-move }, kun je daarna { CARD($second) } op { CARD($first) } leggen en uiteindelijk een kolom leegmaken.
-why-readies = { why-move }, krijgt de reserve een plek waar die niets blokkeert: een aas of een lege kolom.
+why-readies = { why-move }, komt de reserve straks op een aas of in een lege kolom, waar die niets blokkeert.
 why-unburies = { why-move }, haal je { CARD($first) } onder { CARD($second) } vandaan, de kaart waar { CARD($first) } nog op moet.
 why-frees = { why-move }, kun je daarna { CARD($second) } op { CARD($first) } leggen.
 why-shows-reserve = Als je de reserve uitdeelt, zie je nog drie kaarten voordat je kiest.
@@ -943,9 +943,9 @@ why-takes-kings-space = { why-move }, vul je je enige lege kolom, terwijl er nog
 why-takes-last-space = { why-move }, vul je je enige lege kolom.
 why-takes-space = { why-move }, kost dat je een lege kolom.
 why-covers = Als je de reserve uitdeelt, bedek je { CARD($first) }, maar daar moet { CARD($second) } nog op.
-why-deals = Je kunt de reserve maar één keer uitdelen, en later heb je er misschien meer aan.
-why-unreadies = { why-move }, verliest de reserve een plek waar die niets zou blokkeren: een aas of een lege kolom.
-why-buries = { why-move }, belandt { CARD($first) } onder { CARD($second) }, de kaart waar { CARD($first) } juist op moet.
+why-deals = Als je de reserve uitdeelt, is die op, terwijl je er later misschien meer aan hebt.
+why-unreadies = { why-move }, raak je een aas of een lege kolom kwijt waar de reserve geen kwaad zou kunnen.
+why-buries = { why-move }, begraaf je { CARD($first) } onder { CARD($second) }, de kaart waar { CARD($first) } juist op moet.
 why-takes-target = { why-move }, bedek je { CARD($first) }, en daar moet misschien nog een dichte kaart op.
 why-piles = { why-move }, stapel je nog meer kaarten op dichte kaarten.
 why-turns-up-in =
@@ -956,7 +956,7 @@ why-turns-up-in =
 why-chain =
     { $moves ->
         [1] { why-move }, is er geen vervolgzet in zicht.
-       *[other] { why-move }, begin je een ketting van { move-count }, waarin elke zet de volgende mogelijk maakt.
+       *[other] { why-move }, begin je een keten van { move-count }, waarin elke zet de volgende mogelijk maakt.
     }
 
 
@@ -969,10 +969,10 @@ habit-lead-somewhere = Doe zetten die ergens toe leiden
             [no] Kies een zet die een kolom leegmaakt, of die een kaart vrijmaakt waar een andere op kan.
            *[yes] Kies een zet die leidt tot het omdraaien van een kaart. Is die er niet, kies dan een zet die een kolom leegmaakt, of die een kaart vrijmaakt waar een andere op kan.
         }
-habit-open-up = Breek het speelveld open
+habit-open-up = Breek het spel open
     .rule = Kies een zet die leidt tot het omdraaien van een kaart of tot een lege kolom.
 habit-turn-up = Draai snel kaarten om
-    .rule = Kies de zet die het snelst leidt tot het omdraaien van een kaart.
+    .rule = Kies de zet waarmee je in zo min mogelijk zetten een kaart omdraait.
 habit-keep-unburied = Begraaf geen kaarten
     .rule = Begraaf een kaart niet onder de kaart waar hij juist op moet. Is dat al gebeurd, haal die stapel dan weg zodra het kan.
 habit-keep-spaces = Wees zuinig met lege kolommen
@@ -983,10 +983,10 @@ habit-keep-spaces = Wees zuinig met lege kolommen
         }
 habit-save-targets = Houd plek vrij voor dichte kaarten
     .rule = Leg niets op een kaart waar later een van de dichte kaarten op zou kunnen.
-habit-long-chain = Kies lange kettingen
-    .rule = Kies de zet waarmee de langste ketting van zetten begint. Verder dan vijf hoef je niet te tellen.
+habit-long-chain = Kies lange ketens
+    .rule = Kies de zet waarmee de langste keten van zetten begint. Verder dan vijf hoef je niet te tellen.
 habit-hold-reserve = Bereid je voor op de reserve
-    .rule = Wacht met het uitdelen van de reserve, en probeer te zorgen dat kolom 1 tot en met 3 leeg zijn of op een aas eindigen.
+    .rule = Wacht met het uitdelen van de reserve. Zorg zo mogelijk dat de kolommen 1 tot en met 3 leeg zijn of op een aas eindigen, want op een aas past toch geen kaart.
 
 
 ## Puzzles
@@ -1002,7 +1002,7 @@ puzzle = Puzzel { $number } · { grade-name }
     .not-best = Nee, er is een betere zet dan ‘{ move-name }’.
     .shown-best = De beste zet: { move-name }.
     .settles-nothing = Die kaart kun je meteen weer terugleggen, dus kies een andere zet.
-    .played = Je zet in de partij: { move-name }.
+    .played = In de partij koos je deze zet: { move-name }.
     .next = Volgende puzzel
     .show-answer = Toon het antwoord
     .play-marked = Doe de gemarkeerde zet.
@@ -1032,8 +1032,8 @@ lesson = Les
     .step = { $number }/{ $total } · { $words }
     .target =
         { $suits ->
-            [alternating] Een kaart past alleen op een kaart die één hoger is, rood op zwart of zwart op rood, en alleen als daar niets op ligt.
-           *[other] Een kaart past alleen op de kaart van dezelfde kleur die één hoger is (schoppen op schoppen), en alleen als daar niets op ligt.
+            [alternating] Een kaart past alleen op een kaart die één hoger is, rood op zwart of zwart op rood. Op die hogere mag niets liggen.
+           *[other] Een kaart past alleen op de kaart van dezelfde kleur die één hoger is (schoppen op schoppen). Op die hogere mag niets liggen.
         } Tik op { CARD($card) } in kolom 2 om die op { CARD($target) } te leggen, of sleep de kaart erheen.
     .block = Ook een kaart midden in een kolom kun je verplaatsen. Alles wat erop ligt, gaat mee. Tik op { CARD($card) } in kolom 7 om die op { CARD($target) } te leggen.
     .space =
@@ -1063,7 +1063,7 @@ lesson = Les
 guide = Speluitleg
     .rules = Regels
     .method = Methode
-    .relatives = Familie
+    .relatives = Verwant
 guide-goal = Het doel
     .text =
         { $suits ->
@@ -1073,16 +1073,16 @@ guide-goal = Het doel
 guide-moving = Kaarten verplaatsen
     .text =
         { $suits ->
-            [alternating] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. Hij past op een kaart die één hoger is en aan het eind van een andere kolom ligt, rood op zwart of zwart op rood. Zijn dat er meer, dan kiest een tik de verstandigste of krijg je de vraag welke je wilt. Als je sleept, kies je altijd zelf.
-            [four] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. Hij past op de kaart van dezelfde kleur die één hoger is (schoppen op schoppen, harten op harten), als die aan het eind van een andere kolom ligt. Houd een kaart ingedrukt om te zien waar die hogere kaart is.
-           *[other] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. Hij past op een kaart van dezelfde kleur (schoppen op schoppen) die één hoger is en aan het eind van een andere kolom ligt. Zijn dat er meer, dan kiest een tik de verstandigste of krijg je de vraag welke je wilt. Als je sleept, kies je altijd zelf.
+            [alternating] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. De kaart die je verplaatst, past op een kaart die één hoger is en aan het eind van een andere kolom ligt, rood op zwart of zwart op rood. Kan hij op meer kaarten, dan kiest het programma bij een tik de meest logische of vraagt het welke je wilt. Als je sleept, kies je altijd zelf.
+            [four] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. De kaart die je verplaatst, past op de kaart van dezelfde kleur die één hoger is (schoppen op schoppen, harten op harten), als die aan het eind van een andere kolom ligt. Houd een kaart ingedrukt om te zien waar die hogere kaart is.
+           *[other] Je kunt elke open kaart aantikken of slepen, hoe diep hij ook ligt. Alle kaarten die erop liggen, gaan mee. De kaart die je verplaatst, past op een kaart van dezelfde kleur (schoppen op schoppen) die één hoger is en aan het eind van een andere kolom ligt. Kan hij op meer kaarten, dan kiest het programma bij een tik de meest logische of vraagt het welke je wilt. Als je sleept, kies je altijd zelf.
         }
 guide-losing = Wanneer je verliest
     .text =
         { $reserve ->
             [face-up] Je zit vast als je geen kaart meer kunt verplaatsen.
            *[dealt] Je zit vast als de reserve leeg is en je geen kaart meer kunt verplaatsen.
-        } Op een aas past niets, en een kaart kan nooit op een kaart in zijn eigen kolom. ‘{ undo }’ mag je zo vaak gebruiken als je wilt.
+        } Op een aas past niets, en je kunt een kaart nooit binnen dezelfde kolom verplaatsen. ‘{ undo }’ mag je zo vaak gebruiken als je wilt.
 guide-spaces = Lege kolommen
     .text =
         { $space ->
@@ -1092,19 +1092,19 @@ guide-spaces = Lege kolommen
 guide-reserve = De reserve
     .text =
         { $reserve ->
-            [face-up] Die ligt open. Speel de kaarten één voor één, wanneer ze passen. Je kunt er niets op leggen.
-           *[dealt] Je deelt die één keer uit, wanneer je maar wilt: op elk van de eerste drie kolommen komt dan een kaart. Met echte kaarten mag je dat niet terugnemen, maar hier kan het met ‘{ undo }’.
+            [face-up] De reserve ligt open. Speel de kaarten één voor één, wanneer ze passen. Je kunt er niets op leggen.
+           *[dealt] Je deelt de reserve één keer uit, wanneer je maar wilt: op elk van de eerste drie kolommen komt dan een kaart. Met echte kaarten mag je dat niet terugnemen, maar hier kan het met ‘{ undo }’.
         }
-guide-winnable = Wie alle kaarten kent, kan in de variant { $rules } { $percent }% van alle spellen winnen. ‘{ new-deal }’ kiest er altijd een dat te winnen is, tenzij je dat verandert bij ‘{ settings }’.
+guide-winnable = Wie alle kaarten kent, kan { $percent }% van alle spellen in de variant ‘{ $rules }’ winnen. ‘{ new-deal }’ kiest er altijd een dat te winnen is, tenzij je dat verandert bij ‘{ settings }’.
 guide-method =
     { $reserve ->
         [face-up] Bekijk al je mogelijke zetten.
        *[dealt] Bekijk al je mogelijke zetten, en tel het uitdelen van de reserve ook als zet.
     } Houd de zetten over die het best bij de eerste vuistregel passen. Houd daarvan de zetten over die het best bij de tweede passen, enzovoort. Doe dan een van de zetten die over zijn.
     .try = Probeer het
-    .wins = Van alle spellen in de variant { $rules } win je met willekeurige zetten { $random }% en met deze methode { $method }%. Onze beste computerspeler wint { $best }%, zonder te spieken.
-guide-chain = Kettingen
-    .text = Een zet kan een kaart vrijmaken waar een andere op kan. Die tweede zet kan een derde mogelijk maken, enzovoort. Zulke zetten vormen een ketting, en de eerste zet leidt tot alles wat die ketting oplevert. Hier kun je de drie omrande kaarten na elkaar verplaatsen.
+    .wins = Van alle spellen in de variant ‘{ $rules }’ win je met willekeurige zetten { $random }% en met deze methode { $method }%. Onze beste computerspeler wint { $best }%, zonder te spieken.
+guide-chain = Ketens
+    .text = Een zet kan een kaart vrijmaken waar een andere op kan. Die tweede zet kan een derde mogelijk maken, enzovoort. Zulke zetten vormen een keten. Draai je aan het eind daarvan een kaart om, dan ‘leidt’ de eerste zet al tot het omdraaien van een kaart. Hier kun je de drie omrande kaarten na elkaar verplaatsen.
 guide-cousins = Tussen Spider en Yukon
     .text = Net als bij Spider win je bij Schorpioen met reeksen. Net als bij Yukon mag je elke kaart verplaatsen, met alles wat erop ligt.
     .rates = Hoe moeilijk Spider is, hangt af van het aantal kleuren. Vaak genoemde winstpercentages, die we niet zelf hebben gemeten, zijn ongeveer 33% voor Spider met één kleur, 5% voor Spider met vier kleuren en 25% voor Yukon.
@@ -1129,6 +1129,6 @@ cousins-moves = Verplaatsen
     .spider = alleen kaarten op volgorde, van één kleur
     .yukon = elke open kaart, met alles erop
 cousins-won = Winnen
-    .scorpion = met vier reeksen van één kleur
-    .spider = met acht reeksen van één kleur
+    .scorpion = met vier reeksen, elk van één kleur
+    .spider = met acht reeksen, elk van één kleur
     .yukon = met vier stapels, opgebouwd vanaf de azen
