@@ -180,7 +180,7 @@ site-title = Solitario Escorpión
 site-description = { $title }: gratis, sin distracciones y también sin conexión.
 needs-script = { $name } necesita JavaScript.
 not-started = El juego no se inició. Necesita conexión la primera vez y un navegador de 2022 o posterior.
-from-disk = Esta página solo funciona desde un sitio web. Para jugar en este equipo, pide el juego en un solo archivo y ábrelo. Ese archivo se crea con este comando:
+from-disk = Esta página solo funciona en un sitio web. Para jugar en este equipo, necesitas el juego en un solo archivo. Quien te dio esta carpeta puede crearlo con este comando:
 new-version = Hay una versión nueva.
 reload = Recargar
 not-saving = Este navegador no está guardando tu partida. Si recargas, la perderás.
@@ -249,7 +249,7 @@ board-reserve = Repartir la reserva
     .shown = Repartir la reserva: { $names }
     .spare = Reserva, { card-count }
     .spent = La reserva está vacía
-can-take = Sobre la carta que elegiste sí puede ir { CARD($follower, case: "el") }.
+can-take = { CARD($follower, case: "El") } sí puede ir sobre { CARD($card, case: "el") }.
 which-column = ¿A qué columna va { CARD($card, case: "el") }?
     .before-reserve = { which-column } La reserva se repartirá en las columnas 1 a { $last }.
 fan-advice = Mantén presionada una columna larga para desplegarla.
@@ -278,7 +278,7 @@ refusal-no-such-column = Esa columna no existe.
 refusal-slot = No hace falta traer cartas aquí. Vienen solas cuando forman una escalera del Rey al As.
 refusal-reserve-spare = Las cartas de esta reserva se juegan de una en una.
 refusal-reserve-spent = La reserva está vacía.
-refusal-no-target = { CARD($card, case: "El") } solo va sobre { $targets }, y esa carta tiene que estar al final de otra columna.
+refusal-no-target = { CARD($card, case: "El") } se podrá mover cuando otra columna termine con { $targets }.
 refusal-no-other-target = { CARD($card, case: "El") } ya está en orden, y ninguna otra columna termina con { $targets }.
 refusal-no-fit = { CARD($card, case: "El") } solo va sobre { $targets }.
 refusal-own-column = { CARD($card, case: "El") } ya está en esa columna.
@@ -641,10 +641,10 @@ statistics = Estadísticas
     .help = con { $kinds }
     .replay = Repetir
     .action = { $action }: { game-name }
-    .note = La partida que estás jugando no cuenta como derrota. Tampoco los repartos que se sabe que no se pueden ganar.
+    .note = Una partida cuenta como perdida cuando la dejas por otra, salvo que se sepa que ese reparto no se puede ganar.
     .not-saving = Este navegador no está guardando los resultados. Expórtalos para conservarlos.
 rating = Puntuación { $rating }
-    .meaning = Las buenas jugadas suben tu puntuación y los errores la bajan. La suerte no cuenta. Cada partida se puntúa al terminar, y solo hasta la primera vez que usaste «{ undo }» u otra ayuda.
+    .meaning = Las buenas jugadas suben tu puntuación y los errores la bajan. La suerte no cuenta. Cada partida se puntúa al terminar. Si usas «{ undo }» u otra ayuda, las jugadas siguientes de esa partida ya no cuentan.
     .chart = Tu puntuación tras tus últimas partidas, desde la más antigua: { $ratings }.
     .random = Jugadas al azar { $rating }
     .method = El método { $rating }
@@ -662,7 +662,7 @@ help-name =
        *[other] { $help }
     }
 reset = Poner estadísticas a cero
-    .since = Datos desde la puesta a cero del { $day }.
+    .since = Estadísticas desde el { $day }, cuando las pusiste a cero.
     .undo = Recuperar estadísticas
     .done = Las estadísticas del modo { $rules } empiezan de cero. Conservas las estrellas de tus retos diarios.
     .undone = Las partidas anteriores del modo { $rules } vuelven a contar.
@@ -694,7 +694,7 @@ learning = Aprendizaje
 hint-sentence = { $hint }.
 hint-peeked = { $hint }. Para esta pista, el entrenador miró una carta boca abajo
 hint-move = { move-name.order }
-hint-shifts = { hint-move } para que la reserva tape otras cartas
+hint-shifts = { hint-move } para cambiar qué cartas tapará la reserva
 hint-finishes = { hint-move } para completar la escalera de { $suits }
 hint-uses-spare = { hint-move } para usar una carta de la reserva
 hint-empties = { hint-move } para vaciar la columna { $source }
@@ -703,7 +703,7 @@ hint-frees = { hint-move } para que { CARD($second, case: "el") } pueda ir sobre
 hint-uncovers = { hint-move } para dejar libre { CARD($first, case: "el") }
 hint-leads-to-turn-up = { hint-frees }. Eso lleva a descubrir una carta
 hint-leads-to-empty = { hint-frees }. Eso lleva a vaciar una columna
-hint-readies = { hint-move } para dejar un As o una columna vacía, donde la reserva no bloqueará nada
+hint-readies = { hint-move } para que la reserva caiga sobre un As o en una columna vacía, donde no bloquea nada
 hint-unburies = { hint-move } para sacar { CARD($first, case: "el") } de debajo { CARD($second, case: "del") }, la carta sobre la que tiene que ir
 hint-habit = { $hint }. Buen hábito: «{ $habit }»
 hint-simple = { move-name.order }.
@@ -722,7 +722,7 @@ excuse-not-loaded = el entrenador no se cargó.
 excuse-not-started = el entrenador no se inició.
 excuse-broke-down = el entrenador dejó de funcionar.
 excuse-too-long = el entrenador tardó demasiado.
-excuse-wrong-line = algo salió mal. Vuelve a intentarlo.
+excuse-wrong-line = algo salió mal.
 can-i-win = ¿Puedo ganar?
     .aside = Vuelve a tu partida para preguntarlo.
 verdict-winnable = Sí, esta partida aún se puede ganar.
@@ -730,11 +730,11 @@ verdict-unwinnable = No, esta partida no se puede ganar.
 verdict-never-winnable = No, esta partida no se puede ganar. Era imposible desde el principio.
 verdict-undecided = Al entrenador se le acabó el tiempo antes de averiguarlo.
 verdict-lost-by = No. { $finding }
-verdict-lost-as-dealt = Era imposible ganarla desde el principio.
+verdict-lost-as-dealt = Era imposible ganar desde el principio.
 unseen-reason = El motivo tiene que ver con cartas que siguen boca abajo.
     .reveal = Mostrarlas
 rewind = Retroceder
-    .done = Volviste a antes de la jugada { $number }, donde aún se puede ganar. Con «{ redo }» avanzas de nuevo.
+    .done = Volviste al momento anterior a la jugada { $number }. Desde aquí aún se puede ganar. Con «{ redo }» avanzas de nuevo.
     .needless = No hace falta: esta partida aún se puede ganar.
     .undecided = El entrenador no encontró un momento anterior en el que aún se pudiera ganar.
 show-me = Ver solución
@@ -751,28 +751,28 @@ knot = Ver cartas bloqueadas
     .page = { $first } a { $last } de { $total }:
     .next = Siguiente
     .done = Listo
-    .clause = { $clause }.
+    .clause = { $clause };
     .last-clause = { $clause }.
     .no-space = Nunca se podrá vaciar una columna, porque { $cards } cartas se bloquean entre sí.
     .king = Nunca se podrá vaciar una columna, así que { CARD($card, case: "el") } no puede moverse.
     .ring = { $cards } cartas se bloquean entre sí, así que ninguna podrá moverse nunca.
-link-on-target = { CARD($card, case: "El") } tiene que ir sobre { CARD($other, case: "el") }, pero tapa esa carta, que está boca abajo y así nunca se descubrirá
-link-buried = { CARD($card, case: "El") } tiene que ir sobre { CARD($other, case: "el") }, que está bajo { $rest }
-link-face-down = { CARD($card, case: "El") } está boca abajo, con { CARD($other, case: "el") } encima
-link-rides = { CARD($card, case: "El") } tiene que ir sobre { CARD($other, case: "el") }, pero tiene esa carta encima, y ahí seguirá hasta que se mueva { $rest }
-link-king = { CARD($card, case: "El") } no tiene salida: no se puede vaciar una columna para él, ni completar su escalera donde está
-link-in-reserve = { CARD($card, case: "El") } tiene que ir sobre { CARD($other, case: "el") }, que sigue en la reserva
-link-no-space = Nunca se podrá vaciar una columna
-link-unreachable = { CARD($card, case: "El") } nunca podrá llegar hasta { CARD($other, case: "el") }, se usen como se usen las columnas vacías
+link-on-target = { CARD($card, case: "el") } tiene que ir sobre { CARD($other, case: "el") }, pero tapa esa carta, que está boca abajo y así nunca se descubrirá
+link-buried = { CARD($card, case: "el") } tiene que ir sobre { CARD($other, case: "el") }, que está bajo { $rest }
+link-face-down = { CARD($card, case: "el") } está boca abajo, con { CARD($other, case: "el") } encima
+link-rides = { CARD($card, case: "el") } tiene que ir sobre { CARD($other, case: "el") }, pero tiene esa carta encima, y ahí seguirá hasta que se mueva { $rest }
+link-king = { CARD($card, case: "el") } no tiene salida: no se puede vaciar una columna para él, ni completar su escalera donde está
+link-in-reserve = { CARD($card, case: "el") } tiene que ir sobre { CARD($other, case: "el") }, que sigue en la reserva
+link-no-space = nunca se podrá vaciar una columna
+link-unreachable = { CARD($card, case: "el") } nunca podrá llegar hasta { CARD($other, case: "el") }, se usen como se usen las columnas vacías
 link-none-first =
     { $count ->
-        [one] Nunca se podrá mover { $cards }, porque bloquea todos los lugares a los que podría ir
-       *[other] Estas cartas se bloquean entre sí, así que ninguna podrá moverse nunca: { $cards }
+        [one] nunca se podrá mover { $cards }, porque bloquea todos los lugares a los que podría ir
+       *[other] estas cartas se bloquean entre sí, así que ninguna podrá moverse nunca: { $cards }
     }
 link-none-last =
     { $count ->
-        [one] Bajo { $cards } hay una carta sobre la que nunca se podrá poner ninguna otra
-       *[other] Estas cartas no pueden moverse todas: { $cards }. La última dejaría libre una carta sobre la que no se puede poner ninguna otra
+        [one] hay que mover { $cards }, pero eso dejaría libre una carta sobre la que no se puede poner ninguna otra
+       *[other] no se pueden mover todas estas cartas: { $cards }. La última en moverse dejaría libre una carta sobre la que no se puede poner ninguna otra
     }
 
 
@@ -798,8 +798,8 @@ reason-cancelled = se canceló la búsqueda
 cause-none = No hay un motivo sencillo: se probaron todas las formas de seguir, y con todas se pierde.
 cause-gave-space =
     { $played ->
-        [no] Así, { CARD($other, case: "el") } se quedaría con la columna vacía.
-       *[yes] Así, { CARD($other, case: "el") } se quedó con la columna vacía.
+        [no] Así, { CARD($other, case: "el") } ocuparía la columna vacía.
+       *[yes] Así, { CARD($other, case: "el") } ocupó la columna vacía.
     }
 cause-needed-space = { CARD($card, case: "El") } la necesitaba primero.
 cause-topped =
@@ -824,16 +824,16 @@ cause-reserve-covered =
     }
 cause-changed-landing =
     { $played ->
-        [no] Con eso, la reserva taparía otras cartas.
-       *[yes] Con eso, la reserva tapará otras cartas.
+        [no] Eso cambiaría qué cartas tapará la reserva.
+       *[yes] Eso cambió qué cartas tapará la reserva.
     }
 cause-landing-fills = Al repartirla, no quedaría ninguna columna vacía para { CARD($card, case: "el") }.
 cause-landing-tops = Al repartirla, enterrarías { CARD($card, case: "el") } bajo { CARD($other, case: "el") }, justo la carta sobre la que tiene que ir.
 cause-landing-covers = Al repartirla, taparías { CARD($other, case: "el") }, donde tiene que ir { CARD($card, case: "el") }.
 cause-gave-target =
     { $played ->
-        [no] Eso pondría { CARD($cover, case: "el") } sobre { CARD($other, case: "el") }, donde antes tiene que ir otra carta.
-       *[yes] Eso puso { CARD($cover, case: "el") } sobre { CARD($other, case: "el") }, donde antes tenía que ir otra carta.
+        [no] Eso pondría { CARD($cover, case: "el") } sobre { CARD($other, case: "el") }, donde primero tiene que ir otra carta.
+       *[yes] Eso puso { CARD($cover, case: "el") } sobre { CARD($other, case: "el") }, donde primero tenía que ir otra carta.
     }
 cause-moved-too-soon =
     { $played ->
@@ -972,17 +972,17 @@ why-turns-up = { why-move } descubre una carta.
 why-leads-to-turn-up = { why-move } permite que { CARD($second, case: "el") } vaya sobre { CARD($first, case: "el") }, y eso lleva a descubrir una carta.
 why-empties = { why-move } vacía una columna.
 why-leads-to-empty = { why-move } permite que { CARD($second, case: "el") } vaya sobre { CARD($first, case: "el") }, y eso lleva a vaciar una columna.
-why-readies = { why-move } deja un As o una columna vacía, donde la reserva no bloqueará nada.
+why-readies = { why-move } permite que la reserva caiga sobre un As o en una columna vacía, donde no bloquea nada.
 why-unburies = { why-move } saca { CARD($first, case: "el") } de debajo { CARD($second, case: "del") }, la carta sobre la que tiene que ir.
 why-frees = { why-move } permite que { CARD($second, case: "el") } vaya sobre { CARD($first, case: "el") }.
 why-shows-reserve = Repartir la reserva te deja ver tres cartas más antes de decidir.
-why-wastes-space = { why-move } gasta una columna vacía, y no lleva a descubrir una carta ni a vaciar otra columna.
-why-takes-kings-space = { why-move } ocupa tu única columna vacía, y aún queda otro Rey boca abajo.
+why-wastes-space = { why-move } gasta una columna vacía sin que eso lleve a descubrir una carta ni a vaciar otra columna.
+why-takes-kings-space = { why-move } ocupa tu única columna vacía cuando aún queda otro Rey boca abajo.
 why-takes-last-space = { why-move } ocupa tu única columna vacía.
 why-takes-space = { why-move } gasta una columna vacía.
 why-covers = Repartir la reserva tapa { CARD($first, case: "el") }, donde tiene que ir { CARD($second, case: "el") }.
-why-deals = La reserva solo se reparte una vez, y quizá ayude más si esperas.
-why-unreadies = { why-move } te quita un As o una columna vacía, donde la reserva no bloquearía nada.
+why-deals = Repartir la reserva gasta tu única oportunidad de usarla, que podría servirte más si esperas.
+why-unreadies = { why-move } te quita un As o una columna vacía donde la reserva podría caer sin estorbar.
 why-buries = { why-move } entierra { CARD($first, case: "el") } bajo { CARD($second, case: "el") }, la carta sobre la que tiene que ir.
 why-takes-target = { why-move } tapa { CARD($first, case: "el") }, donde quizá tenga que ir una carta que sigue boca abajo.
 why-piles = { why-move } amontona más cartas sobre las que están boca abajo.
@@ -1012,7 +1012,7 @@ habit-open-up = Despeja la mesa
 habit-turn-up = Descubre cartas cuanto antes
     .rule = Elige la jugada que lleve a descubrir una carta en menos pasos.
 habit-keep-unburied = No entierres cartas
-    .rule = No tapes una carta justo con aquella sobre la que tiene que ir. Si ya pasó, quítale ese montón de encima en cuanto puedas.
+    .rule = No entierres una carta bajo aquella sobre la que tiene que ir, como un 7 bajo su 8. Si ya está enterrada, quítale ese montón de encima en cuanto puedas.
 habit-keep-spaces = Guarda las columnas vacías
     .rule =
         { $hidden ->
@@ -1024,7 +1024,7 @@ habit-save-targets = Deja lugar para las cartas boca abajo
 habit-long-chain = Busca cadenas largas
     .rule = Elige la jugada que inicie la cadena más larga. No hace falta contar más de cinco jugadas.
 habit-hold-reserve = Prepárate para la reserva
-    .rule = Espera antes de repartir la reserva, y procura que las columnas 1 a 3 estén vacías o terminen con un As.
+    .rule = Deja la reserva para más tarde. Procura que las columnas 1 a 3 estén vacías o terminen con un As, ya que sobre un As no se puede poner nada de todos modos.
 
 
 ## Puzzles
@@ -1037,7 +1037,7 @@ puzzle = Acertijo { $number } · { grade-name }
     .win = Gana desde aquí.
     .best = Busca la mejor jugada.
     .mistake = Aquí cometiste un error. Busca una jugada mejor.
-    .not-best = No, hay una jugada mejor que { move-name }.
+    .not-best = Esa no es. Hay una jugada mejor que { move-name }.
     .shown-best = La mejor jugada es { move-name }.
     .settles-nothing = Esa carta podría volver enseguida a su lugar, así que elige otra jugada.
     .played = En tu partida, la jugada fue { move-name }.
@@ -1062,7 +1062,7 @@ puzzle = Acertijo { $number } · { grade-name }
 welcome =
     { $suits ->
         [alternating] Objetivo: ordenar del Rey al As, alternando rojas y negras.
-       *[other] Objetivo: ordenar cada palo del Rey al As.
+       *[other] Objetivo: ordenar cada palo, del Rey al As.
     }
     .face-down = Cartas boca abajo
     .lesson = Lección de un minuto
@@ -1088,7 +1088,7 @@ lesson = Lección
            *[other] Un palo ordenado del Rey al As es una escalera y sale de la mesa. Con cuatro escaleras, ganas.
         }
     .trap = Hay jugadas que hacen perder. Prueba una: toca { CARD($card, case: "el") } de la columna 4 para que se coloque sobre { CARD($target, case: "el") }.
-    .done = Ya conoces las reglas. Algunas jugadas hacen perder, así que piensa antes. «Deshacer» anula cualquier jugada.
+    .done = Ya conoces las reglas. Algunas jugadas hacen perder, así que piensa antes de mover. «Deshacer» anula cualquier jugada.
     .over = La lección terminó. Elige «Empezar a jugar».
     .undo = En una partida, lo arreglas con «Deshacer».
     .other-move = Esa jugada también es válida. Por ahora, haz la que está marcada.
@@ -1112,7 +1112,7 @@ guide-moving = Cómo mover
     .text =
         { $suits ->
             [alternating] Toca o arrastra cualquier carta boca arriba, por muy tapada que esté. Se lleva todas las que tiene encima. Va sobre una carta del otro color que valga uno más y esté al final de otra columna. Si hay varias, al tocarla el juego elige la más lógica o te pregunta; al arrastrarla, siempre eliges tú.
-            [four] Toca o arrastra cualquier carta boca arriba, por muy tapada que esté. Se lleva todas las que tiene encima. Va sobre la de su mismo palo que vale uno más (picas sobre picas, corazones sobre corazones), que tiene que estar al final de otra columna. Mantén presionada una carta para ver dónde está esa otra.
+            [four] Toca o arrastra cualquier carta boca arriba, por muy tapada que esté. Se lleva todas las que tiene encima. Va sobre la de su mismo palo que vale uno más (picas sobre picas, corazones sobre corazones), que tiene que estar al final de otra columna. Mantén presionada una carta para ver sobre cuál va.
            *[other] Toca o arrastra cualquier carta boca arriba, por muy tapada que esté. Se lleva todas las que tiene encima. Va sobre una carta de su mismo palo (picas sobre picas) que valga uno más y esté al final de otra columna. Si hay varias, al tocarla el juego elige la más lógica o te pregunta; al arrastrarla, siempre eliges tú.
         }
 guide-losing = Cómo se pierde
@@ -1142,7 +1142,7 @@ guide-method =
     .try = Practicar
     .wins = De todos los repartos del modo { $rules }, jugando al azar se gana el { $random } %, y con este método, el { $method } %. Nuestro mejor jugador virtual gana el { $best } % sin mirar las cartas boca abajo.
 guide-chain = Cadenas
-    .text = Una jugada puede dejar libre una carta sobre la que puedes poner otra. Esa segunda jugada puede permitir una tercera, y así sucesivamente. Juntas forman una cadena, y decimos que la primera jugada «lleva a» todo lo que consiga la cadena. Aquí, las tres cartas marcadas se pueden mover una tras otra.
+    .text = Una jugada puede dejar libre una carta sobre la que puedes poner otra. Esa segunda jugada puede permitir una tercera, y así sucesivamente. Juntas forman una cadena. Si al final de la cadena se descubre una carta, decimos que la primera jugada «lleva a» descubrir una carta. Aquí, las tres cartas marcadas se pueden mover una tras otra.
 guide-cousins = Entre el Spider y el Yukón
     .text = En el Escorpión se gana con escaleras, como en el Spider, y se mueve cualquier carta con todo lo que tiene encima, como en el Yukón.
     .rates = El Spider es fácil o difícil según cuántos palos tenga. Los porcentajes de victoria que suelen citarse, y que no hemos medido, rondan el 33 % en el Spider de un palo, el 5 % en el de cuatro y el 25 % en el Yukón.

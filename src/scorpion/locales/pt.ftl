@@ -175,10 +175,10 @@ layout-of-several-targets = As 52 cartas são distribuídas em sete colunas de s
 
 site-name = Escorpião
 site-title = Paciência Escorpião
-site-description = { $title }: grátis, sem distrações e funciona sem internet.
+site-description = { $title }: grátis, sem distrações e sem precisar de internet.
 needs-script = { $name } precisa de JavaScript.
 not-started = A página não iniciou. Ela precisa de internet no primeiro acesso e de um navegador de 2022 ou mais recente.
-from-disk = Esta página só funciona dentro de um site. Para jogar neste computador, peça a versão em um só arquivo e abra esse arquivo. Ele é criado com este comando:
+from-disk = Esta página só funciona em um site. Para jogar neste computador, você precisa da versão em um só arquivo. Quem passou esta pasta para você pode criar esse arquivo com este comando:
 new-version = Há uma nova versão.
 reload = Recarregar
 not-saving = Este navegador não está salvando sua partida. Se recarregar, você vai perdê-la.
@@ -248,7 +248,7 @@ board-reserve = Distribuir a reserva
     .shown = Distribuir a reserva: { $names }
     .spare = Reserva, { card-count }
     .spent = A reserva está vazia
-can-take = A carta que você escolheu pode receber { CARD($follower, case: "o") }.
+can-take = Mas { CARD($follower, case: "o") } pode ir sobre { CARD($card, case: "o") }.
 which-column = Para qual coluna vai { CARD($card, case: "o") }?
     .before-reserve = { which-column } A reserva será distribuída nas colunas 1 a { $last }.
 fan-advice = Toque em uma coluna longa e segure para expandi-la.
@@ -277,7 +277,7 @@ refusal-no-such-column = Essa coluna não existe.
 refusal-slot = Não precisa trazer cartas para cá. Elas vêm sozinhas quando formam uma sequência do Rei ao Ás.
 refusal-reserve-spare = Jogue as cartas desta reserva uma de cada vez.
 refusal-reserve-spent = A reserva está vazia.
-refusal-no-target = { CARD($card, case: "O") } só vai sobre { $targets }, e essa carta precisa estar no fim de outra coluna.
+refusal-no-target = { CARD($card, case: "O") } vai poder se mover quando outra coluna terminar com { $targets }.
 refusal-no-other-target = { CARD($card, case: "O") } já está em ordem, e nenhuma outra coluna termina com { $targets }.
 refusal-no-fit = { CARD($card, case: "O") } só vai sobre { $targets }.
 refusal-own-column = { CARD($card, case: "O") } já está nessa coluna.
@@ -329,7 +329,7 @@ setting-counters = Relógio e contadores
 setting-four-colour = Baralho de quatro cores
     .note = Não vale no modo { rules-scorpion-tail }, em que vermelha vai sobre preta
 setting-large-print = Letras grandes
-setting-left-handed = Modo canhoto
+setting-left-handed = Para canhotos
 setting-two-taps = Tocar na carta e depois no destino
     .note = Nenhuma carta se move até você dizer para onde
 setting-letter-keys = Atalhos com letras
@@ -463,10 +463,10 @@ calendar =
     .earlier = Mês anterior
     .later = Próximo mês
     .won = { $day }, vitória
-    .won-late = { $day }, vitória depois do dia
+    .won-late = { $day }, vitória em outro dia
     .streak = { $rules } · série diária: { $now }, recorde: { $best }
     .trophy = Troféu: você venceu todos os desafios diários de { $month }.
-    .key = ★ vitória no próprio dia · ☆ vitória depois do dia (não conta para a sua série)
+    .key = ★ vitória no próprio dia · ☆ vitória em outro dia (não conta para a sua série)
 
 
 ## Saved games
@@ -586,7 +586,7 @@ problem-card-foreign = este modo não usa { CARD($card, case: "o") }.
 
 win = Você venceu!
     .another = Jogar outra
-    .late = Você venceu depois do dia do desafio, então não conta para a sua série diária.
+    .late = Você venceu depois do dia do desafio, então esta vitória não conta para a sua série diária.
     .records = Novo recorde pessoal: { $records }
     .theirs = Esta partida terminou em vitória
 record-name =
@@ -644,10 +644,10 @@ statistics = Estatísticas
     .help = com { $kinds }
     .replay = Repetir
     .action = { $action }: { game-name }
-    .note = A partida que você está jogando não conta como derrota. Os jogos que com certeza não têm solução também não.
+    .note = Uma partida conta como derrota quando você a troca por outra, a menos que se saiba que o jogo não tem solução.
     .not-saving = Este navegador não está salvando os resultados. Exporte-os para não perdê-los.
 rating = Pontuação { $rating }
-    .meaning = Boas jogadas aumentam sua pontuação, e erros a diminuem. A sorte não conta. Cada partida é avaliada quando termina, e só até a primeira vez que você usou “{ undo }” ou outra ajuda.
+    .meaning = Boas jogadas aumentam sua pontuação, e erros a diminuem. A sorte não conta. Cada partida é avaliada quando termina. Se você usar “{ undo }” ou outra ajuda, as jogadas seguintes dessa partida não contam.
     .chart = Sua pontuação após as últimas partidas, a partir da mais antiga: { $ratings }.
     .random = Jogadas ao acaso { $rating }
     .method = O método { $rating }
@@ -665,9 +665,9 @@ help-name =
        *[other] { $help }
     }
 reset = Zerar estatísticas
-    .since = Contando desde que foram zeradas ({ $day }).
+    .since = Estatísticas contadas desde { $day }, quando foram zeradas.
     .undo = Restaurar estatísticas
-    .done = As estatísticas do modo { $rules } recomeçam do zero. As estrelas dos seus desafios diários ficam.
+    .done = As estatísticas do modo { $rules } recomeçam do zero. Você continua com as estrelas dos desafios diários.
     .undone = As partidas anteriores do modo { $rules } voltam a contar.
 export = Exportar
 import = Importar
@@ -697,7 +697,7 @@ learning = Aprendizado
 hint-sentence = { $hint }.
 hint-peeked = { $hint }. Para esta dica, o treinador espiou uma carta fechada
 hint-move = { move-name.order }
-hint-shifts = { hint-move }, para que a reserva cubra outras cartas
+hint-shifts = { hint-move }, para mudar quais cartas a reserva vai cobrir
 hint-finishes = { hint-move }, para completar a sequência de { $suits }
 hint-uses-spare = { hint-move }, para usar uma carta da reserva
 hint-empties = { hint-move }, para esvaziar a coluna { $source }
@@ -706,8 +706,8 @@ hint-frees = { hint-move }, para que { CARD($second, case: "o") } possa ir sobre
 hint-uncovers = { hint-move }, para liberar { CARD($first, case: "o") }
 hint-leads-to-turn-up = { hint-frees }. Isso leva a virar uma carta
 hint-leads-to-empty = { hint-frees }. Isso leva a esvaziar uma coluna
-hint-readies = { hint-move }, para deixar um Ás ou uma coluna vazia, onde a reserva não vai travar nada
-hint-unburies = { hint-move }, para tirar { CARD($first, case: "o") } de baixo { CARD($second, case: "do") }, a carta sobre a qual precisa ir
+hint-readies = { hint-move }, para que a reserva caia sobre um Ás ou em uma coluna vazia, onde não trava nada
+hint-unburies = { hint-move }, para tirar { CARD($first, case: "o") } de baixo { CARD($second, case: "do") }, a carta sobre a qual { CARD($first, case: "o") } precisa ir
 hint-habit = { $hint }. Bom hábito: “{ $habit }”
 hint-simple = { move-name.order }.
     .because = { hint-simple } Esta dica é só um palpite: { $excuse }
@@ -725,13 +725,13 @@ excuse-not-loaded = o treinador não carregou.
 excuse-not-started = o treinador não iniciou.
 excuse-broke-down = o treinador parou de funcionar.
 excuse-too-long = o treinador demorou demais.
-excuse-wrong-line = algo deu errado. Tente de novo.
+excuse-wrong-line = algo deu errado.
 can-i-win = Posso vencer?
     .aside = Volte à sua partida para perguntar isso.
 verdict-winnable = Sim, ainda dá para vencer esta partida.
 verdict-unwinnable = Não, não dá para vencer esta partida.
 verdict-never-winnable = Não, não dá para vencer esta partida. Era impossível desde o início.
-verdict-undecided = O tempo do treinador acabou antes de ele descobrir.
+verdict-undecided = O tempo do treinador acabou antes de ele achar a resposta.
 verdict-lost-by = Não. { $finding }
 verdict-lost-as-dealt = Era impossível vencer desde o início.
 unseen-reason = O motivo tem a ver com cartas que ainda estão fechadas.
@@ -754,28 +754,28 @@ knot = Ver as cartas travadas
     .page = { $first } a { $last } de { $total }:
     .next = Próximas
     .done = Pronto
-    .clause = { $clause }.
+    .clause = { $clause };
     .last-clause = { $clause }.
     .no-space = Nunca será possível esvaziar uma coluna, porque { $cards } cartas travam umas às outras.
     .king = Nunca será possível esvaziar uma coluna, então { CARD($card, case: "o") } não tem para onde ir.
     .ring = { $cards } cartas travam umas às outras, então nenhuma delas vai conseguir sair do lugar.
-link-on-target = { CARD($card, case: "O") } precisa ir sobre { CARD($other, case: "o") }, mas cobre essa carta, que está fechada e por isso nunca vai virar
-link-buried = { CARD($card, case: "O") } precisa ir sobre { CARD($other, case: "o") }, que tem { $rest } por cima
-link-face-down = { CARD($card, case: "O") } é uma carta fechada, debaixo { CARD($other, case: "do") }
-link-rides = { CARD($card, case: "O") } precisa ir sobre { CARD($other, case: "o") }, mas está debaixo dessa carta, que só sai de cima quando { $rest } se mover
-link-king = { CARD($card, case: "O") } não tem saída: não dá para esvaziar uma coluna para ele, nem completar a sequência onde ele está
-link-in-reserve = { CARD($card, case: "O") } precisa ir sobre { CARD($other, case: "o") }, que ainda está na reserva
-link-no-space = Nunca será possível esvaziar uma coluna
-link-unreachable = { CARD($card, case: "O") } nunca vai alcançar { CARD($other, case: "o") }, não importa como você use as colunas vazias
+link-on-target = { CARD($card, case: "o") } precisa ir sobre { CARD($other, case: "o") }, mas cobre essa carta, que está fechada e por isso nunca vai virar
+link-buried = { CARD($card, case: "o") } precisa ir sobre { CARD($other, case: "o") }, que tem { $rest } por cima
+link-face-down = { CARD($card, case: "o") } é uma carta fechada, debaixo { CARD($other, case: "do") }
+link-rides = { CARD($card, case: "o") } precisa ir sobre { CARD($other, case: "o") }, mas está debaixo dessa carta, que só sai de cima quando { $rest } se mover
+link-king = { CARD($card, case: "o") } não tem saída: não dá para esvaziar uma coluna para ele, nem completar a sequência sem tirá-lo do lugar
+link-in-reserve = { CARD($card, case: "o") } precisa ir sobre { CARD($other, case: "o") }, que ainda está na reserva
+link-no-space = nunca será possível esvaziar uma coluna
+link-unreachable = { CARD($card, case: "o") } nunca vai alcançar { CARD($other, case: "o") }, não importa como você use as colunas vazias
 link-none-first =
     { $count ->
-        [one] Nunca será possível mover { $cards }, porque essa carta trava todos os lugares para onde poderia ir
-       *[other] Estas cartas travam umas às outras, então nenhuma delas vai conseguir sair do lugar: { $cards }
+        [one] nunca será possível mover { $cards }, porque essa carta trava todos os lugares para onde poderia ir
+       *[other] estas cartas travam umas às outras, então nenhuma delas vai conseguir sair do lugar: { $cards }
     }
 link-none-last =
     { $count ->
-        [one] Sob { $cards } há uma carta que nunca vai poder receber nenhuma outra
-       *[other] Não dá para mover todas estas cartas: { $cards }. A última a sair liberaria uma carta que não pode receber nenhuma outra
+        [one] é preciso mover { $cards }, mas isso liberaria uma carta que não pode receber nenhuma outra
+       *[other] não dá para mover todas estas cartas: { $cards }. A última a sair liberaria uma carta que não pode receber nenhuma outra
     }
 
 
@@ -801,25 +801,25 @@ reason-cancelled = a busca foi cancelada
 cause-none = Não há um motivo simples: todas as formas de continuar foram testadas, e todas levam à derrota.
 cause-gave-space =
     { $played ->
-        [no] Com isso, { CARD($other, case: "o") } ficaria com a coluna vazia.
-       *[yes] Com isso, { CARD($other, case: "o") } ficou com a coluna vazia.
+        [no] Com isso, { CARD($other, case: "o") } ocuparia a coluna vazia.
+       *[yes] Com isso, { CARD($other, case: "o") } ocupou a coluna vazia.
     }
 cause-needed-space = { CARD($card, case: "O") } precisava dela antes.
 cause-topped =
     { $played ->
-        [no] Isso prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
-       *[yes] Isso prendeu { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
+        [no] Isso prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual { CARD($card, case: "o") } precisa ir.
+       *[yes] Isso prendeu { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual { CARD($card, case: "o") } precisa ir.
     }
-cause-topped-later = Mais adiante, isso prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
+cause-topped-later = Mais adiante, isso prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual { CARD($card, case: "o") } precisa ir.
 cause-move-first = Era preciso mover { CARD($card, case: "o") } antes.
 cause-too-soon = Era cedo demais para distribuir a reserva.
 cause-reserve-fills = A reserva não deixaria nenhuma coluna vazia para { CARD($card, case: "o") }.
 cause-reserve-topped =
     { $played ->
-        [no] A reserva prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
-       *[yes] A reserva prendeu { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
+        [no] A reserva prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual { CARD($card, case: "o") } precisa ir.
+       *[yes] A reserva prendeu { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual { CARD($card, case: "o") } precisa ir.
     }
-cause-reserve-topped-later = Mais adiante, a reserva prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
+cause-reserve-topped-later = Mais adiante, a reserva prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual { CARD($card, case: "o") } precisa ir.
 cause-reserve-covered =
     { $played ->
         [no] A reserva colocaria { CARD($cover, case: "o") } sobre { CARD($other, case: "o") }, para onde { CARD($card, case: "o") } precisa ir.
@@ -827,16 +827,16 @@ cause-reserve-covered =
     }
 cause-changed-landing =
     { $played ->
-        [no] Com isso, a reserva cobriria outras cartas.
-       *[yes] Com isso, a reserva vai cobrir outras cartas.
+        [no] Isso mudaria quais cartas a reserva vai cobrir.
+       *[yes] Isso mudou quais cartas a reserva vai cobrir.
     }
 cause-landing-fills = Ela não deixaria nenhuma coluna vazia para { CARD($card, case: "o") }.
-cause-landing-tops = Ela prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual precisa ir.
+cause-landing-tops = Ela prenderia { CARD($card, case: "o") } debaixo { CARD($other, case: "do") }, justamente a carta sobre a qual { CARD($card, case: "o") } precisa ir.
 cause-landing-covers = Ela cobriria { CARD($other, case: "o") }, para onde { CARD($card, case: "o") } precisa ir.
 cause-gave-target =
     { $played ->
-        [no] Isso colocaria { CARD($cover, case: "o") } sobre { CARD($other, case: "o") }, para onde outra carta precisa ir antes.
-       *[yes] Isso colocou { CARD($cover, case: "o") } sobre { CARD($other, case: "o") }, para onde outra carta precisava ir antes.
+        [no] Isso colocaria { CARD($cover, case: "o") } sobre { CARD($other, case: "o") }, para onde outra carta precisa ir primeiro.
+       *[yes] Isso colocou { CARD($cover, case: "o") } sobre { CARD($other, case: "o") }, para onde outra carta precisava ir primeiro.
     }
 cause-moved-too-soon =
     { $played ->
@@ -907,7 +907,7 @@ timeline = Linha do tempo
 skill = Habilidade
     .percent = { $percent }%
     .figure = Habilidade { $percent }%
-    .meaning = A habilidade é de 100% se você não cometeu nenhum erro claro, e cada erro a diminui. A sorte fica acima de 0 se as cartas fechadas ajudaram, e abaixo de 0 se atrapalharam. O gráfico mostra a chance de vencer de quem joga bem e não espia as cartas.
+    .meaning = A habilidade é de 100% se você não cometeu nenhum erro claro, e cada erro a diminui. A sorte fica acima de 0 se as cartas fechadas ajudaram, e abaixo de 0 se atrapalharam. O gráfico mostra a chance que um bom jogador teria de vencer, sem espiar as cartas.
 luck =
     { $size ->
         [0] Sorte { $points } pontos
@@ -976,18 +976,18 @@ why-turns-up = { why-move } permite virar uma carta.
 why-leads-to-turn-up = { why-move } permite que { CARD($second, case: "o") } vá sobre { CARD($first, case: "o") }, o que leva a virar uma carta.
 why-empties = { why-move } esvazia uma coluna.
 why-leads-to-empty = { why-move } permite que { CARD($second, case: "o") } vá sobre { CARD($first, case: "o") }, o que leva a esvaziar uma coluna.
-why-readies = { why-move } deixa um Ás ou uma coluna vazia, onde a reserva não vai travar nada.
-why-unburies = { why-move } tira { CARD($first, case: "o") } de baixo { CARD($second, case: "do") }, a carta sobre a qual precisa ir.
+why-readies = { why-move } permite que a reserva caia sobre um Ás ou em uma coluna vazia, onde não trava nada.
+why-unburies = { why-move } tira { CARD($first, case: "o") } de baixo { CARD($second, case: "do") }, a carta sobre a qual { CARD($first, case: "o") } precisa ir.
 why-frees = { why-move } permite que { CARD($second, case: "o") } vá sobre { CARD($first, case: "o") }.
 why-shows-reserve = Distribuir a reserva mostra mais três cartas antes de você escolher.
-why-wastes-space = { why-move } gasta uma coluna vazia e não leva a virar uma carta nem a esvaziar outra coluna.
-why-takes-kings-space = { why-move } ocupa sua única coluna vazia, e ainda há outro Rei entre as cartas fechadas.
+why-wastes-space = { why-move } gasta uma coluna vazia sem que isso leve a virar uma carta nem a esvaziar outra coluna.
+why-takes-kings-space = { why-move } ocupa sua única coluna vazia quando ainda há outro Rei entre as cartas fechadas.
 why-takes-last-space = { why-move } ocupa sua única coluna vazia.
 why-takes-space = { why-move } gasta uma coluna vazia.
 why-covers = Distribuir a reserva cobre { CARD($first, case: "o") }, para onde { CARD($second, case: "o") } precisa ir.
-why-deals = A reserva só pode ser distribuída uma vez, e talvez ajude mais se você esperar.
-why-unreadies = { why-move } deixa você sem um Ás ou uma coluna vazia, onde a reserva não travaria nada.
-why-buries = { why-move } prende { CARD($first, case: "o") } debaixo { CARD($second, case: "do") }, a carta sobre a qual precisa ir.
+why-deals = Distribuir a reserva gasta sua única chance de usá-la, que poderia ser mais útil depois.
+why-unreadies = { why-move } tira de você um Ás ou uma coluna vazia onde a reserva poderia cair sem atrapalhar.
+why-buries = { why-move } prende { CARD($first, case: "o") } debaixo { CARD($second, case: "do") }, a carta sobre a qual { CARD($first, case: "o") } precisa ir.
 why-takes-target = { why-move } cobre { CARD($first, case: "o") }, para onde uma carta fechada talvez precise ir.
 why-piles = { why-move } empilha mais cartas sobre as que estão fechadas.
 why-turns-up-in =
@@ -1016,7 +1016,7 @@ habit-open-up = Abra caminho na mesa
 habit-turn-up = Vire as cartas o quanto antes
     .rule = Escolha a jogada que leve a virar uma carta em menos passos.
 habit-keep-unburied = Não prenda as cartas
-    .rule = Não cubra uma carta justamente com aquela sobre a qual ela precisa ir. Se isso já aconteceu, tire a pilha de cima assim que puder.
+    .rule = Não prenda uma carta debaixo daquela sobre a qual ela precisa ir, como um 7 debaixo do 8 que deveria recebê-lo. Se isso já aconteceu, tire a pilha de cima assim que puder.
 habit-keep-spaces = Poupe as colunas vazias
     .rule =
         { $hidden ->
@@ -1028,7 +1028,7 @@ habit-save-targets = Deixe lugar para as cartas fechadas
 habit-long-chain = Prefira cadeias longas
     .rule = Escolha a jogada que inicia a cadeia mais longa. Não precisa contar além de cinco jogadas.
 habit-hold-reserve = Prepare-se para a reserva
-    .rule = Espere para distribuir a reserva, e procure deixar as colunas 1 a 3 vazias ou terminando com um Ás.
+    .rule = Deixe a reserva para mais tarde. Procure ter as colunas 1 a 3 vazias ou terminando com um Ás, já que o Ás não recebe nenhuma carta mesmo.
 
 
 ## Puzzles
@@ -1041,7 +1041,7 @@ puzzle = Enigma { $number } · { grade-name }
     .win = Vença a partir daqui.
     .best = Encontre a melhor jogada.
     .mistake = Você cometeu um erro aqui. Encontre uma jogada melhor.
-    .not-best = Não, há uma jogada melhor do que { move-name }.
+    .not-best = Não é essa. Há uma jogada melhor do que { move-name }.
     .shown-best = A melhor jogada é { move-name }.
     .settles-nothing = Essa carta poderia voltar logo para onde estava, então escolha outra jogada.
     .played = Na sua partida, a jogada foi { move-name }.
@@ -1066,7 +1066,7 @@ puzzle = Enigma { $number } · { grade-name }
 welcome =
     { $suits ->
         [alternating] Objetivo: ordenar do Rei ao Ás, alternando vermelhas e pretas.
-       *[other] Objetivo: ordenar cada naipe do Rei ao Ás.
+       *[other] Objetivo: ordenar cada naipe, do Rei ao Ás.
     }
     .face-down = Cartas fechadas
     .lesson = Tutorial de 1 minuto
@@ -1092,7 +1092,7 @@ lesson = Tutorial
            *[other] Um naipe em ordem, do Rei ao Ás, forma uma sequência e sai da mesa. Com quatro sequências, você vence.
         }
     .trap = Algumas jogadas levam à derrota. Experimente uma: toque { CARD($card, case: "no") } da coluna 4 para colocar essa carta sobre { CARD($target, case: "o") }.
-    .done = Agora você conhece as regras. Algumas jogadas levam à derrota, então pense antes. Com “{ undo }”, você volta atrás em qualquer jogada.
+    .done = Agora você conhece as regras. Algumas jogadas levam à derrota, então pense antes de jogar. Com “{ undo }”, você volta atrás em qualquer jogada.
     .over = O tutorial terminou. Escolha “Começar a jogar”.
     .undo = Em uma partida, é só usar “Desfazer”.
     .other-move = Essa jogada também vale. Por enquanto, faça a que está destacada.
@@ -1146,7 +1146,7 @@ guide-method =
     .try = Experimentar
     .wins = De todos os jogos do modo { $rules }, dá para vencer { $random }% jogando ao acaso e { $method }% com este método. Nosso melhor jogador virtual vence { $best }% sem espiar as cartas.
 guide-chain = Cadeias
-    .text = Uma jogada pode liberar uma carta para receber outra. Essa segunda jogada pode permitir uma terceira, e assim por diante. Juntas, elas formam uma cadeia, e dizemos que a primeira jogada “leva a” tudo o que a cadeia conseguir. Aqui, as três cartas destacadas podem ser movidas uma após a outra.
+    .text = Uma jogada pode liberar uma carta para receber outra. Essa segunda jogada pode permitir uma terceira, e assim por diante. Juntas, elas formam uma cadeia. Se a cadeia termina virando uma carta, dizemos que a primeira jogada “leva a” virar uma carta. Aqui, as três cartas destacadas podem ser movidas uma após a outra.
 guide-cousins = Entre o Spider e o Yukon
     .text = No Escorpião, você vence com sequências, como no Spider, e move qualquer carta com tudo o que está por cima, como no Yukon.
     .rates = O Spider é fácil ou difícil conforme o número de naipes. As taxas de vitória mais citadas, que nós não medimos, são de cerca de 33% no Spider de um naipe, 5% no de quatro naipes e 25% no Yukon.
