@@ -6,12 +6,11 @@
 ### défi du jour (daily deal); série (streak); série de défis (daily streak); partie (game);
 ### coup (move); face visible, face cachée; coincer (bury); gagnable; piège (trap); Annuler (Undo);
 ### Rétablir (Redo); Recommencer (Restart); Reculer (Rewind); Indice (Hint); Solution (Show me);
-### variante (rules); Analyse (Review); énigme (puzzle); maîtrise (skill); hasard (luck);
-### chances (chance of winning); habitude (habit); enchaînement (chain); méthode; cote (rating).
+### variante (rules); Analyse (Review); énigme (puzzle); maîtrise (skill); chance (luck);
+### chances de gagner (odds); habitude (habit); enchaînement (chain); méthode; cote (rating).
 ### The player is "vous". No-break spaces stand before : ; ? ! % and inside « ».
 ### In a sentence a card takes its article, by one of these cases: le, Le, du, au.
 ### move-name may be an infinitive or a pair of cards, so it mostly follows a colon.
-### A knot's clauses begin with a capital, since one may stand alone after a full stop.
 
 language-name = Français
 language-direction = ltr
@@ -181,17 +180,17 @@ rules-two-suits = 2 couleurs
 rules-scorpion-tail = Dard
     .summary = Comme en Classique, mais le rouge va sur le noir, et le noir sur le rouge.
     .layout = { rules-classic.layout }
-layout-of-several-targets = Les 52 cartes sont réparties en sept colonnes de sept, et les trois qui restent forment la réserve. Dans les colonnes 1 à 4, les trois premières cartes sont face cachée. Chacune se retourne dès que plus rien ne la recouvre.
+layout-of-several-targets = Les 52 cartes sont réparties en sept colonnes de sept, et les trois cartes restantes forment la réserve. Dans les colonnes 1 à 4, les trois premières cartes sont face cachée. Chacune se retourne dès que plus rien ne la recouvre.
 
 
 ## The page
 
 site-name = Scorpion
 site-title = Solitaire Scorpion
-site-description = { $title } : un jeu gratuit et tranquille, même hors ligne.
+site-description = { $title } : un jeu gratuit et tranquille, qui fonctionne même hors ligne.
 needs-script = { $name } a besoin de JavaScript.
 not-started = Le jeu n’a pas démarré. Il lui faut une connexion lors de la première visite, et un navigateur de 2022 ou plus récent.
-from-disk = Cette page ne fonctionne que depuis un site web. Pour jouer sur cet ordinateur, demandez le jeu en un seul fichier, puis ouvrez-le. Cette commande crée ce fichier :
+from-disk = Cette page ne fonctionne que sur un site web. Pour jouer sur cet ordinateur, il vous faut le jeu en un seul fichier. La personne qui vous a donné ce dossier peut créer ce fichier avec la commande suivante :
 new-version = Une nouvelle version est prête.
 reload = Actualiser
 not-saving = Ce navigateur n’enregistre pas votre partie. Elle sera perdue si vous actualisez la page.
@@ -264,7 +263,7 @@ board-reserve = Distribuer la réserve
     .shown = Distribuer la réserve : { $names }
     .spare = Réserve, { card-count }
     .spent = La réserve est vide
-can-take = { CARD($follower, case: "Le") } peut se poser dessus.
+can-take = { CARD($follower, case: "Le") } peut aller sur { CARD($card, case: "le") }.
 which-column = Dans quelle colonne mettre { CARD($card, case: "le") } ?
     .before-reserve = { which-column } La réserve sera distribuée sur les colonnes 1 à { $last }.
 fan-advice = Appuyez longuement sur une grande colonne pour l’étaler.
@@ -293,7 +292,7 @@ refusal-no-such-column = Cette colonne n’existe pas.
 refusal-slot = Inutile d’apporter les cartes ici. Dès qu’elles forment une suite du Roi à l’As, elles y viennent toutes seules.
 refusal-reserve-spare = Les cartes de cette réserve se jouent une par une.
 refusal-reserve-spent = La réserve est vide.
-refusal-no-target = { CARD($card, case: "Le") } ne va que sur { $targets }, au bout d’une autre colonne.
+refusal-no-target = { CARD($card, case: "Le") } pourra bouger quand une autre colonne se terminera par { $targets }.
 refusal-no-other-target = { CARD($card, case: "Le") } est déjà à sa place, et aucune autre colonne ne se termine par { $targets }.
 refusal-no-fit = { CARD($card, case: "Le") } ne va que sur { $targets }.
 refusal-own-column = { CARD($card, case: "Le") } est déjà dans cette colonne.
@@ -319,13 +318,13 @@ setting-deals = Nouvelles donnes
     .any = Au hasard
 setting-verdicts = Me dire après chaque coup si je peux encore gagner
 setting-hints = Indices
-    .note = En regardant les cartes cachées, les indices trouvent comment gagner, si c’est possible
-    .winning = Voient tout
+    .note = En trichant, les indices regardent les cartes cachées et trouvent comment gagner, si c’est possible
+    .winning = En trichant
     .fair = Sans tricher
 setting-movable = Signaler les cartes jouables
 setting-sound = Son
 setting-speed = Vitesse
-    .note = Pour le mouvement des cartes et le déroulement de « Solution »
+    .note = Pour le mouvement des cartes, y compris dans « Solution »
     .slow = Lente
     .normal = Normale
     .fast = Rapide
@@ -347,7 +346,7 @@ setting-four-colour = Cartes en quatre teintes
 setting-large-print = Gros caractères
 setting-left-handed = Pour gauchers
 setting-two-taps = Toucher la carte, puis sa destination
-    .note = Aucune carte ne bouge tant que vous n’avez pas indiqué où
+    .note = Aucune carte ne bouge tant que vous n’avez pas indiqué où la poser
 setting-letter-keys = Raccourcis par lettre
 setting-move-buttons = Boutons de coups
     .note = Un bouton par coup possible, sous les cartes
@@ -357,7 +356,7 @@ setting-move-buttons = Boutons de coups
 
 keys = Touches
 key-arrows = Flèches
-    .use = Passer d’une carte à l’autre. Début et Fin mènent aux deux bouts de la colonne.
+    .use = Passer d’une carte à l’autre. Les touches Début et Fin mènent aux deux bouts de la colonne.
 key-enter = Entrée
     .use = Jouer la carte. S’il faut choisir une colonne, tapez son numéro.
 key-shift-enter = Maj+Entrée
@@ -424,7 +423,7 @@ said-finished = Partie jouée jusqu’au bout.
 said-restarted = Retour au début.
 said-undone = Coup annulé. { NAME($card, case: "Le") } revient en colonne { $column }.
     .spare = Coup annulé. { NAME($card, case: "Le") } revient dans la réserve.
-    .reserve = Coup annulé. La réserve est de retour.
+    .reserve = Coup annulé. La réserve revient à sa place.
     .restart = Retour au début annulé.
 said-dealt = Réserve distribuée sur les colonnes 1 à { $last } : { $names }.
 said-onto =
@@ -511,7 +510,7 @@ own-game = Ouvrir une partie
     .play = Jouer
     .file = Ouvrir un fichier
     .problem = Ouverture impossible : { $cause }
-    .without-server = { $cause } Collez un lien, un numéro de donne ou une partie telle que cette page l’enregistre.
+    .without-server = { $cause } Collez un lien, un numéro de donne ou le texte d’une partie enregistrée par cette page, sans le modifier.
 save-as-file = Enregistrer dans un fichier
 download-blocked = Si aucun fichier n’a été enregistré, c’est que les téléchargements sont bloqués ici. Copiez ce texte dans { $file }.
 copy-deal =
@@ -656,16 +655,16 @@ statistics = Statistiques
     .help = aide : { $kinds }
     .replay = Rejouer
     .action = { $action } : { game-name }
-    .note = La partie en cours ne compte pas comme une défaite. Une donne que l’on sait perdue d’avance non plus.
+    .note = Une partie compte comme une défaite dès que vous la quittez pour une autre, sauf si l’on sait que la donne était perdue d’avance.
     .not-saving = Ce navigateur n’enregistre pas les résultats. Exportez-les pour les conserver.
 rating = Cote { $rating }
-    .meaning = Les bons coups font monter votre cote, et les erreurs la font baisser. Le hasard ne compte pas. Une partie est notée une fois finie, sur les coups joués avant votre premier recours à « Annuler » ou à une autre aide.
+    .meaning = Les bons coups font monter votre cote, et les erreurs la font baisser. La chance ne compte pas. Chaque partie est notée quand elle se termine. Dès que vous utilisez « Annuler » ou une autre aide, les coups suivants de cette partie ne comptent plus.
     .chart = Votre cote après vos dernières parties, de la plus ancienne à la plus récente : { $ratings }.
     .random = Coups au hasard { $rating }
     .method = La méthode { $rating }
     .best = Meilleur joueur virtuel { $rating }
     .habit = L’habitude qui aurait été la plus utile dans vos dernières parties : « { $habit } ».
-    .practise = Essayer ses énigmes
+    .practise = Énigmes à ce sujet
 help-name =
     { $help ->
         [undo] « Annuler »
@@ -709,7 +708,7 @@ learning = Entraînement
 hint-sentence = { $hint }.
 hint-peeked = { $hint }. Pour cet indice, le coach a regardé une carte cachée
 hint-move = { move-name.order }
-hint-shifts = { hint-move } pour que la réserve recouvre d’autres cartes
+hint-shifts = { hint-move } pour changer les cartes que recouvrira la réserve
 hint-finishes = { hint-move } pour terminer la suite à { $suits }
 hint-uses-spare = { hint-move } pour utiliser une carte de la réserve
 hint-empties = { hint-move } pour vider la colonne { $source }
@@ -718,7 +717,7 @@ hint-frees = { hint-move } pour que { CARD($second, case: "le") } puisse aller s
 hint-uncovers = { hint-move } pour dégager { CARD($first, case: "le") }
 hint-leads-to-turn-up = { hint-frees }. Vous arriverez ainsi à retourner une carte
 hint-leads-to-empty = { hint-frees }. Vous arriverez ainsi à vider une colonne
-hint-readies = { hint-move } pour laisser un As ou une colonne vide, où la réserve ne bloquera rien
+hint-readies = { hint-move } pour que la réserve tombe sur un As ou dans une colonne vide, où elle ne bloquera rien
 hint-unburies = { hint-move } pour décoincer { CARD($first, case: "le") } : cette carte doit aller sur { CARD($second, case: "le") }, qui la recouvre
 hint-habit = { $hint }. Bonne habitude : « { $habit } »
 hint-simple = { move-name.order }.
@@ -737,13 +736,13 @@ excuse-not-loaded = le coach ne s’est pas chargé.
 excuse-not-started = le coach n’a pas démarré.
 excuse-broke-down = le coach est tombé en panne.
 excuse-too-long = le coach a mis trop de temps.
-excuse-wrong-line = un problème est survenu. Réessayez.
+excuse-wrong-line = un problème est survenu.
 can-i-win = Puis-je gagner ?
     .aside = Revenez à votre partie pour poser la question.
 verdict-winnable = Oui, cette partie est encore gagnable.
 verdict-unwinnable = Non, cette partie n’est pas gagnable.
 verdict-never-winnable = Non, cette partie n’est pas gagnable. Elle ne l’a jamais été, même au départ.
-verdict-undecided = Le coach a manqué de temps pour le savoir.
+verdict-undecided = Le coach n’a pas eu le temps de trouver la réponse.
 verdict-lost-by = Non. { $finding }
 verdict-lost-as-dealt = C’était perdu d’avance.
 unseen-reason = L’explication tient à des cartes encore cachées.
@@ -766,28 +765,28 @@ knot = Voir les cartes bloquées
     .page = { $first } à { $last } sur { $total } :
     .next = Suivant
     .done = Terminé
-    .clause = { $clause }.
+    .clause = { $clause } ;
     .last-clause = { $clause }.
     .no-space = Aucune colonne ne pourra jamais se vider, car { $cards } cartes se bloquent entre elles.
     .king = Aucune colonne ne pourra jamais se vider, donc { CARD($card, case: "le") } ne peut pas bouger.
     .ring = { $cards } cartes se bloquent entre elles : aucune ne pourra jamais bouger.
-link-on-target = { CARD($card, case: "Le") } doit aller sur { CARD($other, case: "le") }, qui est face cachée en dessous et ne pourra donc jamais se retourner
-link-buried = { CARD($card, case: "Le") } doit aller sur { CARD($other, case: "le") }, qui se trouve sous { $rest }
-link-face-down = { CARD($card, case: "Le") } est face cachée sous { CARD($other, case: "le") }
-link-rides = { CARD($card, case: "Le") } doit aller sur { CARD($other, case: "le") }, qui se trouve par-dessus et ne peut pas partir tant que { $rest } n’a pas bougé
-link-king = { CARD($card, case: "Le") } est dans une impasse : aucune colonne ne peut se vider pour l’accueillir, et sa suite ne peut pas se terminer sur place
-link-in-reserve = { CARD($card, case: "Le") } doit aller sur { CARD($other, case: "le") }, qui est encore dans la réserve
-link-no-space = Aucune colonne ne pourra jamais se vider
-link-unreachable = { CARD($card, case: "Le") } ne pourra jamais rejoindre { CARD($other, case: "le") }, quoi qu’on fasse des colonnes vides
+link-on-target = { CARD($card, case: "le") } doit aller sur { CARD($other, case: "le") }, qui est face cachée en dessous et ne pourra donc jamais se retourner
+link-buried = { CARD($card, case: "le") } doit aller sur { CARD($other, case: "le") }, qui se trouve sous { $rest }
+link-face-down = { CARD($card, case: "le") } est face cachée sous { CARD($other, case: "le") }
+link-rides = { CARD($card, case: "le") } doit aller sur { CARD($other, case: "le") }, qui se trouve par-dessus et ne peut pas partir tant que { $rest } n’a pas bougé
+link-king = { CARD($card, case: "le") } est dans une impasse : aucune colonne ne peut se vider pour l’accueillir, et sa suite ne peut pas se terminer sur place
+link-in-reserve = { CARD($card, case: "le") } doit aller sur { CARD($other, case: "le") }, qui est encore dans la réserve
+link-no-space = aucune colonne ne pourra jamais se vider
+link-unreachable = { CARD($card, case: "le") } ne pourra jamais rejoindre { CARD($other, case: "le") }, quoi qu’on fasse des colonnes vides
 link-none-first =
     { $count ->
-        [one] Cette carte ne pourra jamais bouger, car elle bloque toutes les places où elle pourrait aller : { $cards }
-       *[other] Ces cartes se bloquent entre elles, si bien qu’aucune ne pourra jamais bouger : { $cards }
+        [one] { $cards } ne pourra jamais bouger, car cette carte bloque toutes les places où elle pourrait aller
+       *[other] ces cartes se bloquent entre elles, si bien qu’aucune ne pourra jamais bouger : { $cards }
     }
 link-none-last =
     { $count ->
-        [one] Sous { $cards } se trouve une carte sur laquelle aucune autre ne pourra jamais se poser
-       *[other] Ces cartes ne peuvent pas toutes bouger, car la dernière à partir en dégagerait une sur laquelle plus rien ne peut se poser : { $cards }
+        [one] { $cards } doit bouger, mais cela dégagerait une carte sur laquelle aucune autre ne peut se poser
+       *[other] ces cartes ne peuvent pas toutes bouger, car la dernière à partir en dégagerait une sur laquelle plus rien ne peut se poser : { $cards }
     }
 
 
@@ -927,11 +926,11 @@ timeline = Fil de la partie
 skill = Maîtrise
     .percent = { $percent } %
     .figure = Maîtrise { $percent } %
-    .meaning = La maîtrise vaut 100 % si vous n’avez fait aucune erreur manifeste, et chaque erreur la fait baisser. Le hasard est au-dessus de 0 si les cartes cachées ont joué pour vous, et en dessous si elles ont joué contre vous. La courbe montre les chances de gagner d’un bon joueur qui ne triche pas.
+    .meaning = La maîtrise vaut 100 % si vous n’avez fait aucune erreur manifeste, et chaque erreur la fait baisser. La chance est positive si les cartes cachées ont joué en votre faveur, et négative si elles ont joué contre vous. La courbe montre les chances de gagner d’un bon joueur qui ne triche pas.
 luck =
     { $size ->
-        [one] Hasard { $points } point
-       *[other] Hasard { $points } points
+        [one] Chance { $points } point
+       *[other] Chance { $points } points
     }
 odds = D’après les cartes visibles, il y avait { $percent } % de chances de gagner.
     .mistake = Ce coup a fait tomber vos chances de gagner de { $before } % à { $after } %.
@@ -945,7 +944,7 @@ trial-mistake = Ce coup fait tomber vos chances de gagner de { $before } % à {
 compare = Comparer
     .move = { move-name } ({ $percent } %)
     .all = Jouez un coup pour l’essayer. Chances de gagner : { $moves }.
-    .idle = Ces cartes peuvent aussitôt revenir en arrière, vous ne risquez donc rien : { $moves }.
+    .idle = Ces coups ne coûtent rien, car la carte peut aussitôt revenir en arrière : { $moves }.
 story-won =
     { $worst ->
         [0] Vous avez gagné, sans erreur manifeste.
@@ -977,7 +976,7 @@ story-bad-luck =
 story-mistake =
     { $same ->
         [1] Une erreur au coup { $lost } vous a coûté la partie.
-       *[other] Une erreur au coup { $lost } vous a coûté la partie, mais le coup { $focus } avait déjà réduit vos chances plus fortement.
+       *[other] Une erreur au coup { $lost } vous a coûté la partie, mais le coup { $focus } vous avait déjà fait plus de tort.
     }
 
 
@@ -988,13 +987,17 @@ why-move =
         [reserve] En distribuant la réserve
        *[other] En mettant { move-name }
     }
-why-none = { why-move }, ce n’est pas le cas.
+why-none =
+    { $way ->
+        [reserve] Ce n’est pas le cas si vous distribuez la réserve.
+       *[other] Ce n’est pas le cas si vous mettez { move-name }.
+    }
 why-no-reason = Il n’y a pas d’explication simple : la différence n’apparaît que bien des coups plus tard.
 why-turns-up = { why-move }, vous retournez une carte.
 why-leads-to-turn-up = { why-move }, vous permettez { CARD($second, case: "au") } d’aller sur { CARD($first, case: "le") }, ce qui mène à retourner une carte.
 why-empties = { why-move }, vous videz une colonne.
 why-leads-to-empty = { why-move }, vous permettez { CARD($second, case: "au") } d’aller sur { CARD($first, case: "le") }, ce qui mène à vider une colonne.
-why-readies = { why-move }, vous laissez un As ou une colonne vide, où la réserve ne bloquera rien.
+why-readies = { why-move }, vous permettez à la réserve de tomber sur un As ou dans une colonne vide, où elle ne bloquera rien.
 why-unburies = { why-move }, vous décoincez { CARD($first, case: "le") } : cette carte doit aller sur { CARD($second, case: "le") }, qui la recouvre.
 why-frees = { why-move }, vous permettez { CARD($second, case: "au") } d’aller sur { CARD($first, case: "le") }.
 why-shows-reserve = En distribuant la réserve, vous voyez trois cartes de plus avant de choisir.
@@ -1003,8 +1006,8 @@ why-takes-kings-space = { why-move }, vous occupez votre seule colonne vide, alo
 why-takes-last-space = { why-move }, vous occupez votre seule colonne vide.
 why-takes-space = { why-move }, vous occupez une colonne vide.
 why-covers = En distribuant la réserve, vous recouvrez { CARD($first, case: "le") }, là où doit aller { CARD($second, case: "le") }.
-why-deals = La réserve ne se distribue qu’une fois, et elle pourrait être plus utile plus tard.
-why-unreadies = { why-move }, vous vous privez d’un As ou d’une colonne vide, où la réserve ne bloquerait rien.
+why-deals = En distribuant la réserve maintenant, vous ne l’aurez plus par la suite, quand elle pourrait être plus utile.
+why-unreadies = { why-move }, vous vous privez d’un As ou d’une colonne vide, où la réserve pourrait tomber sans rien bloquer.
 why-buries = { why-move }, vous coincez { CARD($first, case: "le") } sous { CARD($second, case: "le") }, alors que sa place est dessus.
 why-takes-target = { why-move }, vous recouvrez { CARD($first, case: "le") }, où une carte cachée devra peut-être aller.
 why-piles = { why-move }, vous entassez encore plus de cartes sur des cartes cachées.
@@ -1016,7 +1019,7 @@ why-turns-up-in =
 why-chain =
     { $moves ->
         [1] { why-move }, vous n’ouvrez la voie à aucun autre coup visible.
-       *[other] { why-move }, vous lancez un enchaînement de { move-count }, où chacun permet le suivant.
+       *[other] { why-move }, vous lancez un enchaînement de { move-count }, dont chacun permet le suivant.
     }
 
 
@@ -1034,7 +1037,7 @@ habit-open-up = Ouvrez le jeu
 habit-turn-up = Retournez vite des cartes
     .rule = Choisissez le coup qui mène le plus vite à retourner une carte.
 habit-keep-unburied = Ne coincez pas les cartes
-    .rule = Ne recouvrez pas une carte avec celle-là même sur laquelle elle doit aller. Si c’est déjà fait, déplacez la pile dès que possible.
+    .rule = Ne coincez pas une carte sous celle sur laquelle elle doit aller. Si c’est déjà fait, déplacez la pile dès que possible.
 habit-keep-spaces = Économisez les colonnes vides
     .rule =
         { $hidden ->
@@ -1046,7 +1049,7 @@ habit-save-targets = Laissez de la place aux cartes cachées
 habit-long-chain = Visez les longs enchaînements
     .rule = Choisissez le coup qui lance le plus long enchaînement. Inutile de compter au-delà de cinq coups.
 habit-hold-reserve = Préparez l’arrivée de la réserve
-    .rule = Distribuez la réserve le plus tard possible, et tâchez que les colonnes 1 à 3 soient vides ou se terminent par un As.
+    .rule = Distribuez la réserve le plus tard possible. Tâchez que les colonnes 1 à 3 soient vides ou se terminent par un As, puisque de toute façon aucune carte ne se pose sur un As.
 
 
 ## Puzzles
@@ -1059,7 +1062,11 @@ puzzle = Énigme { $number } · { grade-name }
     .win = Gagnez à partir d’ici.
     .best = Trouvez le meilleur coup.
     .mistake = Vous avez fait une erreur ici. Trouvez un meilleur coup.
-    .not-best = Non, il y a mieux que ce coup : { move-name }.
+    .not-best =
+        { $way ->
+            [reserve] Non, il y a mieux à faire que de distribuer la réserve.
+           *[other] Non, il y a mieux à faire que de mettre { move-name }.
+        }
     .shown-best = Voici le meilleur coup : { move-name }.
     .settles-nothing = Cette carte pourrait aussitôt revenir en arrière : choisissez un autre coup.
     .played = Dans votre partie, vous aviez choisi ce coup : { move-name }.
@@ -1092,8 +1099,8 @@ lesson = Leçon
     .step = { $number }/{ $total } · { $words }
     .target =
         { $suits ->
-            [alternating] Une carte ne se pose que sur une carte qui vaut un de plus, rouge sur noir ou noir sur rouge, si rien ne la recouvre.
-           *[other] Une carte ne se pose que sur celle de sa couleur (pique sur pique) qui vaut un de plus, si rien ne la recouvre.
+            [alternating] Une carte ne se pose que sur une carte immédiatement supérieure, rouge sur noir ou noir sur rouge, si rien ne recouvre celle-ci.
+           *[other] Une carte ne se pose que sur la carte immédiatement supérieure de sa couleur (pique sur pique), si rien ne recouvre celle-ci.
         } Touchez { CARD($card, case: "le") } en colonne 2 pour l’envoyer sur { CARD($target, case: "le") }, ou faites glisser la carte.
     .block = Une carte recouverte peut bouger aussi, en emportant tout ce qui est dessus. Touchez { CARD($card, case: "le") } en colonne 7 pour l’envoyer sur { CARD($target, case: "le") }.
     .space =
@@ -1133,9 +1140,9 @@ guide-goal = Le but
 guide-moving = Déplacer les cartes
     .text =
         { $suits ->
-            [alternating] Touchez ou faites glisser n’importe quelle carte visible, même enfouie sous d’autres. Elle emporte toutes celles qui la recouvrent. Elle se pose au bout d’une autre colonne, sur une carte qui vaut un de plus, rouge sur noir ou noir sur rouge. S’il y en a plusieurs, touchez la carte et le jeu choisit au mieux ou vous pose la question ; faites-la glisser pour choisir vous-même.
-            [four] Touchez ou faites glisser n’importe quelle carte visible, même enfouie sous d’autres. Elle emporte toutes celles qui la recouvrent. Elle se pose sur la carte de sa couleur (pique sur pique, cœur sur cœur) qui vaut un de plus, à condition que celle-ci soit au bout d’une autre colonne. Appuyez longuement sur une carte pour voir où se trouve celle sur laquelle elle doit aller.
-           *[other] Touchez ou faites glisser n’importe quelle carte visible, même enfouie sous d’autres. Elle emporte toutes celles qui la recouvrent. Elle se pose au bout d’une autre colonne, sur une carte de sa couleur (pique sur pique) qui vaut un de plus. S’il y en a plusieurs, touchez la carte et le jeu choisit au mieux ou vous pose la question ; faites-la glisser pour choisir vous-même.
+            [alternating] Touchez ou faites glisser n’importe quelle carte visible, même enfouie sous d’autres. Elle emporte toutes celles qui la recouvrent. Elle se pose au bout d’une autre colonne, sur une carte immédiatement supérieure, rouge sur noir ou noir sur rouge. S’il y en a plusieurs, touchez la carte et le jeu choisit au mieux ou vous pose la question ; faites-la glisser pour choisir vous-même.
+            [four] Touchez ou faites glisser n’importe quelle carte visible, même enfouie sous d’autres. Elle emporte toutes celles qui la recouvrent. Elle se pose sur la carte immédiatement supérieure de sa couleur (pique sur pique, cœur sur cœur), à condition que celle-ci soit au bout d’une autre colonne. Appuyez longuement sur une carte pour voir où se trouve celle sur laquelle elle doit aller.
+           *[other] Touchez ou faites glisser n’importe quelle carte visible, même enfouie sous d’autres. Elle emporte toutes celles qui la recouvrent. Elle se pose au bout d’une autre colonne, sur une carte immédiatement supérieure de sa couleur (pique sur pique). S’il y en a plusieurs, touchez la carte et le jeu choisit au mieux ou vous pose la question ; faites-la glisser pour choisir vous-même.
         }
 guide-losing = Comment on perd
     .text =
@@ -1146,7 +1153,7 @@ guide-losing = Comment on perd
 guide-spaces = Les colonnes vides
     .text =
         { $space ->
-            [any-card] Toute carte visible, même déjà à sa place, peut aller dans une colonne vide avec ce qui la recouvre. Si vous la touchez, elle va si possible sur la carte qui vaut un de plus, et sinon dans une colonne vide. Faites-la glisser pour choisir.
+            [any-card] Toute carte visible, avec ce qui la recouvre, peut aller dans une colonne vide, même si elle est déjà à sa place. Si vous touchez une carte, elle va si possible sur la carte immédiatement supérieure, et sinon dans une colonne vide. Faites-la glisser pour choisir.
            *[king] Seul un Roi, avec ce qui le recouvre, peut occuper une colonne vide.
         }
 guide-reserve = La réserve
@@ -1164,7 +1171,7 @@ guide-method =
     .try = Essayer
     .wins = Sur toutes les donnes de la variante { $rules }, on en gagne { $random } % en jouant au hasard et { $method } % avec cette méthode. Notre meilleur joueur virtuel en gagne { $best } %, sans tricher.
 guide-chain = Les enchaînements
-    .text = Un coup peut dégager une carte sur laquelle une autre peut se poser. Ce deuxième coup peut en permettre un troisième, etc. Ces coups forment un enchaînement, et l’on dit que le premier « mène » à tout ce que fait l’enchaînement. Ici, les trois cartes entourées peuvent être jouées l’une après l’autre.
+    .text = Un coup peut dégager une carte sur laquelle une autre peut se poser. Ce deuxième coup peut en permettre un troisième, etc. Ces coups forment un enchaînement. S’il finit par retourner une carte, on dit que son premier coup « mène à » retourner une carte. Ici, les trois cartes entourées peuvent être jouées l’une après l’autre.
 guide-cousins = Entre Spider et Yukon
     .text = Au Scorpion, on gagne en formant des suites, comme au Spider, et on déplace n’importe quelle carte avec tout ce qui la recouvre, comme au Yukon.
     .rates = La difficulté du Spider dépend du nombre de couleurs. Les taux de réussite souvent cités, que nous n’avons pas mesurés, sont d’environ 33 % au Spider à une couleur, 5 % au Spider à quatre couleurs et 25 % au Yukon.
@@ -1189,6 +1196,6 @@ cousins-moves = On déplace
     .spider = seulement des cartes dans l’ordre, d’une même couleur (pique sur pique)
     .yukon = toute carte visible, avec ce qui la recouvre
 cousins-won = On gagne
-    .scorpion = avec quatre suites, chacune d’une couleur
-    .spider = avec huit suites, chacune d’une couleur
+    .scorpion = avec quatre suites, chacune d’une seule couleur
+    .spider = avec huit suites, chacune d’une seule couleur
     .yukon = en montant quatre piles à partir des As
