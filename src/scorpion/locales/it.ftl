@@ -11,7 +11,6 @@
 ### The player is "tu". No article stands before a variable number or date (il 7%, but l’8%).
 ### In a sentence a card takes its article, by one of these cases: il, Il, sul, al, dal.
 ### move-name may be an infinitive or a pair of cards, so it mostly follows a colon.
-### A knot's clauses begin with a capital, since one may stand alone after a full stop.
 
 language-name = Italiano
 language-direction = ltr
@@ -190,8 +189,8 @@ rules-wasp = Vespa
     .layout = { rules-classic.layout }
 rules-three-blind-mice = Tre topini
     .summary = Dieci colonne corte, nove carte coperte e due di riserva, da giocare quando vuoi.
-    .layout = Si dispone un mazzo in dieci colonne da cinque carte; le ultime due formano la riserva. Nelle colonne da 8 a 10, le prime tre carte sono coperte. Ognuna si gira appena non ha più nulla sopra.
-layout-seven-columns = Si dispone un mazzo in sette colonne da sette carte; le ultime tre formano la riserva.
+    .layout = Si dispone un mazzo in dieci colonne da cinque carte; le due carte che avanzano formano la riserva. Nelle colonne da 8 a 10, le prime tre carte sono coperte. Ognuna si gira appena non ha più nulla sopra.
+layout-seven-columns = Si dispone un mazzo in sette colonne da sette carte; le tre carte che avanzano formano la riserva.
 rules-one-suit = Un seme
     .summary = Come il Classico, ma tutte le carte sono di picche.
     .layout = Le carte sono tutte di picche, ognuna in quattro copie. { layout-of-several-targets }
@@ -201,7 +200,7 @@ rules-two-suits = Due semi
 rules-scorpion-tail = Pungiglione
     .summary = Come il Classico, ma il rosso va sul nero e il nero sul rosso.
     .layout = { rules-classic.layout }
-layout-of-several-targets = Le 52 carte si dispongono in sette colonne da sette; le ultime tre formano la riserva. Nelle colonne da 1 a 4, le prime tre carte sono coperte. Ognuna si gira appena non ha più nulla sopra.
+layout-of-several-targets = Le 52 carte si dispongono in sette colonne da sette; le tre carte che avanzano formano la riserva. Nelle colonne da 1 a 4, le prime tre carte sono coperte. Ognuna si gira appena non ha più nulla sopra.
 
 
 ## The page
@@ -211,7 +210,7 @@ site-title = Solitario Scorpione
 site-description = { $title }: gratis, senza distrazioni e anche offline.
 needs-script = { $name } ha bisogno di JavaScript.
 not-started = Il gioco non si è avviato. Servono una connessione attiva alla prima visita e un browser del 2022 o più recente.
-from-disk = Questa pagina funziona solo da un sito web. Per giocare su questo computer, chiedi il gioco in un unico file e apri quello. Il file si crea con questo comando:
+from-disk = Questa pagina funziona solo su un sito web. Per giocare su questo computer ti serve il gioco in un unico file. Chi ti ha dato questa cartella può crearlo con questo comando:
 new-version = È pronta una nuova versione.
 reload = Ricarica
 not-saving = Questo browser non sta salvando la partita. Se ricarichi la pagina, la perderai.
@@ -260,7 +259,7 @@ pause = Pausa
 finish = Completa
     .offer = Ormai hai la vittoria in tasca.
 no-moves = Mosse finite
-    .slides = Mosse utili finite
+    .slides = Nessuna mossa utile
 only-slides = Le mosse rimaste spostano solo le carte avanti e indietro, senza portare a nulla.
 no-move-is-left = Non ci sono più mosse.
 
@@ -285,10 +284,10 @@ board-reserve = Distribuisci la riserva
     .shown = Distribuisci la riserva: { $names }
     .spare = Riserva, { card-count }
     .spent = La riserva è vuota
-can-take = Qui sopra può andare { CARD($follower, case: "il") }.
+can-take = { CARD($follower, case: "Il") } può andare { CARD($card, case: "sul") }.
 which-column = In quale colonna metti { CARD($card, case: "il") }?
     .before-reserve = { which-column } La riserva sarà distribuita sulle colonne da 1 a { $last }.
-fan-advice = Tieni premuto su una colonna lunga per allargarla.
+fan-advice = Tieni premuto su una colonna lunga per stenderla.
 one-tap = È bastato un tocco per spostare { CARD($card, case: "il") }.
     .offer = Preferisci toccare la carta e poi la sua destinazione?
     .accept = Usa due tocchi
@@ -314,7 +313,7 @@ refusal-no-such-column = Questa colonna non esiste.
 refusal-slot = Non serve portare qui le carte. Appena formano una scala dal Re all’Asso, ci vengono da sole.
 refusal-reserve-spare = Le carte di questa riserva si giocano una alla volta.
 refusal-reserve-spent = La riserva è vuota.
-refusal-no-target = { CARD($card, case: "Il") } va solo sopra { $targets }, alla fine di un’altra colonna.
+refusal-no-target = { CARD($card, case: "Il") } si potrà spostare quando un’altra colonna finirà con { $targets }.
 refusal-no-other-target = { CARD($card, case: "Il") } è già al suo posto, e nessun’altra colonna finisce con { $targets }.
 refusal-no-fit = { CARD($card, case: "Il") } va solo sopra { $targets }.
 refusal-own-column = { CARD($card, case: "Il") } è già in quella colonna.
@@ -346,7 +345,7 @@ setting-hints = Indizi
 setting-movable = Evidenzia le carte giocabili
 setting-sound = Suoni
 setting-speed = Velocità
-    .note = Vale per il movimento delle carte e per «Mostrami»
+    .note = Vale per il movimento delle carte, anche in «Mostrami»
     .slow = Lenta
     .normal = Normale
     .fast = Veloce
@@ -384,17 +383,17 @@ key-enter = Invio
 key-shift-enter = Maiusc+Invio
     .use = Scegli tu la colonna: digita il numero, oppure 0 per la 10.
 key-card = 8h
-    .use = Digita una carta per raggiungerla: 8h è l’8 di cuori, kc il Re di fiori. C = fiori, D = quadri, H = cuori, S = picche.
+    .use = Digita una carta per raggiungerla: 8h è l’8 di cuori, kc il Re di fiori. C = fiori, D = quadri, H = cuori, S = picche; Q = Donna, K = Re.
 key-undo = Ctrl+Z
     .use = Annulla. Con Maiusc, oppure Ctrl+Y: Ripeti.
 key-escape = Esc
     .use = Interrompi o chiudi.
 shortcut-reserve = Riserva
 shortcut-read = Leggi la colonna
-shortcut-fan = Allarga la colonna
+shortcut-fan = Stendi la colonna
 shortcut-list = Questo elenco
 go-to-column = Prima vai su una colonna.
-fan-opened = Colonna allargata.
+fan-opened = Colonna stesa.
 fan-closed = Colonna richiusa.
 no-card-that-way = Nessuna carta da quella parte.
 game-is-won = La partita è vinta.
@@ -685,16 +684,16 @@ statistics = Statistiche
     .help = aiuti: { $kinds }
     .replay = Rigioca
     .action = { $action }: { game-name }
-    .note = La partita in corso non conta come sconfitta, e nemmeno una smazzata che risulta persa in partenza.
+    .note = Una partita conta come sconfitta appena la lasci per un’altra, a meno che la smazzata non risulti persa in partenza.
     .not-saving = Questo browser non sta salvando i risultati. Esportali per conservarli.
 rating = Punteggio { $rating }
-    .meaning = Le mosse buone alzano il tuo punteggio e gli errori lo abbassano. La fortuna non conta. Una partita viene valutata quando è finita, sulle mosse fatte prima di usare «Annulla» o un altro aiuto.
+    .meaning = Le mosse buone alzano il tuo punteggio e gli errori lo abbassano. La fortuna non conta. Ogni partita viene valutata quando finisce. Se usi «Annulla» o un altro aiuto, le mosse successive di quella partita non contano.
     .chart = Il tuo punteggio dopo le ultime partite, dalla meno recente: { $ratings }.
     .random = Mosse a caso { $rating }
     .method = Il metodo { $rating }
     .best = Miglior giocatore virtuale { $rating }
     .habit = L’abitudine che ultimamente ti sarebbe servita di più: «{ $habit }».
-    .practise = Prova i suoi rompicapi
+    .practise = Rompicapi sul tema
 help-name =
     { $help ->
         [undo] «Annulla»
@@ -738,7 +737,7 @@ learning = Allenamento
 hint-sentence = { $hint }.
 hint-peeked = { $hint }. Per questo indizio il coach ha sbirciato una carta coperta
 hint-move = { move-name.order }
-hint-shifts = { hint-move }, così la riserva finirà su altre carte
+hint-shifts = { hint-move } per cambiare le carte su cui finirà la riserva
 hint-finishes = { hint-move } per completare la scala di { $suits }
 hint-uses-spare = { hint-move } per usare una carta della riserva
 hint-empties = { hint-move } per svuotare la colonna { $source }
@@ -747,7 +746,7 @@ hint-frees = { hint-move }, così { CARD($second, case: "il") } potrà andare { 
 hint-uncovers = { hint-move } per liberare { CARD($first, case: "il") }
 hint-leads-to-turn-up = { hint-frees }. In questo modo arrivi a girare una carta
 hint-leads-to-empty = { hint-frees }. In questo modo arrivi a svuotare una colonna
-hint-readies = { hint-move } per lasciare un Asso o una colonna vuota, dove la riserva non bloccherà nulla
+hint-readies = { hint-move }, così la riserva finirà su un Asso o in una colonna vuota, dove non bloccherà nulla
 hint-unburies = { hint-move } per sbloccare { CARD($first, case: "il") }, che ora sta sotto { CARD($second, case: "il") } e deve andarci sopra
 hint-habit = { $hint }. Buona abitudine: «{ $habit }»
 hint-simple = { move-name.order }.
@@ -766,7 +765,7 @@ excuse-not-loaded = il coach non si è caricato.
 excuse-not-started = il coach non si è avviato.
 excuse-broke-down = il coach ha avuto un guasto.
 excuse-too-long = il coach ci ha messo troppo.
-excuse-wrong-line = qualcosa è andato storto. Riprova.
+excuse-wrong-line = qualcosa è andato storto.
 can-i-win = Posso vincere?
     .aside = Torna alla tua partita per chiederlo.
 verdict-winnable = Sì, questa partita si può ancora vincere.
@@ -778,7 +777,7 @@ verdict-lost-as-dealt = Era persa in partenza.
 unseen-reason = Il motivo riguarda carte ancora coperte.
     .reveal = Svelale
 rewind = Riavvolgi
-    .done = Rieccoti a prima della mossa { $number }, quando si poteva ancora vincere. Con «Ripeti» vai di nuovo avanti.
+    .done = La partita è tornata a prima della mossa { $number }, quando si poteva ancora vincere. Con «Ripeti» vai di nuovo avanti.
     .needless = Non serve: questa partita si può ancora vincere.
     .undecided = Il coach non ha trovato un momento precedente in cui si potesse ancora vincere.
 show-me = Mostrami
@@ -795,28 +794,28 @@ knot = Mostra le carte bloccate
     .page = Da { $first } a { $last } di { $total }:
     .next = Avanti
     .done = Fatto
-    .clause = { $clause }.
+    .clause = { $clause };
     .last-clause = { $clause }.
     .no-space = Nessuna colonna potrà mai svuotarsi, perché { $cards } carte si bloccano a vicenda.
     .king = Nessuna colonna potrà mai svuotarsi, quindi { CARD($card, case: "il") } non può muoversi.
     .ring = { $cards } carte si bloccano a vicenda, quindi nessuna potrà mai muoversi.
-link-on-target = { CARD($card, case: "Il") } deve andare { CARD($other, case: "sul") }, che però è una carta coperta lì sotto e quindi non potrà mai girarsi
-link-buried = { CARD($card, case: "Il") } deve andare { CARD($other, case: "sul") }, che sta sotto { $rest }
-link-face-down = { CARD($card, case: "Il") } è una carta coperta sotto { CARD($other, case: "il") }
-link-rides = { CARD($card, case: "Il") } deve andare { CARD($other, case: "sul") }, che però sta lì sopra e non può togliersi finché non si sposta { $rest }
-link-king = { CARD($card, case: "Il") } non ha via d’uscita: nessuna colonna può svuotarsi per fargli posto, e la sua scala non si può completare lì dov’è
-link-in-reserve = { CARD($card, case: "Il") } deve andare { CARD($other, case: "sul") }, che è ancora nella riserva
-link-no-space = Nessuna colonna potrà mai svuotarsi
-link-unreachable = { CARD($card, case: "Il") } non potrà mai raggiungere { CARD($other, case: "il") }, comunque si usino le colonne vuote
+link-on-target = { CARD($card, case: "il") } deve andare { CARD($other, case: "sul") }, che però è una carta coperta sotto { CARD($card, case: "il") } e quindi non potrà mai girarsi
+link-buried = { CARD($card, case: "il") } deve andare { CARD($other, case: "sul") }, che sta sotto { $rest }
+link-face-down = { CARD($card, case: "il") } è una carta coperta sotto { CARD($other, case: "il") }
+link-rides = { CARD($card, case: "il") } deve andare { CARD($other, case: "sul") }, che però sta sopra { CARD($card, case: "il") } e non può andarsene finché non si sposta { $rest }
+link-king = { CARD($card, case: "il") } non ha via d’uscita: nessuna colonna può svuotarsi per fargli posto, e la sua scala non si può completare lì dov’è
+link-in-reserve = { CARD($card, case: "il") } deve andare { CARD($other, case: "sul") }, che è ancora nella riserva
+link-no-space = nessuna colonna potrà mai svuotarsi
+link-unreachable = { CARD($card, case: "il") } non potrà mai raggiungere { CARD($other, case: "il") }, comunque si usino le colonne vuote
 link-none-first =
     { $count ->
-        [one] Questa carta non potrà mai muoversi, perché blocca tutti i posti in cui potrebbe andare: { $cards }
-       *[other] Queste carte si bloccano a vicenda, quindi nessuna potrà mai muoversi: { $cards }
+        [one] { $cards } non potrà mai muoversi, perché blocca tutti i posti in cui potrebbe andare
+       *[other] queste carte si bloccano a vicenda, quindi nessuna potrà mai muoversi: { $cards }
     }
 link-none-last =
     { $count ->
-        [one] Sotto { $cards } c’è una carta su cui non si potrà mai metterne un’altra
-       *[other] Queste carte non possono muoversi tutte, perché l’ultima ne libererebbe una su cui non si può mettere più nulla: { $cards }
+        [one] { $cards } deve muoversi, ma così libererebbe una carta su cui non si può metterne nessun’altra
+       *[other] queste carte non possono muoversi tutte, perché l’ultima a partire ne libererebbe una su cui non si può mettere più nulla: { $cards }
     }
 
 
@@ -827,7 +826,7 @@ reason-win =
         [0] la partita è già vinta
        *[other] si vince in { move-count }
     }
-reason-searched = sono stati provati tutti i modi di giocare, e nessuno vince
+reason-searched = sono stati provati tutti i modi di giocare, e nessuno porta alla vittoria
 reason-budget =
     { $nodes ->
         [one] è stato raggiunto il limite di { $nodes } nodo
@@ -939,10 +938,10 @@ review = Analisi
     .settles-nothing = Quella carta può tornare indietro, quindi la vera scelta deve ancora arrivare. Prova la mossa successiva.
 that-loses = Dopo questa mossa non puoi più vincere.
 review-keeps = Sì, dopo questa mossa puoi ancora vincere.
-    .offer = Dopo le mosse provate in Analisi puoi ancora vincere.
+    .offer = Dopo le mosse provate nell’Analisi puoi ancora vincere.
     .keep = Continua da qui
 review-wins = Hai vinto! Queste mosse chiudono la partita.
-    .offer = In Analisi hai trovato il modo di vincere. Puoi tenere il risultato, come vittoria con aiuti.
+    .offer = Nell’Analisi hai trovato il modo di vincere. Puoi tenere il risultato, come vittoria con aiuti.
     .keep = Tieni la vittoria
 timeline = Cronologia
     .end = Dopo l’ultima mossa
@@ -962,18 +961,18 @@ luck =
        *[other] Fortuna { $points } punti
     }
 odds = Probabilità di vincere, per quello che si poteva vedere: { $percent }%.
-    .mistake = Così la tua probabilità di vincere è scesa da { $before }% a { $after }%.
+    .mistake = Così la tua probabilità di vincere è scesa: { $before }% prima, { $after }% dopo.
     .better = C’era una mossa migliore: { move-name }.
     .hinted = Questa mossa te l’ha suggerita il coach, dopo aver sbirciato le carte coperte.
-    .slip = Una piccola svista: la tua probabilità di vincere è scesa da { $before }% a { $after }%. La tua abilità non ne risente.
-    .swing = Le carte che si sono girate hanno portato la tua probabilità di vincere da { $before }% a { $after }%.
+    .slip = Una piccola svista ha ridotto la tua probabilità di vincere: { $before }% prima, { $after }% dopo. La tua abilità non ne risente.
+    .swing = Le carte che si sono girate hanno cambiato la tua probabilità di vincere: { $before }% prima, { $after }% dopo.
 trial-best = Sì. Per quello che si può vedere, non c’è una mossa migliore.
 trial-sound = Per quello che si può vedere, non è un errore.
-trial-mistake = Così la tua probabilità di vincere scende da { $before }% a { $after }%.
+trial-mistake = Così la tua probabilità di vincere scende: { $before }% prima, { $after }% dopo.
 compare = Confronta
     .move = { move-name } ({ $percent }%)
     .all = Gioca una mossa per provarla. Probabilità di vincere: { $moves }.
-    .idle = Queste carte possono tornare subito indietro, quindi non rischi nulla: { $moves }.
+    .idle = Queste mosse non costano nulla, perché la carta può tornare subito indietro: { $moves }.
 story-won =
     { $worst ->
         [0] Hai vinto, senza errori evidenti.
@@ -1022,7 +1021,7 @@ why-turns-up = { why-move }, giri una carta.
 why-leads-to-turn-up = { why-move }, permetti { CARD($second, case: "al") } di andare { CARD($first, case: "sul") }, e questo porta a girare una carta.
 why-empties = { why-move }, svuoti una colonna.
 why-leads-to-empty = { why-move }, permetti { CARD($second, case: "al") } di andare { CARD($first, case: "sul") }, e questo porta a svuotare una colonna.
-why-readies = { why-move }, lasci un Asso o una colonna vuota, dove la riserva non bloccherà nulla.
+why-readies = { why-move }, permetti alla riserva di finire su un Asso o in una colonna vuota, dove non bloccherà nulla.
 why-unburies = { why-move }, sblocchi { CARD($first, case: "il") }, che ora sta sotto { CARD($second, case: "il") } e deve andarci sopra.
 why-frees = { why-move }, permetti { CARD($second, case: "al") } di andare { CARD($first, case: "sul") }.
 why-shows-reserve = Distribuendo la riserva, vedi altre tre carte prima di scegliere.
@@ -1031,10 +1030,10 @@ why-takes-kings-space = { why-move }, occupi la tua unica colonna vuota, mentre 
 why-takes-last-space = { why-move }, occupi la tua unica colonna vuota.
 why-takes-space = { why-move }, occupi una colonna vuota.
 why-covers = Distribuendo la riserva, metti una carta { CARD($first, case: "sul") }, dove deve andare { CARD($second, case: "il") }.
-why-deals = La riserva si distribuisce una volta sola, e più avanti potrebbe servire di più.
-why-unreadies = { why-move }, rinunci a un Asso o a una colonna vuota, dove la riserva non bloccherebbe nulla.
+why-deals = Distribuendo la riserva adesso, non l’avrai più in seguito, quando potrebbe essere più utile.
+why-unreadies = { why-move }, rinunci a un Asso o a una colonna vuota, dove la riserva potrebbe finire senza fare danni.
 why-buries = { why-move }, blocchi { CARD($first, case: "il") } sotto { CARD($second, case: "il") }, proprio la carta su cui deve andare.
-why-takes-target = { why-move }, occupi il posto { CARD($first, case: "sul") }, dove forse dovrà andare una carta coperta.
+why-takes-target = { why-move }, rischi di togliere il posto a una carta coperta, che forse dovrà andare { CARD($first, case: "sul") }.
 why-piles = { why-move }, ammucchi altre carte sopra quelle coperte.
 why-turns-up-in =
     { $moves ->
@@ -1062,7 +1061,7 @@ habit-open-up = Apri il gioco
 habit-turn-up = Gira presto le carte
     .rule = Scegli la mossa che porta più in fretta a girare una carta.
 habit-keep-unburied = Non bloccare le carte
-    .rule = Non mettere sopra una carta proprio quella su cui deve andare. Se è già successo, sposta la pila appena puoi.
+    .rule = Non bloccare una carta sotto quella su cui deve andare. Se è già successo, sposta la pila appena puoi.
 habit-keep-spaces = Conserva le colonne vuote
     .rule =
         { $hidden ->
@@ -1070,11 +1069,11 @@ habit-keep-spaces = Conserva le colonne vuote
            *[yes] Occupa una colonna vuota solo se questo porta a girare una carta o a svuotare un’altra colonna.
         }
 habit-save-targets = Lascia posto alle carte coperte
-    .rule = Non mettere nulla su una carta su cui più avanti potrebbe andare una carta coperta.
+    .rule = Lascia libere le carte su cui più avanti potrebbe andare una carta coperta.
 habit-long-chain = Punta alle catene lunghe
     .rule = Scegli la mossa che avvia la catena più lunga. Non serve contare oltre le cinque mosse.
 habit-hold-reserve = Preparati per la riserva
-    .rule = Aspetta a distribuire la riserva, e cerca di fare in modo che le colonne da 1 a 3 siano vuote o finiscano con un Asso.
+    .rule = Aspetta a distribuire la riserva. Cerca di avere le colonne da 1 a 3 vuote o con un Asso alla fine: tanto su un Asso non va nessuna carta.
 
 
 ## Puzzles
@@ -1087,7 +1086,11 @@ puzzle = Rompicapo { $number } · { grade-name }
     .win = Vinci partendo da qui.
     .best = Trova la mossa migliore.
     .mistake = Qui hai fatto un errore. Trova una mossa migliore.
-    .not-best = No, c’è una mossa migliore di questa: { move-name }.
+    .not-best =
+        { $way ->
+            [reserve] No, si può fare di meglio che distribuire la riserva.
+           *[other] No, si può fare di meglio che mettere { move-name }.
+        }
     .shown-best = Ecco la mossa migliore: { move-name }.
     .settles-nothing = Quella carta potrebbe tornare subito dov’era, quindi scegli un’altra mossa.
     .played = Nella tua partita avevi scelto questa mossa: { move-name }.
@@ -1162,7 +1165,7 @@ guide-moving = Come spostare le carte
     .text =
         { $suits ->
             [alternating] Tocca o trascina qualsiasi carta scoperta, anche se è sotto molte altre: si porta dietro tutte quelle che ha sopra. Va su una carta dell’altro colore che vale uno in più, alla fine di un’altra colonna. Se ce n’è più d’una, con un tocco il gioco sceglie la più sensata o lo chiede a te; trascinando, scegli sempre tu.
-            [four] Tocca o trascina qualsiasi carta scoperta, anche se è sotto molte altre: si porta dietro tutte quelle che ha sopra. Va sulla carta dello stesso seme che vale uno in più, che deve trovarsi alla fine di un’altra colonna. Tieni premuta una carta per vedere dov’è quella su cui deve andare.
+            [four] Tocca o trascina qualsiasi carta scoperta, anche se è sotto molte altre: si porta dietro tutte quelle che ha sopra. Va sulla carta dello stesso seme che vale uno in più, purché questa si trovi alla fine di un’altra colonna. Tieni premuta una carta per vedere dov’è quella su cui deve andare.
            *[other] Tocca o trascina qualsiasi carta scoperta, anche se è sotto molte altre: si porta dietro tutte quelle che ha sopra. Va su una carta dello stesso seme che vale uno in più, alla fine di un’altra colonna. Se ce n’è più d’una, con un tocco il gioco sceglie la più sensata o lo chiede a te; trascinando, scegli sempre tu.
         }
 guide-losing = Come si perde
@@ -1183,7 +1186,7 @@ guide-reserve = La riserva
             [face-up] È scoperta. Gioca le sue carte una alla volta, quando trovano posto. Non puoi metterci sopra nulla.
            *[dealt] La distribuisci una sola volta, quando vuoi: mette una carta su ognuna delle prime tre colonne. Con le carte vere non si può tornare indietro, ma qui «Annulla» te lo permette.
         }
-guide-winnable = Smazzate della variante { $rules } che si potrebbero vincere conoscendo tutte le carte: { $percent }%. «Nuova smazzata» ne sceglie una che si può vincere, a meno che tu non decida altrimenti in «{ settings }».
+guide-winnable = Conoscendo tutte le carte, nella variante { $rules } si potrebbero vincere { $percent } smazzate su 100. «Nuova smazzata» ne sceglie una che si può vincere, a meno che tu non decida altrimenti in «{ settings }».
 guide-method =
     { $reserve ->
         [face-up] Guarda tutte le mosse possibili.
@@ -1192,7 +1195,7 @@ guide-method =
     .try = Prova
     .wins = Vittorie su tutte le smazzate della variante { $rules }: { $random }% con mosse a caso, { $method }% con questo metodo e { $best }% per il nostro miglior giocatore virtuale, che non sbircia.
 guide-chain = Le catene
-    .text = Una mossa può liberare una carta su cui può andarne un’altra. Questa seconda mossa può permetterne una terza, e così via. Queste mosse formano una catena, e si dice che la prima «porta» a tutto ciò che fa la catena. Qui le tre carte evidenziate si possono spostare una dopo l’altra.
+    .text = Una mossa può liberare una carta su cui può andarne un’altra. Questa seconda mossa può permetterne una terza, e così via. Queste mosse formano una catena. Se alla fine della catena si gira una carta, si dice che la prima mossa «porta a» girare una carta. Qui le tre carte evidenziate si possono spostare una dopo l’altra.
 guide-cousins = Tra Spider e Yukon
     .text = A Scorpione si vince formando scale, come a Spider, e si sposta qualsiasi carta con tutte quelle che ha sopra, come a Yukon.
     .rates = Spider è facile o difficile a seconda del numero di semi. Le percentuali di vittoria citate più spesso, che non abbiamo misurato, sono circa il 33% per Spider a un seme, il 5% per Spider a quattro semi e il 25% per Yukon.
@@ -1217,6 +1220,6 @@ cousins-moves = Si sposta
     .spider = solo carte in ordine, dello stesso seme
     .yukon = ogni carta scoperta, con quelle che ha sopra
 cousins-won = Si vince
-    .scorpion = con quattro scale, ognuna di un seme
-    .spider = con otto scale, ognuna di un seme
+    .scorpion = con quattro scale, ognuna di un solo seme
+    .spider = con otto scale, ognuna di un solo seme
     .yukon = formando quattro pile dagli Assi in su
