@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import sys
+import unicodedata
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -71,10 +72,14 @@ def main() -> None:
 
 
 def _spell(error: UnicodeError) -> tuple[str, int]:
-    """For what the output's code page lacks: a suit becomes its letter, and the rest escapes."""
+    """For what the output's code page lacks: a suit becomes its letter, and the rest escapes.
+
+    Invisible marks, such as those of direction, are dropped, and a narrow space becomes plain.
+    """
     assert isinstance(error, UnicodeEncodeError)
     letters = {ord(symbol): suit for suit, symbol in SUIT_SYMBOLS.items()}
-    text = error.object[error.start : error.end].translate(letters)
+    lacking = unicodedata.normalize("NFKC", error.object[error.start : error.end])
+    text = "".join(one for one in lacking.translate(letters) if unicodedata.category(one) != "Cf")
     return text.encode("ascii", "backslashreplace").decode(), error.end
 
 
