@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import Error, expect
 
+from harness.browser.coach import aside, ask
 from harness.browser.launching import PlainFiles, RedirectsToIndex, static_host
 from harness.browser.lines import OPEN_WIN
 from harness.browser.table import game_after
@@ -87,7 +88,8 @@ def test_a_visit_in_the_middle_of_an_upload_keeps_nothing_of_it(publish, new_tab
     table = new_table(address=publish(), service_workers="allow").open("?deal=1")
     table.wait_until_kept_offline()
     old, new = build_site("static"), build_site("static", config=RENAMED)
-    unfinished = {name: old.get(name, b"") for name in new if name.endswith(late)}
+    half = {name: content[: len(content) // 2] for name, content in new.items()}
+    unfinished = {name: old.get(name, half[name]) for name in new if name.endswith(late)}
     export_site(tmp_path / "game", new | unfinished)
     table.page.evaluate(UPDATE)
     expect(table.reload().page).to_have_title("Scorpion Solitaire")
@@ -96,7 +98,62 @@ def test_a_visit_in_the_middle_of_an_upload_keeps_nothing_of_it(publish, new_tab
     table.page.reload(wait_until="commit")
     expect(table.page).to_have_title("Renamed")
     expect(table.find("h1")).to_have_css("color", RED)
-    table.excuse("integrity")
+
+
+def altered(files):
+    """As by Git for Windows, a minifier, and a network that recompresses pictures."""
+    changed = {}
+    for name, content in files.items():
+        if name.endswith(".svg"):
+            content = b'<svg xmlns="http://www.w3.org/2000/svg"/>'
+        elif name.startswith("host/"):
+            content = b"h1{color:red}"
+        elif not name.endswith((".wasm", ".woff", ".png", ".jpg")):
+            content = content.replace(b"\n", b"\r\n") + b" "
+        changed[name] = content
+    return changed
+
+
+def test_a_release_whose_files_were_altered_arrives_and_is_kept(new_table, tmp_path):
+    config = Config(name="Renamed").model_copy(update={"stylesheet": "h1 {\r\n  color: red;\r\n}"})
+    export_site(tmp_path)
+    with static_host(tmp_path) as host:
+        returning = new_table(address=host, service_workers="allow").open("?deal=1")
+        returning.wait_until_kept_offline()
+        export_site(tmp_path, altered(build_site("static", config=config)))
+        returning.page.reload(wait_until="commit")
+        expect(returning.page).to_have_title("Renamed")
+        newcomer = new_table(address=host, service_workers="allow").open("?deal=1")
+        newcomer.wait_until_kept_offline()
+    for table in (returning, newcomer):
+        expect(table.open("?deal=12").find("h1")).to_have_css("color", RED)
+        expect(ask(table, "Can I win?")).to_contain_text("Yes")
+        aside(table, "Puzzles")
+
+
+def test_a_file_that_was_kept_a_little_short_is_mended(publish, new_table, tmp_path):
+    files = build_site("static", config=RENAMED)
+    [styles] = [name for name in files if name.endswith(".css")]
+    table = new_table(
+        address=publish(files | {styles: files[styles][:-99]}), service_workers="allow"
+    )
+    table.open("?deal=1").wait_until_kept_offline()
+    expect(table.find("h1")).not_to_have_css("color", RED)
+    export_site(tmp_path / "game", files)
+    until(lambda: table.reload().find("h1").evaluate("(it) => getComputedStyle(it).color") == RED)
+
+
+@pytest.mark.parametrize("workers", ["allow", "block"])
+def test_a_page_that_comes_to_the_front_looks_for_a_release(publish, new_table, tmp_path, workers):
+    table = new_table(address=publish(), service_workers=workers).open("?deal=12")
+    if workers == "allow":
+        table.wait_until_kept_offline()
+    table.play("5C")
+    export_site(tmp_path / "game", build_site("static", config=RENAMED))
+    table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    table.press("Reload")
+    expect(table.page).to_have_title("Renamed")
+    table.ready().expect_game(game_after(OPEN_WIN, 1))
 
 
 def test_a_new_release_does_not_end_a_frames_pause(publish, new_table, tmp_path):
