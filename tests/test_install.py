@@ -53,3 +53,15 @@ def test_an_install_exports_the_same_site_as_the_checkout(source, tmp_path):
     installed("-m", "scorpion", "export", "from-install")
     run(sys.executable, "-m", "scorpion", "export", "from-checkout", cwd=tmp_path)
     assert files_in(tmp_path / "from-install") == files_in(tmp_path / "from-checkout")
+
+
+def test_a_failed_install_shows_its_cause_and_blames_nothing_else(tmp_path):
+    for name in ("run.py", "requirements.lock"):
+        shutil.copy(ROOT / name, tmp_path)
+    project = '[project]\nname = "x"\nversion = "1"\ndependencies = ["numpy<1"]\n'
+    (tmp_path / "pyproject.toml").write_text(project)
+    done = subprocess.run([sys.executable, tmp_path / "run.py"], capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "numpy<1" in done.stderr
+    assert "The install failed under Python 3." in done.stderr
+    assert "python3-venv" not in done.stderr

@@ -5,6 +5,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { context } from "esbuild";
 
 const [PAGE, BUILT] = ["src/scorpion/page", "src/scorpion/web/built"];
+const ENTRIES = [
+  "main.js",
+  "styles.css",
+  "service-worker.js",
+  "watchdog.js",
+  "coach/worker-file.js",
+];
 const RECIPE = ["package.json", "package-lock.json", "tools/build-page.js"];
 const { oldestBrowsers } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -19,9 +26,7 @@ function listSources({ metafile }) {
 }
 
 const build = await context({
-  entryPoints: ["main.js", "styles.css", "service-worker.js", "watchdog.js"].map(
-    (name) => `${PAGE}/${name}`,
-  ),
+  entryPoints: ENTRIES.map((name) => `${PAGE}/${name}`),
   outdir: BUILT,
   bundle: true,
   minify: true,

@@ -14,8 +14,10 @@ from scorpion.engine.reversible import leads_nowhere
 _COLUMNS = """() => [...document.querySelectorAll("[data-column]")].map((column) =>
     [...column.querySelectorAll(":scope > .card")].map((card) => card.dataset.card ?? "down"))"""
 # Scripts in tests then have `app` and `createGame`.
-_EXPOSE = """async () =>
-    void Object.assign(window, await import(document.querySelector("[type=module]").src))"""
+_EXPOSE = """async () => {
+    const { src } = document.querySelector("[type=module]");
+    if (src) Object.assign(window, await import(src));
+}"""
 _HAS_FETCHED = """() => Object.values(JSON.parse(document.documentElement.dataset.files)).every(
     (name) => performance.getEntriesByName(new URL(name, location).href).length)"""
 # The page leaves saving, counters and speech until a tap is on the screen.

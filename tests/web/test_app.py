@@ -9,6 +9,7 @@ import pytest
 
 from harness.browser.launching import scorpion_server
 from scorpion.web.guard import MAX_ADDRESS_BYTES, MAX_BODY_BYTES
+from scorpion.web.policy import own_files
 from scorpion.web.site import BUILT, HASHED, PAGE, build_site
 
 
@@ -47,13 +48,24 @@ def test_the_policy_is_strict_but_allows_framing(client, path):
     headers = client.get(path).headers
     policy = headers["content-security-policy"]
     assert "default-src 'none'" in policy
-    loose = [part for part in policy.split("; ") if re.search(r"unsafe|frame-anc|\*|:", part)]
-    assert loose == [
-        "script-src 'self' 'wasm-unsafe-eval'",
-        "worker-src 'self' blob:",
-        "child-src 'self' blob:",
+    host = client.base_url.netloc.decode()
+    parts = policy.replace(f"'self' http://{host} https://{host}", "OWN").split("; ")
+    assert [part for part in parts if re.search(r"unsafe|frame-anc|\*|:", part)] == [
+        "script-src OWN 'wasm-unsafe-eval'",
+        "worker-src OWN blob:",
+        "child-src OWN blob:",
     ]
     assert "x-frame-options" not in headers
+
+
+@pytest.mark.parametrize("host", ["a; script-src *", "a 'unsafe-inline'", "*", "[::1]:80"])
+def test_only_a_plain_host_name_enters_the_policy(client, host):
+    assert client.get("/", headers={"host": host}).headers["content-security-policy"] == own_files()
+
+
+def test_the_coachs_worker_is_under_no_rule_that_safari_15_would_hold_against_webassembly(client):
+    headers = client.get(named("coach/worker")).headers
+    assert headers["content-security-policy"] == "connect-src 'none'"
 
 
 @pytest.mark.parametrize("path", ["/docs", "/openapi.json", "/core/", "/%2e%2e/app.py", "/%00"])

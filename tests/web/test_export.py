@@ -8,7 +8,7 @@ import pytest
 
 from harness.support import assert_refused, scorpion_command
 from scorpion import ScorpionError
-from scorpion.web.export import RECEIPT, export_site
+from scorpion.web.export import RECEIPT, export_file, export_site
 
 FIRST = {"index.html": b"one", "core/old.js": b"old"}
 SECOND = {"index.html": b"two", "core/new.js": b"new"}
@@ -28,7 +28,7 @@ def test_the_command_writes_a_static_site(tmp_path):
 def test_the_command_refuses_in_one_line(tmp_path):
     (tmp_path / "index.html").write_text("mine")
     assert_refused(scorpion_command("export", tmp_path), "index.html is not from a Scorpion")
-    assert_refused(scorpion_command("export", tmp_path / "index.html"), "not a folder")
+    assert_refused(scorpion_command("export", tmp_path / "index.html"), "not from a Scorpion")
     assert_refused(scorpion_command("export", tmp_path / "index.html" / "x"), "cannot export")
     assert contents(tmp_path) == {"index.html": b"mine"}
 
@@ -128,3 +128,41 @@ def test_the_receipt_of_the_first_release_still_works(tmp_path):
     (tmp_path / RECEIPT).write_text(json.dumps({"version": 1, "files": digests}, indent=1))
     export_site(tmp_path, SECOND)
     assert contents(tmp_path) == SECOND
+
+
+def test_no_folder_of_an_old_release_is_left_empty(tmp_path):
+    export_site(tmp_path, {"index.html": b"", "a/b/old.js": b"", "c/d/old.js": b""})
+    (tmp_path / "c" / "mine").write_bytes(b"")
+    export_site(tmp_path, {"index.html": b""})
+    left = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*")}
+    assert left == {RECEIPT, "index.html", "c", "c/mine"}
+
+
+@pytest.mark.parametrize("name", ["game.html", "new/GAME.HTML"])
+def test_a_name_that_ends_in_html_is_one_file_under_2_mb(tmp_path, name):
+    example = Path(__file__).parents[2] / "examples/site/scorpion.toml"
+    assert scorpion_command("export", tmp_path / name).returncode == 0
+    assert scorpion_command("export", tmp_path / name, "--config", example).returncode == 0
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == [tmp_path / name]
+    assert b"<title>Harbour Patience" in (tmp_path / name).read_bytes()
+    assert (tmp_path / name).stat().st_size < 2_000_000
+
+
+@pytest.mark.parametrize("edit", [lambda _: b"mine", lambda page: b" " + page, lambda _: b""])
+def test_one_file_does_not_replace_one_that_is_foreign_or_edited(tmp_path, edit):
+    path = tmp_path / "game.html"
+    export_file(path, b"one")
+    path.write_bytes(edited := edit(path.read_bytes()))
+    with pytest.raises(ScorpionError, match="nothing was written"):
+        export_file(path, b"two")
+    assert path.read_bytes() == edited
+
+
+def test_one_file_is_refused_where_there_is_a_folder(tmp_path):
+    (tmp_path / "game.html").mkdir()
+    assert_refused(scorpion_command("export", tmp_path / "game.html"), "cannot export")
+
+
+def test_a_folder_is_refused_where_there_is_a_file(tmp_path):
+    (tmp_path / "site").write_text("mine")
+    assert_refused(scorpion_command("export", tmp_path / "site"), "not a folder")

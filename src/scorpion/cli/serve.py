@@ -68,16 +68,22 @@ def serve(
 
 
 def export(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Folder to write.")],
+    path: Annotated[
+        Path, typer.Argument(metavar="PATH", help="A folder, or one file if it ends in .html.")
+    ],
     config: ConfigFile = None,
 ) -> None:
-    """Write the game as a static site that any web host can serve."""
+    """Write the game as one file that opens with a double click, or as a site for any web host."""
     from scorpion.web.config import read_config
-    from scorpion.web.export import export_site
-    from scorpion.web.site import build_site
+    from scorpion.web.export import export_file, export_site
+    from scorpion.web.site import build_file, build_site
 
-    files = build_site("static", config=read_config(config) if config else None)
-    print(f"Wrote {export_site(folder, files)} files to {folder}")
+    chosen = read_config(config) if config else None
+    if path.name.lower().endswith(".html"):
+        export_file(path, build_file(chosen))
+        print(f"Wrote {path}. Open it to play, or send it to anyone.")
+    else:
+        print(f"Wrote {export_site(path, build_site('static', config=chosen))} files to {path}")
 
 
 def _run(

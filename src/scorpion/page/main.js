@@ -1,6 +1,7 @@
 /** Puts the page together. Until the first game is on the table, index.html offers to try again. */
 
 import { createApp } from "./app.js";
+import { isOneFile } from "./engine/links.js";
 import { installAccess } from "./features/access/index.js";
 import { installDaily } from "./features/daily/index.js";
 import { installDeals } from "./features/deals/index.js";
@@ -22,10 +23,12 @@ import { installSound } from "./features/sound/index.js";
 import { installStatistics } from "./features/stats/index.js";
 import { installToolbar } from "./features/toolbar/index.js";
 import { installWin } from "./features/win/index.js";
+import { confine } from "./store/policy.js";
 import { offers } from "./store/settings.js";
 import { readStored } from "./store/storage.js";
 import { byId } from "./ui/dom.js";
 
+confine();
 const language = loadLanguage(readStored("setting:language"));
 const isStyled = () => getComputedStyle(document.documentElement).getPropertyValue("--paper");
 while (!isStyled()) {
@@ -34,12 +37,12 @@ while (!isStyled()) {
   );
 }
 document.documentElement.toggleAttribute("data-running");
-await language;
+const missedLanguage = await language;
 document.body.append(/** @type {HTMLTemplateElement} */ (byId("page")).content);
 
 const app = createApp();
 
-installLanguage(app);
+installLanguage(app, missedLanguage);
 installDisplay(app);
 installScores(app);
 installDeals(app);
@@ -58,7 +61,7 @@ installGuide(app, puzzles, keyHelp);
 installFinish(app);
 const frame = window.parent === window ? null : installFrame(app, pause);
 if (offers("sound")) installSound(app, frame);
-installOffline(app, frame);
+if (!isOneFile()) installOffline(app, frame);
 
 await app.opener.followAddress();
 if (app.board.element.hasAttribute("data-status")) byId("not-started").remove();

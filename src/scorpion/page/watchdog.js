@@ -11,6 +11,10 @@ setTimeout(() => {
 
 // This may be a cached page whose files have gone. If so, main.js puts the present one in its place.
 addEventListener("load", () => {
+  if (document.documentElement.hasAttribute("data-running")) return;
   const uncached = `./main.js?${Date.now()}`;
-  if (!document.documentElement.hasAttribute("data-running")) import(uncached).catch(() => {});
+  // A browser runs no module from a disk.
+  if (location.protocol === "file:")
+    document.querySelector(".from-disk")?.removeAttribute("hidden");
+  else import(uncached).catch(() => {});
 });

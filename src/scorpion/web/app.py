@@ -13,8 +13,9 @@ from fastapi import FastAPI, Request, Response
 from scorpion import __version__
 from scorpion.web.coach_routes import coach_routes
 from scorpion.web.guard import Guard
+from scorpion.web.policy import FOR_WORKER
 from scorpion.web.pool import CoachLimits, Pool
-from scorpion.web.site import HASHED, INDEX, media_type
+from scorpion.web.site import COACH_WORKER, HASHED, INDEX, media_type
 
 GRACE_SECONDS = 2
 _MAX_REQUEST_HEAD_BYTES = 128 * 1024
@@ -81,6 +82,8 @@ def _file_route(name: str, content: bytes) -> Callable[[Request], Awaitable[Resp
         "ETag": tag,
         "Vary": "Accept-Encoding",
     }
+    if HASHED.sub(".js", name) == COACH_WORKER:
+        headers["Content-Security-Policy"] = FOR_WORKER
 
     async def send_file(request: Request) -> Response:
         if tag in request.headers.get("if-none-match", ""):

@@ -60,6 +60,7 @@ def branded_fields(config: Config, addresses: dict[str, str]) -> dict[str, str]:
         "touch-icon": addresses[_touch_icon_address(config)],
         "needs-script": message("needs-script", name=name),
         "not-started": message("not-started"),
+        "from-disk": message("from-disk"),
         "try-again": message("try-again"),
         "lang": config.language or "en",
         "dir": message("language-direction"),

@@ -1,7 +1,8 @@
-"""Writes the page as a folder for any static host."""
+"""Writes the page as a folder for any static host, or as one file."""
 
 import hashlib
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from scorpion import ScorpionError
@@ -9,6 +10,7 @@ from scorpion.web.site import build_site
 
 RECEIPT = ".scorpion-export.json"
 _RECEIPT_VERSION = 1
+_SIGNATURE = b"<!-- scorpion-export "
 _DRAFT = ".scorpion-export.tmp"
 
 
@@ -32,10 +34,32 @@ def export_site(folder: Path, files: dict[str, bytes] | None = None) -> int:
             _write_whole(folder, name, content)
         for name in ours.keys() - files.keys():
             (folder / name).unlink()
+            with suppress(OSError):  # It ends at the first folder that is not empty.
+                for parent in Path(name).parents[:-1]:
+                    (folder / parent).rmdir()
         _write_receipt(folder, files=digests)
     except OSError as error:
         raise ScorpionError(f"cannot export to {folder}: {error.strerror}") from error
     return len(files)
+
+
+def export_file(path: Path, page: bytes) -> None:
+    """Replaces only an earlier export that nobody has edited, which its last line shows."""
+    try:
+        if path.is_symlink() or (path.exists() and not _is_signed(path)):
+            raise _in_the_way(path)
+        _write_whole(path.parent, path.name, _signed(page))
+    except OSError as error:
+        raise ScorpionError(f"cannot export to {path}: {error.strerror}") from error
+
+
+def _signed(page: bytes) -> bytes:
+    return page + _SIGNATURE + f"{_RECEIPT_VERSION} {_digest(page)} -->\n".encode()
+
+
+def _is_signed(path: Path) -> bool:
+    content = path.read_bytes()
+    return content == _signed(content.rpartition(_SIGNATURE)[0])
 
 
 def _write_receipt(folder: Path, **lists: dict[str, str]) -> None:

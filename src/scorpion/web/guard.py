@@ -4,17 +4,13 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from scorpion.web.site import CONTENT_SECURITY_POLICY
+from scorpion.web.policy import own_files
 
 # Room for a link of 10,000 moves, and for a record of 1 MB.
 MAX_ADDRESS_BYTES = 62_000
 MAX_BODY_BYTES = 1_100_000
 
-_SECURITY_HEADERS = {
-    "Content-Security-Policy": CONTENT_SECURITY_POLICY,
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-}
+_SECURITY_HEADERS = {"Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff"}
 
 
 class Guard:
@@ -30,7 +26,10 @@ class Guard:
 
         async def send_secured(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_SECURITY_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update(_SECURITY_HEADERS)
+                policy = own_files(Headers(scope=scope).get("host", ""))
+                headers.setdefault("Content-Security-Policy", policy)
             await send(message)
 
         if len(scope["path"]) + len(scope["query_string"]) > MAX_ADDRESS_BYTES:

@@ -8,6 +8,7 @@ import base64
 import hashlib
 import json
 import re
+from collections.abc import Callable, Mapping
 from html import escape
 from itertools import pairwise
 from pathlib import Path, PurePosixPath
@@ -16,28 +17,22 @@ from typing import Literal
 from scorpion.coach.vetting import read_vetted
 from scorpion.data import DATA
 from scorpion.kernel import MODULE
+from scorpion.web import policy
 from scorpion.web.branding import ART, OWN_STYLES, branded_fields, branded_files, manifest
 from scorpion.web.config import Config
 from scorpion.web.pool import PAGE_NODES
-from scorpion.words import languages, source_of, speaking
+from scorpion.words import languages, source_of, speaking, translations
 
 PAGE = Path(__file__).parents[1] / "page"
 BUILT = Path(__file__).parent / "built"
 INDEX = "index.html"
 WORKER = "service-worker.js"
+COACH_WORKER = "coach/worker.js"
 # The script that the first releases' pages ask for. It now puts the present page in their place.
 RESCUE = "main.js"
 # Fetched only by those who read that language.
 TRANSLATED = re.compile(r"locales/.*|manifest\.\w+\.webmanifest")
 HASHED = re.compile(r"\.[0-9a-f]{12}\.\w+$")
-
-# No frame-ancestors: any site may embed the game. The coach's worker starts from a blob, which is
-# the only way in a sandboxed frame. Safari 15.4 knows child-src, but not worker-src.
-CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-    "font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self' blob:; "
-    "child-src 'self' blob:; frame-src 'none'; base-uri 'none'; form-action 'none'"
-)
 
 # Python's mimetypes reads the Windows registry, which often calls a script plain text.
 _MEDIA_TYPES = {
@@ -56,7 +51,10 @@ _MEDIA_TYPES = {
     ".woff": "font/woff",
 }
 _FETCHED = {"catalogue/puzzles.txt": DATA / "puzzles.txt", "coach/kernel.wasm": MODULE}
+_DEALS = "catalogue/deals.json"
 _FONT = "board/ranks.woff"
+_MANIFEST = "manifest.webmanifest"
+_FIELD = re.compile(r"\{\{([\w-]+)\}\}")
 _PICTURES = ("icon.svg", f"{ART}*.png", f"{ART}*.jpg")
 
 
@@ -73,37 +71,22 @@ def build_site(
     and 0 turns its coach off.
     """
     config = config or Config()
-    fetched = {name: path.read_bytes() for name, path in _FETCHED.items()}
-    fetched["catalogue/deals.json"] = _deals()
-    font = _read((_FONT,))
-    styles = _built("styles.css").replace(_FONT.encode(), _hashed(_FONT, font[_FONT]).encode())
-    built = {"app.js": _built("main.js"), "app.css": styles}
-    sources = branded_files(built | font | fetched | _read(_PICTURES), config)
+    sources = _sources(config, _hashed) | {COACH_WORKER: _built("coach/worker-file.js")}
     addresses = {name: _hashed(name, content) for name, content in sources.items()}
     files = {addresses[name]: content for name, content in sources.items()}
-    with speaking(config.language or "en"):
-        files["manifest.webmanifest"] = manifest(config, addresses)
-        branded = branded_fields(config, addresses)
-    translated, listed = _translations(config, addresses)
-    files |= translated
-    files["watchdog.js"] = _built("watchdog.js")
-
-    sheets = [addresses[name] for name in ("app.css", OWN_STYLES) if name in addresses]
-    fields = branded | {
-        "languages": escape(json.dumps(listed, ensure_ascii=False)),
+    files |= _manifests(config, addresses) | {"watchdog.js": _built("watchdog.js")}
+    fields = _fields(config, addresses, coach_nodes) | {
         "host": host,
-        "coach-nodes": str(coach_nodes if config.extras.coach else 0),
-        "policy": CONTENT_SECURITY_POLICY,
+        "policy": policy.ANYWHERE,
+        "own-policy": policy.own_files(),
         "script": addresses["app.js"],
         "font": addresses[_FONT],
-        "styles": "".join(f'<link rel="stylesheet" href="{sheet}">' for sheet in sheets),
-        "files": escape(json.dumps({name: addresses[name] for name in fetched})),
-        "sprite": (PAGE / "sprite.svg").read_text(encoding="utf-8"),
+        "manifest": _MANIFEST,
+        "watchdog": "watchdog.js",
+        "worker": addresses[COACH_WORKER],
     }
-    template = (PAGE / INDEX).read_text(encoding="utf-8")
-    release = fields["release"] = _digest(repr((files, fields, template)).encode())
-    # In one pass, as a host's text may look like a field.
-    index = re.sub(r"\{\{([\w-]+)\}\}", lambda field: fields[field[1]], template)
+    release = _digest(repr((files, _filled(fields | {"release": ""}))).encode())
+    index = _filled(fields | {"release": release})
     return files | {
         INDEX: index.encode(),
         # A module runs once under one address, and the old page may have run this one.
@@ -112,30 +95,73 @@ def build_site(
     }
 
 
+def build_file(config: Config | None = None) -> bytes:
+    """The same page as one file, in which each address is a `data:` URL."""
+    config = config or Config()
+    sources = _sources(config, _embedded)
+    script = sources.pop("app.js").decode()
+    addresses = {name: _embedded(name, content) for name, content in sources.items()}
+    fields = _fields(config, addresses, PAGE_NODES) | {
+        "host": "file",
+        "release": "",
+        "policy": policy.one_file(script),
+        "inline-script": script,
+    }
+    # A link's preview needs a picture at an address of its own.
+    del fields["preview"]
+    # With this mark first, a browser does not guess at the text before <meta charset>.
+    return _filled(fields).encode("utf-8-sig")
+
+
+def _sources(config: Config, address_of: Callable[[str, bytes], str]) -> dict[str, bytes]:
+    """By their names in the source."""
+    files = {name: path.read_bytes() for name, path in _FETCHED.items()}
+    files |= {_DEALS: _deals()} | _read((_FONT, *_PICTURES))
+    for code in languages()[1:]:
+        files[f"locales/{code}.ftl"] = re.sub(r"(?m)^#.*\n", "", source_of(code)).encode()
+    styles = _built("styles.css").replace(_FONT.encode(), address_of(_FONT, files[_FONT]).encode())
+    return branded_files(files | {"app.js": _built("main.js"), "app.css": styles}, config)
+
+
+def _fields(config: Config, addresses: dict[str, str], coach_nodes: int) -> dict[str, str]:
+    with speaking(config.language or "en"):
+        branded = branded_fields(config, addresses)
+    listed = {
+        code: {"name": name, "file": addresses.get(f"locales/{code}.ftl")}
+        for code, name in translations("language-name").items()
+    }
+    sheets = [escape(addresses[name]) for name in ("app.css", OWN_STYLES) if name in addresses]
+    return branded | {
+        "languages": escape(json.dumps(listed, ensure_ascii=False)),
+        "coach-nodes": str(coach_nodes if config.extras.coach else 0),
+        "styles": "".join(f'<link rel="stylesheet" href="{sheet}">' for sheet in sheets),
+        "files": escape(json.dumps({name: addresses[name] for name in (*_FETCHED, _DEALS)})),
+        "sprite": (PAGE / "sprite.svg").read_text(encoding="utf-8"),
+    }
+
+
+def _filled(fields: Mapping[str, str]) -> str:
+    """The page, less each line that names a field which is not given."""
+    lines = (PAGE / INDEX).read_text(encoding="utf-8").splitlines(keepends=True)
+    template = "".join(line for line in lines if fields.keys() >= set(_FIELD.findall(line)))
+    # In one pass, as a host's text may look like a field.
+    return _FIELD.sub(lambda field: fields[field[1]], template)
+
+
 def _read(patterns: tuple[str, ...]) -> dict[str, bytes]:
     paths = sorted(path for pattern in patterns for path in PAGE.glob(pattern))
     return {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
 
 
-def _translations(
-    config: Config, addresses: dict[str, str]
-) -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
-    """Each language's files, and for the page its own name and the address of its words."""
-    files, listed = {}, {}
-    for code in languages():
-        source = re.sub(r"(?m)^#.*\n", "", source_of(code))
-        # Parsing every language would take seconds, so only the names are read here.
-        named = dict(re.findall(r"(?m)^(language-name|site-name|site-title) *= *(.*\S)", source))
-        listed[code] = {"name": named.get("language-name", code)}
-        if code != "en":
-            address = listed[code]["file"] = _hashed(f"locales/{code}.ftl", source.encode())
-            files[address] = source.encode()
-        if not config.name:
-            own = {"name": named.get("site-title"), "short_name": named.get("site-name")}
-            files[f"manifest.{code}.webmanifest"] = manifest(
-                config.model_copy(update=own), addresses
-            )
-    return files, listed
+def _manifests(config: Config, addresses: dict[str, str]) -> dict[str, bytes]:
+    """The host's, and one in each language if the game has its own name."""
+    with speaking(config.language or "en"):
+        files = {_MANIFEST: manifest(config, addresses)}
+    for code in () if config.name else languages():
+        titles, names = translations("site-title"), translations("site-name")
+        own = config.model_copy(update={"name": titles.get(code), "short_name": names.get(code)})
+        files[f"manifest.{code}.webmanifest"] = manifest(own, addresses)
+    return files
 
 
 def _deals() -> bytes:
@@ -167,6 +193,15 @@ def _hashed(name: str, content: bytes) -> str:
     return str(path.with_stem(f"{path.stem}.{_digest(content)}"))
 
 
+def _embedded(name: str, content: bytes) -> str:
+    """Text stays text, which is a quarter shorter than base64."""
+    kind = media_type(name).replace(" ", "")
+    if not kind.startswith("text/") and not name.endswith(".json"):
+        return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+    escaped = re.sub(r"[%#\0-\x1f]", lambda found: f"%{ord(found[0]):02x}", content.decode())
+    return f"data:{kind},{escaped}"
+
+
 def _rescue(release: str, index: str) -> bytes:
     return (
         f'if (document.documentElement.dataset.release !== "{release}") setTimeout(() => {{\n'
@@ -175,12 +210,13 @@ def _rescue(release: str, index: str) -> bytes:
 
 
 def _worker(release: str, files: dict[str, bytes]) -> bytes:
-    """With each file's hash, a visit in the middle of an upload keeps nothing of that release."""
-    kept: list[dict[str, str | None]] = [
+    """A host or a network may alter any file, but only a picture or a host's styles shrink much."""
+    kept = [
         {
             "url": name,
             "revision": None if HASHED.search(name) else _digest(content),
-            "integrity": f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}",
+            "digest": _digest(content),
+            "least": 0 if name.startswith(("host/", "icon.")) else len(content) * 4 // 5,
         }
         for name, content in files.items()
         if not name.startswith(ART) and not TRANSLATED.fullmatch(name)

@@ -38,12 +38,12 @@ def test_the_export_moves_hints_judges_and_keeps_its_game(publish, fox):
 
     fox.press("Hint")
     move = fox.attribute("[data-hint]", "data-hint")
-    assert "simple" not in fox.text("#notice p")
+    assert "only a guess" not in fox.text("#notice p")
     fox.click("[data-hint]")
     game.play(move)
     expect_game(fox, game)
 
-    fox.press("Still win?")
+    fox.press("Can I win?")
     assert fox.text('//*[@id="coach"]/p[not(contains(., "Thinking"))]').startswith("Yes")
 
     fox.command("Refresh")

@@ -79,3 +79,17 @@ def test_a_clean_start_loads_only_its_own_files(new_table):
     expect(table.find("img, canvas, audio, dialog")).to_have_count(0)
     expect(table.find(".bar:visible")).to_have_id("welcome")
     expect(table.find("[data-card] > .front")).to_have_count(49)
+
+
+def test_an_export_confines_itself_to_its_own_site(publish, new_table, server):
+    table = new_table(address=publish()).open("?deal=1")
+    refused = table.page.evaluate(
+        """async (other) => {
+            const script = Object.assign(document.createElement("script"), { text: "ran = 1" });
+            document.body.append(script);
+            return ["ran" in window, await fetch(other).then(() => "fetched", () => "refused")];
+        }""",
+        server,
+    )
+    assert refused == [False, "refused"]
+    table.excuse("Content Security Policy")

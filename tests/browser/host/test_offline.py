@@ -86,7 +86,7 @@ def test_with_the_host_stopped_a_game_is_lost_reviewed_rewound_and_won(stranded)
     ask(table, "Review")
     expect(table.find("#review")).to_contain_text("Move 5")
     table.press("Back to my game")
-    expect(ask(table, "Can I still win?")).to_contain_text("No. Move 5")
+    expect(ask(table, "Can I win?")).to_contain_text("No. Move 5")
     table.press("Rewind")
     table.expect_game(game_after(BLUNDER, 4))
     win_by_hints(table, game_after(BLUNDER, 4))
@@ -95,8 +95,8 @@ def test_with_the_host_stopped_a_game_is_lost_reviewed_rewound_and_won(stranded)
 @pytest.mark.thorough
 def test_with_the_host_stopped_the_fair_player_hints_and_tells_bad_luck(stranded):
     ask(stranded.open(UNLUCKY.query()), "Review")
-    expect(stranded.find("#review")).to_contain_text("hidden cards made it lose")
-    setting(stranded.open(UNLUCKY.query(3)), "Hints", "Fair")
+    expect(stranded.find("#review")).to_contain_text("because of the face-down cards")
+    setting(stranded.open(UNLUCKY.query(3)), "Hints", "No peeking")
     assert hint(stranded) == QUESTIONS["fair-hint"](game_after(UNLUCKY, 3), Budget())["move"]
 
 
@@ -121,8 +121,8 @@ def test_an_old_safari_with_no_service_worker_loses_nothing_to_a_network_cut(new
     table.wait_until_all_fetched()
     table.page.context.set_offline(True)
     game_after(OPEN_WIN, 4).play(hint(table))
-    assert "simple" not in table.notice.text_content()
-    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    assert "only a guess" not in table.notice.text_content()
+    expect(ask(table, "Can I win?")).to_contain_text("Yes")
     for name in ASIDES:
         aside(table, name)
     for name in ("How to play", "Daily deal", "Settings", "Statistics", "Games"):

@@ -1,6 +1,6 @@
 /** The move to mark, and what it does. */
 
-import { series, message } from "../engine/message.js";
+import { message, series } from "../engine/message.js";
 import { moveArguments } from "../engine/phrases.js";
 import { wayForward } from "../engine/status.js";
 import { CARDS, layoutOf, moveIn, replayed } from "./kernel.js";

@@ -1,5 +1,6 @@
 /** Starts workers that run the kernel. It is fetched once, and then needs no network. */
 
+import { attempt } from "../engine/attempt.js";
 import { Problem } from "../engine/message.js";
 import { downloadOnce, timeout } from "../store/downloads.js";
 import { runKernel } from "./worker.js";
@@ -28,29 +29,38 @@ export function exchange(worker, message, signal) {
   }).finally(() => listening.abort());
 }
 
-/** @param {ArrayBuffer} module */
-async function startWorker(module) {
-  const noWorkers = new Refusal("excuse-refused");
-  // A sandboxed frame has no origin, and so may not start a worker from the site's own address.
-  const address = URL.createObjectURL(new Blob([`(${runKernel})()`], { type: "text/javascript" }));
-  let worker;
-  try {
-    worker = new Worker(address);
-    const greeting = await exchange(worker, module, timeout(PATIENCE_MS));
-    if (greeting === "refused") throw new Refusal("excuse-refused");
-    return worker;
-  } catch (error) {
-    worker?.terminate();
-    // A script that ran and threw gives an ErrorEvent, and one that was blocked a bare Event.
-    const blocked = error instanceof Event && !(error instanceof ErrorEvent);
-    throw !worker || blocked ? noWorkers : error;
-  } finally {
-    URL.revokeObjectURL(address);
-  }
+/** Undefined if it is refused. @type {(address: string, module: ArrayBuffer) => Promise<Worker | undefined>} */
+async function startAt(address, module) {
+  const worker = attempt(() => new Worker(address));
+  if (!worker) return undefined;
+  const greeting = await exchange(worker, module, timeout(PATIENCE_MS)).catch((error) => error);
+  if (greeting === "ready") return worker;
+  worker.terminate();
+  // A script that ran and threw gives an ErrorEvent, and one that was blocked a bare Event.
+  const isBlocked = greeting instanceof Event && !(greeting instanceof ErrorEvent);
+  if (isBlocked || greeting === "refused") return undefined;
+  throw greeting;
 }
 
 /** Gives the function that starts a worker. */
 export function createLauncher() {
+  // A blob needs no network and no origin, which a sandboxed frame lacks. But its worker is under
+  // the page's policy, by which Safari 15 refuses WebAssembly.
+  const blob = URL.createObjectURL(new Blob([`(${runKernel})()`], { type: "text/javascript" }));
+  const file = document.querySelector("[name=coach-worker]")?.getAttribute("content");
+  let addresses = file ? [blob, file] : [blob];
+
+  /** @param {ArrayBuffer} module */
+  async function startWorker(module) {
+    for (const address of addresses) {
+      const worker = await startAt(address, module);
+      if (!worker) continue;
+      addresses = [address];
+      return worker;
+    }
+    throw new Refusal("excuse-refused");
+  }
+
   const kernel = () =>
     downloadOnce("coach/kernel.wasm", PATIENCE_MS, (reply) => reply.arrayBuffer());
   let download = kernel();

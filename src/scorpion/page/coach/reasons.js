@@ -1,6 +1,6 @@
 /** A knot's clauses. */
 
-import { series, message } from "../engine/message.js";
+import { message, series } from "../engine/message.js";
 import { cardArgument } from "../engine/phrases.js";
 import { hasSeveralTargets } from "../engine/rule-sets.js";
 import { cardIn } from "./kernel.js";

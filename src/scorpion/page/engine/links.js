@@ -14,6 +14,12 @@ import { DEAL } from "./rules.js";
 /** Whether a Scorpion server sent this page, rather than a static host. */
 export const hasServer = () => document.documentElement.dataset.host === "server";
 
+/** Whether this page is the whole game in one file. */
+export const isOneFile = () => document.documentElement.dataset.host === "file";
+
+/** Whether others could follow a link to this page, as they could not to a file on a disk. */
+export const canLink = () => /^https?:$/.test(location.protocol);
+
 /** As HTML, JSON and Markdown escape it, or as a second question mark. */
 const AMPERSAND = /&(?:amp;)+|&#0*38;|&#x0*26;|\\u0026|\\&|\?/gi;
 const SENTENCE_END = /[.,;:!?)}'*_’…。]+$/;

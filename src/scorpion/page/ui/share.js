@@ -1,5 +1,7 @@
-/** Sending a line of text with a link. */
+/** Sending a line of text with a link, or with the game itself where there can be no link. */
 
+import { canLink } from "../engine/links.js";
+import { recordOf } from "../engine/record.js";
 import { button } from "./buttons.js";
 import { createCopier } from "./clipboard.js";
 import { h } from "./dom.js";
@@ -8,13 +10,22 @@ import { t } from "./words.js";
 
 export const siteName = () => document.querySelector("h1")?.textContent ?? "";
 
+/** A record, and how to open it. @type {(game: import("../engine/game.js").GameData, ...remarks: string[]) => string} */
+export const asText = (game, ...remarks) =>
+  [...remarks, t("paste-this", { site: siteName() })].map((line) => `# ${line}\n`).join("") +
+  recordOf(game);
+
+/** @param {import("../engine/game.js").GameData} game */
+export const atStart = (game) => ({ ...game, steps: [], cursor: 0 });
+
 /**
  * Through the system's share sheet, or else a panel to copy from.
- * @type {(title: string, text: string, url: string) => Promise<void>}
+ * @type {(title: string, text: string, url: string, game: import("../engine/game.js").GameData) => Promise<void>}
  */
-export async function share(title, text, url) {
+export async function share(title, text, url, game) {
+  const data = canLink() ? { text, url } : { text: asText(atStart(game), text) };
   try {
-    return await navigator.share({ text, url });
+    return await navigator.share(data);
   } catch (error) {
     if (/** @type {Error} */ (error).name === "AbortError") return;
   }
@@ -24,7 +35,7 @@ export async function share(title, text, url) {
     rows: "3",
     "aria-label": t("copy-text"),
   });
-  field.value = `${text} ${url}`;
+  field.value = Object.values(data).join(" ");
   const { outcome, run } = createCopier(field, "text");
   openPanel(title, field, button({ label: t("copy"), primary: true, run }), outcome);
   await run();

@@ -47,7 +47,9 @@ function forkOf(game, all) {
   const [nearest] = others.sort((a, b) => shared(b) - shared(a));
   const at = Math.max(game.notes.forkedAt ?? 0, nearest.notes.forkedAt ?? 0) || game.savedAt;
   const [number, time] = [shared(nearest) + 1, dateAndTime(at)];
-  return [h("small", {}, t(moves[number - 1] ? "games.fork" : "games.fork-ahead", { number, time }))];
+  return [
+    h("small", {}, t(moves[number - 1] ? "games.fork" : "games.fork-ahead", { number, time })),
+  ];
 }
 
 /** @type {(game: SavedGame, onTable: boolean, fork: HTMLElement[], commands: Command[]) => HTMLElement} */

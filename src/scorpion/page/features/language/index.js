@@ -3,10 +3,18 @@
 import { h, setText } from "../../ui/dom.js";
 import { closePanels } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
-import { languages, wordsIn } from "./load.js";
+import { LANGUAGES, wordsIn } from "./load.js";
 
-/** @param {import("../../app.js").App} app */
-export function installLanguage({ storage, session, messages, preferences }) {
+/** @param {import("../../app.js").App} app @param {string} [missed] A language that did not load. */
+export function installLanguage({ events, storage, session, messages, preferences }, missed) {
+  /** @param {string} code */
+  function excuse(code) {
+    const again = { label: t("try-again"), primary: true, run: () => change(code) };
+    const text = t("setting-language.offline", { language: LANGUAGES[code].name });
+    messages.showBar(text, [again], { id: "no-language" });
+  }
+  if (missed) events.on("ready", () => excuse(missed));
+
   const root = document.documentElement;
   if (!root.matches("[data-named]")) {
     document.title = t("site-title");
@@ -22,7 +30,7 @@ export function installLanguage({ storage, session, messages, preferences }) {
   async function change(code) {
     if ((await wordsIn(code)) === undefined) {
       closePanels();
-      return messages.say(t("setting-language.offline"));
+      return excuse(code);
     }
     session.stopClock();
     storage.write("setting:language", code);
@@ -35,8 +43,8 @@ export function installLanguage({ storage, session, messages, preferences }) {
   preferences.addRow({
     key: "language",
     group: "display",
-    choices: Object.keys(languages()),
-    optionOf: (code) => h("option", { value: code, lang: code }, languages()[code].name),
+    choices: Object.keys(LANGUAGES),
+    optionOf: (code) => h("option", { value: code, lang: code }, LANGUAGES[code].name),
     get: () => root.lang,
     set: change,
   });

@@ -1,14 +1,15 @@
 /** Finds the reader's language and fetches its words, before the page says anything. */
 
 import { attempt } from "../../engine/attempt.js";
+import { isOneFile } from "../../engine/links.js";
 import { downloadOnce } from "../../store/downloads.js";
 import { speak, speakPseudoLanguage, t } from "../../ui/words.js";
 
 const PSEUDO_LANGUAGE = "en-XA";
 const PATIENCE_MS = 8000;
 
-/** Each language's own name, and the address of its words. @returns {Record<string, {name: string, file?: string}>} */
-export const languages = () => JSON.parse(document.documentElement.dataset.languages ?? "{}");
+/** Each language's own name, and the address of its words. @type {Record<string, {name: string, file?: string}>} */
+export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
 
 /** "pt" for "pt-BR". @param {unknown} tag */
 const codeOf = (tag) => `${tag}`.toLowerCase().split(/[-_]/)[0];
@@ -20,8 +21,9 @@ const codeOf = (tag) => `${tag}`.toLowerCase().split(/[-_]/)[0];
  * @returns {Promise<string | undefined>}
  */
 export async function wordsIn(code) {
-  const { file } = languages()[code];
+  const { file } = LANGUAGES[code];
   if (!file) return "";
+  if (isOneFile()) return (await fetch(file)).text();
   const cache = await attempt(() => caches.open("scorpion words"))?.catch(() => undefined);
   const key = `locales/${code}.ftl`;
   const kept = await cache?.match(key);
@@ -35,21 +37,20 @@ export async function wordsIn(code) {
   return source;
 }
 
-/** @param {unknown} chosen The player's setting. */
+/** Gives the language that was wanted, if it could not be had. @param {unknown} chosen The player's setting. */
 export async function loadLanguage(chosen) {
   const root = document.documentElement;
   const asked = new URLSearchParams(location.search).get("lang");
   const wishes = [asked, chosen, root.dataset.firstLanguage, ...navigator.languages].map(codeOf);
-  const wish = wishes.find((code) => Object.hasOwn(languages(), code)) ?? "en";
+  const wish = wishes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
   const source = await wordsIn(wish);
   const code = source ? wish : "en";
-  // The reader's region still decides the look of a date. Digits are those of the cards.
+  // The reader's region still decides the look of a date. Digits are those of the cards, and months those of the daily deals.
   const region = navigator.languages.find((tag) => codeOf(tag) === code) ?? code;
-  speak(
-    attempt(() => `${new Intl.Locale(region, { numberingSystem: "latn" })}`) ?? code,
-    source ?? "",
-  );
+  const fixed = { numberingSystem: "latn", calendar: "gregory" };
+  speak(attempt(() => `${new Intl.Locale(region, fixed)}`) ?? code, source ?? "");
   if (asked === PSEUDO_LANGUAGE) speakPseudoLanguage(navigator.language);
   root.lang = code;
   root.dir = t("language-direction") === "rtl" ? "rtl" : "ltr";
+  return source === undefined ? wish : undefined;
 }

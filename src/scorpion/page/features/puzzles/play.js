@@ -87,7 +87,8 @@ export function playPuzzle(app, puzzle, learning, startNext) {
   function sharePuzzle() {
     const link = new URL(shareLink(gameOf(puzzle)));
     link.searchParams.set("puzzle", id);
-    share(t("puzzle.share"), t("puzzle.shared", { site: siteName(), number: id }), link.href);
+    const text = t("puzzle.shared", { site: siteName(), number: id });
+    share(t("puzzle.share"), text, link.href, gameOf(puzzle));
   }
 
   function showAnswer() {

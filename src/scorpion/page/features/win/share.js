@@ -16,18 +16,18 @@ export function shareWin(game, win, streak) {
   const { deal, rules, notes } = game;
   const { moves, elapsed, help, skill, late } = win;
   const kind = { none: "unhelped", some: "helped" }[help] ?? help;
+  const title = rulesTitle(rules);
   const feat = t(`share-win.${kind}`, {
     ...gameArguments(deal, notes.daily),
     site: siteName(),
-    "kind-of-deal": [
-      rulesTitle(rules),
-      ...(notes.grade ? [t("grade-name", { grade: notes.grade })] : []),
-    ],
+    "kind-of-deal": notes.grade
+      ? t("share-win.graded", { rules: title, grade: notes.grade })
+      : title,
     moves,
     time: duration(elapsed),
   });
   const run = streak && streak.length > 1 ? t(`${streak.kind}.shared`, streak) : "";
   const dare = skill === undefined ? "" : t("share-win.skill", { percent: skill });
   const text = sentences(feat, late ? t("share-win.late") : run, dare);
-  return share(t("share-win"), text, shareLink(game, [], rivalText(win)));
+  return share(t("share-win"), text, shareLink(game, [], rivalText(win)), game);
 }
