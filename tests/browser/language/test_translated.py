@@ -5,16 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.coach import BLUNDER, VISIBLE_KNOT
+from harness.browser.coach import BLUNDER, VISIBLE_KNOT, game_field
 from harness.browser.launching import static_host
-from harness.browser.lines import CLASSIC_WIN, NARROW, OPEN_WIN, STUCK, TINY
-from harness.support import by_default, thorough
+from harness.browser.lines import CLASSIC_WIN, NARROW, OPEN_WIN, STUCK, TINY, query_of
+from harness.support import RULE_NAMES, by_default, random_game, sized, thorough
 from scorpion import Game, solve
 from scorpion.web.config import Config
 from scorpion.web.export import export_site
 from scorpion.web.site import build_site
 from scorpion.words import languages, message, speaking
-from tests.browser.records import play_quickly
+from tests.browser.records import play_quickly, win_this_deal
 
 # Every text that is ever in the page's body.
 WATCH = """window.seen = new Set();
@@ -27,7 +27,7 @@ CLIPPED = """() => {
     const faults = [];
     for (let text; (text = texts.nextNode()); ) {
         const holder = text.parentElement;
-        const unseen = ".card, .dancer, select, textarea, #not-started, #deal, h1";
+        const unseen = ".card, .dancer, select, textarea, #not-started";
         if (!text.data.trim() || holder.closest(unseen) || !holder.checkVisibility()) continue;
         const range = new Range();
         range.selectNode(text);
@@ -44,6 +44,11 @@ CLIPPED = """() => {
     }
     return faults;
 }"""
+
+# Whether a bar's words have to be scrolled, or the title runs into its neighbour.
+CUT = """() => [...document.querySelectorAll(".bar > p, .story, h1, #deal")]
+    .filter((it) => it.scrollHeight > it.clientHeight + 3 || it.scrollWidth > it.clientWidth + 1)
+    .map((it) => it.textContent)"""
 
 
 def words(language, id, **arguments):
@@ -123,6 +128,58 @@ def test_a_missing_or_broken_message_is_given_in_english(table):
         expect(table.button(name)).to_be_visible()
 
 
+def test_a_language_that_does_not_load_says_so_and_can_be_tried_again(table):
+    table.page.route("**/locales/*", lambda route: route.abort())
+    table.open("?deal=12&lang=de")
+    expect(table.find(".bar:visible")).to_contain_text("Deutsch could not be loaded")
+    table.page.unroute_all()
+    table.press("Try again")
+    expect_language(table, "de")
+    table.excuse("ERR_FAILED")
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("en", {"the eight of hearts": "8H", "10 s": "TS", "Spade Queen": "QS", "8": None}),
+        ("es", {"dama de picas": "QS", "el ocho de corazones": "8H", "tres": None}),
+        thorough("pt", {"rainha de copas": "QH"}),
+        thorough("fr", {"reine de pique": "QS", "l\u2019as de cœur": "AH"}),
+        thorough("it", {"regina di picche": "QS", "fante di cuori": "JH"}),
+        thorough("de", {"Herz Acht": "8H", "Pik-Dame": "QS"}),
+        thorough("nl", {"harten koning": "KH"}),
+        thorough("pl", {"ósemka kier": "8H"}),
+        ("ru", {"восьмёрка червей": "8H", "дама пик": "QS"}),
+        thorough("ja", {"ハートの8": "8H"}),
+        thorough("zh", {"红桃八": "8H"}),
+        thorough("ar", {"ملك الكبّة": "KH"}),
+    ],
+)
+def test_find_a_card_knows_its_own_names_and_others(table, language, names):
+    table.open(f"?deal=1&moves=deal&lang={language}")
+    own = table.find("[data-card]").evaluate_all(
+        "(cards) => cards.map((card) => [card.ariaLabel, card.dataset.card])"
+    )
+    labels = {card: label for label, card in own}
+    table.keys("w")
+    found = table.page.evaluate(
+        """(typed) => typed.map((value) => {
+            Object.assign(document.getElementById("card-field"), { value })
+                .dispatchEvent(new Event("input"));
+            return document.querySelector("dialog [role=status] [role=img]")?.ariaLabel ?? null;
+        })""",
+        [*labels.values(), *names],
+    )
+    assert found == [*labels.values(), *map(labels.get, names.values())]
+
+
+def test_a_shared_win_does_not_list_its_rules_and_its_grade(table):
+    table.open("?lang=de&rules=wasp")
+    win_this_deal(table)
+    table.press(words("de", "share"))
+    assert "(Wespe, leicht)" in table.find("textarea").input_value()
+
+
 def test_arabic_keeps_the_columns_in_order_and_each_card_in_its_own_direction(table):
     table.open("?deal=12&lang=ar")
     lefts = [table.column(number).bounding_box()["x"] for number in range(1, 8)]
@@ -191,7 +248,11 @@ def screens(table, language):
 
 def assert_no_word_is_clipped(new_table, language, size, fonts):
     table = new_table(size, settings={"large-print": True}, fonts=fonts)
-    clipped = {screen: table.page.evaluate(CLIPPED) for screen in screens(table, language)}
+    checks = [CLIPPED, CUT] if size == NARROW else [CLIPPED]
+    clipped = {
+        screen: [text for check in checks for text in table.page.evaluate(check)]
+        for screen in screens(table, language)
+    }
     assert {screen: texts for screen, texts in clipped.items() if texts} == {}
     assert len(clipped) > 20
 
@@ -210,3 +271,20 @@ def test_no_word_is_clipped_in_a_wide_font(new_table, language, size):
 @pytest.mark.parametrize(("language", "size"), [("ar", TINY), ("ar", NARROW), ("ru", TINY)])
 def test_no_word_is_clipped_in_a_tall_font(new_table, language, size):
     assert_no_word_is_clipped(new_table, language, size, "tall")
+
+
+@pytest.mark.parametrize("language", by_default("de", of=["de", "ja", "ar", "ru", "fr"]))
+def test_under_any_rules_a_narrow_phone_cuts_neither_the_deal_nor_a_review(new_table, language):
+    table, cut = new_table(NARROW, settings={"large-print": True}), []
+    for rules in sized(["two-suits"], RULE_NAMES):
+        cut += table.open(f"?rules={rules}&lang={language}").page.evaluate(CUT)
+        table.page.evaluate("app.opener.openDaily()")
+        cut += table.page.evaluate(CUT) + table.page.evaluate(CLIPPED)
+        game = random_game(int(game_field(table, "deal")), rules, 14)
+        table.open(f"{query_of(game)}&lang={language}").page.evaluate("app.commands.review.run()")
+        expect(table.find(".figures")).to_be_enabled()
+        table.find(".track input").press("Home")
+        for _ in game.moves:
+            cut += table.page.evaluate(CUT)
+            table.keys("ArrowRight")
+    assert cut == []
