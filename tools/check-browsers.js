@@ -29,6 +29,7 @@ const ALLOWED = [
   /(taps|pointer)\.js:\d+: Touch/,
   // Tested for before use, or tried with a way out.
   /ui\/share\.js:\d+: Navigator\.share /,
+  /awake\.js:\d+: (Navigator\.w|W)akeLock/,
   /sound\/index\.js:\d+: (Navigator\.u|U)serActivation/,
   /@fluent.* Temporal/,
   /calendar\.js:\d+: \.getWeekInfo /,

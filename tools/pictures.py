@@ -20,7 +20,7 @@ def review(table: Table) -> None:
 PICTURES = [
     ("review", (1280, 800), "dark", WRONG_KING, review),
     ("phone", (390, 844), "light", FIFTY_CARD_COLUMN.query(30), lambda t: t.card("8D").hover()),
-    ("knot", (894, 560), "dark", VISIBLE_KNOT, lambda t: ask(t, "Can I still win?").wait_for()),
+    ("knot", (894, 560), "dark", VISIBLE_KNOT, lambda t: ask(t, "Can I win?").wait_for()),
 ]
 
 

@@ -88,13 +88,14 @@ def new_table(browser, browser_with, server):
     """Opens a tab in a fresh profile, or `beside` another table in that one's profile.
 
     `settings` are in the profile from the start. Only a `newcomer` is welcomed.
-    `fonts` names a family of fonts.py.
+    `fonts` names a family of fonts.py, and `font_size` is the browser's own setting.
     The test fails if the tab logs an error or gets a 4xx or 5xx.
     """
     contexts, tables = [], []
 
     def make(size=(894, 670), *, touch=False, beside=None, address=server, script="", **options):
         settings = {"welcomed": not options.pop("newcomer", False), **options.pop("settings", {})}
+        font_size = options.pop("font_size", None)
         if beside is None:
             options = {"service_workers": "block", "reduced_motion": "reduce", **options}
             viewport = {"width": size[0], "height": size[1]}
@@ -104,6 +105,9 @@ def new_table(browser, browser_with, server):
             )
             contexts.append(context)
         page = (beside.page.context if beside else contexts[-1]).new_page()
+        if font_size:
+            sizes = {"fontSizes": {"standard": font_size}}
+            page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
         page.add_init_script(_seeding(len(tables)) + _storing(settings) + script)
         tables.append(Table(page, address, touch=touch))
         return tables[-1]

@@ -16,7 +16,7 @@ from scorpion.engine.routes import card_argument, route_of
 from scorpion.engine.unseen import fill_unseen
 from scorpion.kernel.board.cards import NOTHING
 from scorpion.kernel.protocol import Effect, Habit
-from scorpion.words import Message, series, message
+from scorpion.words import Message, message, series
 
 
 class Hint(NamedTuple):

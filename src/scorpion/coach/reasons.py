@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorpion.coach.packing import Reply, card_in, read_list
 from scorpion.engine.cards import DECK, Card
 from scorpion.engine.position import Position
-from scorpion.words import Message, series, message
+from scorpion.words import Message, message, series
 
 # One for each of the kernel's kinds of link.
 LINKS = (

@@ -3,7 +3,7 @@
 ### A card arrives as its code, such as "QS". CARD($card) writes it as "Q♠", and NAME($card) as
 ### "Queen of spades". Where a language has cases or articles, either takes a word of your choice, as
 ### in CARD($card, case: "del"). It reaches card-sign or card-name as $case, with the card's $rank.
-### Columns count from 1. A list arrives ready made, with its own "and".
+### Columns count from 1. A list arrives ready made, and may have its own "and".
 ###
 ### A move arrives as $way, which is "reserve", "card" or "column", with its $card and either its
 ### $target card or its $column.
@@ -151,7 +151,7 @@ site-title = Scorpion Solitaire
 site-description = { $title }: free, quiet, and playable offline.
 needs-script = { $name } needs JavaScript.
 not-started = The game has not started. It needs a working connection for its first visit, and a browser from 2022 or later.
-from-disk = This page works only from a web site. To play on this computer, ask for the game as one file, and open that. This command makes it:
+from-disk = This page works only on a web site. To play on this computer, you need the game as one file. Whoever gave you this folder can make it with this command:
 new-version = A new version is ready.
 reload = Reload
 not-saving = This browser is not saving your game. A reload will lose it.
@@ -220,7 +220,7 @@ board-reserve = Deal the reserve
     .shown = Deal the reserve: { $names }
     .spare = Reserve, { card-count }
     .spent = The reserve is empty
-can-take = { CARD($follower) } can go on it.
+can-take = { CARD($follower) } can go on { CARD($card) }.
 which-column = Which column for { CARD($card) }?
     .before-reserve = { which-column } The reserve will be dealt on columns 1 to { $last }.
 fan-advice = Press and hold a tall column to spread it out.
@@ -250,7 +250,7 @@ refusal-slot = You need not move cards here. Once they run from King down to Ace
 refusal-reserve-spare = Play the cards of this reserve one at a time.
 refusal-reserve-spent = The reserve is empty.
 # $targets is the card that $card goes on, or two with "or".
-refusal-no-target = { CARD($card) } goes only on { $targets }, at the end of another column.
+refusal-no-target = { CARD($card) } can move when another column ends in { $targets }.
 refusal-no-other-target = { CARD($card) } is already in order, and no other column ends in { $targets }.
 refusal-no-fit = { CARD($card) } goes only on { $targets }.
 refusal-own-column = { CARD($card) } is in that column already.
@@ -282,7 +282,7 @@ setting-hints = Hints
 setting-movable = Mark the cards that can move
 setting-sound = Sound
 setting-speed = Speed
-    .note = How fast the cards move, and Show me plays
+    .note = How fast the cards move, also in Show me
     .slow = Slow
     .normal = Normal
     .fast = Fast
@@ -620,11 +620,11 @@ statistics = Statistics
     .help = with { $kinds }
     .replay = Replay
     .action = { $action } { game-name }
-    .note = The game you are playing does not count as a loss. Nor does a deal that is known to be impossible.
+    .note = A game counts as lost once you leave it for another, unless it is known that its deal cannot be won.
     .not-saving = This browser is not saving results. Export them to keep them.
 # A figure from about 1000, for random moves, to 2000, for the best player. $ratings is a list, and $habit a habit's name.
 rating = Rating { $rating }
-    .meaning = Good moves raise your rating and mistakes lower it. Luck does not count. A game is rated once it is over, up to the first time that you used Undo or other help.
+    .meaning = Good moves raise your rating, and mistakes lower it. Luck does not count. Each game is rated when it ends. Once you use Undo or other help in a game, its later moves do not count.
     .chart = Your rating after your latest games, the oldest first: { $ratings }.
     .random = Random moves { $rating }
     .method = The method { $rating }
@@ -674,16 +674,16 @@ learning = Learning
 hint-sentence = { $hint }.
 hint-peeked = { $hint }. This hint peeked at a face-down card
 hint-move = { move-name.order }
-hint-shifts = { hint-move }, so that the reserve will cover other cards
+hint-shifts = { hint-move } to change which cards the reserve will cover
 hint-finishes = { hint-move } to finish the { $suits }
 hint-uses-spare = { hint-move } to use a card from the reserve
-hint-empties = { hint-move } to empty column { $source }
+hint-empties = { hint-move }, which empties column { $source }
 hint-turns-up = { hint-move } to turn up a card
 hint-frees = { hint-move }, so that { CARD($second) } can go on { CARD($first) }
 hint-uncovers = { hint-move } to uncover { CARD($first) }
 hint-leads-to-turn-up = { hint-frees }. That leads to turning up a card
 hint-leads-to-empty = { hint-frees }. That leads to an empty column
-hint-readies = { hint-move } to leave an Ace or an empty column, where the reserve will block nothing
+hint-readies = { hint-move }, so that the reserve will be dealt on an Ace or an empty column, where it blocks nothing
 hint-unburies = { hint-move } to get { CARD($first) } out from under the { CARD($second) } that it must go on
 # $habit is a habit's name.
 hint-habit = { $hint }. Good habit: { $habit }
@@ -703,7 +703,7 @@ excuse-not-loaded = the coach did not load.
 excuse-not-started = the coach did not start.
 excuse-broke-down = the coach broke down.
 excuse-too-long = the coach took too long.
-excuse-wrong-line = something went wrong. Try again.
+excuse-wrong-line = something went wrong.
 can-i-win = Can I win?
     .aside = Go back to your game to ask that.
 verdict-winnable = Yes, this game can still be won.
@@ -725,7 +725,7 @@ show-me = Show me
 move-of = Move { $number } of { $total }
 
 
-## The coach: a knot, which is a set of cards that block each other. Each link is one clause.
+## The coach: a knot, which is a set of cards that block each other. Each link is one clause, which begins in lower case.
 
 knot = Show the stuck cards
     .step-through = One at a time
@@ -753,7 +753,7 @@ link-none-first =
     }
 link-none-last =
     { $count ->
-        [one] { $cards } lies on a card that no other card can ever be put on
+        [one] { $cards } has to move, but that would uncover a card that no other card can be put on
        *[other] { $cards } cannot all move: the last to go would uncover a card that no other card can be put on
     }
 
@@ -905,7 +905,7 @@ trial-mistake = That cuts your chance of winning from { $before }% to { $after }
 compare = Compare moves
     .move = { move-name } ({ $percent }%)
     .all = Play a move to try it. Chances of winning: { $moves }.
-    .idle = These cards can move straight back, so nothing is lost: { $moves }.
+    .idle = These moves can be played straight back, so they cost nothing: { $moves }.
 # One sentence for the whole game. $worst is the number of the costliest mistake, or 0 if there was none. $lost is the move that
 # lost the win, and $focus the costliest mistake up to then, or 0. $same is 1 if $focus is the other move that the sentence would name.
 story-won =
@@ -960,7 +960,7 @@ why-turns-up = { why-move } turns up a card.
 why-leads-to-turn-up = { why-move } lets { CARD($second) } go on { CARD($first) }, which leads to turning up a card.
 why-empties = { why-move } empties a column.
 why-leads-to-empty = { why-move } lets { CARD($second) } go on { CARD($first) }, which leads to an empty column.
-why-readies = { why-move } leaves an Ace or an empty column, where the reserve will block nothing.
+why-readies = { why-move } lets the reserve be dealt on an Ace or an empty column, where it blocks nothing.
 why-unburies = { why-move } gets { CARD($first) } out from under the { CARD($second) } that it must go on.
 why-frees = { why-move } lets { CARD($second) } go on { CARD($first) }.
 why-shows-reserve = Dealing the reserve shows three more cards before you choose.
@@ -969,8 +969,8 @@ why-takes-kings-space = { why-move } takes your only empty column while another 
 why-takes-last-space = { why-move } takes your only empty column.
 why-takes-space = { why-move } uses up an empty column.
 why-covers = Dealing the reserve covers { CARD($first) }, which { CARD($second) } is waiting to go on.
-why-deals = The reserve can be dealt only once, and it might help more later.
-why-unreadies = { why-move } takes away an Ace or an empty column, where the reserve would block nothing.
+why-deals = Dealing the reserve uses up your one chance to deal it, which might help more later.
+why-unreadies = { why-move } takes away an Ace or an empty column that the reserve could be dealt on without harm.
 why-buries = { why-move } buries { CARD($first) } under the { CARD($second) } that it must go on.
 why-takes-target = { why-move } covers { CARD($first) }, which a face-down card may have to go on.
 why-piles = { why-move } piles more cards over face-down ones.
@@ -1003,7 +1003,7 @@ habit-open-up = Open up the table
 habit-turn-up = Turn up cards quickly
     .rule = Choose the move that leads to turning up a card in the fewest moves.
 habit-keep-unburied = Do not bury cards
-    .rule = Do not cover a card with the very card that it must go on. If that has happened, move the pile off when you can.
+    .rule = Do not bury a card under the card that it must go on. If that has happened, move the pile off when you can.
 habit-keep-spaces = Save empty columns
     .rule =
         { $hidden ->
@@ -1015,7 +1015,7 @@ habit-save-targets = Leave room for face-down cards
 habit-long-chain = Go for long chains
     .rule = Choose the move that starts the longest chain of moves. There is no need to count past five.
 habit-hold-reserve = Prepare for the reserve
-    .rule = Put off dealing the reserve, and try to have columns 1 to 3 empty or ending in an Ace.
+    .rule = Put off dealing the reserve. Try to have columns 1 to 3 empty or ending in an Ace, since no card can go on an Ace anyway.
 
 
 ## Puzzles
@@ -1133,7 +1133,7 @@ guide-method =
     .try = Try a position
     .wins = Of all { $rules } deals, random moves win { $random }%, this method wins { $method }%, and our best computer player wins { $best }% without peeking.
 guide-chain = Chains
-    .text = One move may uncover a card that a second card can go on. That second move may allow a third, and so on. Such moves make a chain, and the first move leads to whatever the chain does. Here the three ringed cards can move in turn.
+    .text = One move may uncover a card that a second card can go on. That second move may allow a third, and so on. Such moves make a chain. If a chain ends by turning up a card, its first move “leads to” turning up a card. Here the three ringed cards can move in turn.
 guide-cousins = Between Spider and Yukon
     .text = Scorpion is won with runs, like Spider, and moves any card with all that covers it, like Yukon.
     .rates = Spider is easy or hard by its number of suits. Commonly quoted win rates, which we have not measured, are about 33% for one-suit Spider, 5% for four-suit Spider and 25% for Yukon.

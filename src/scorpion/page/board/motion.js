@@ -18,6 +18,10 @@ const SMALLEST_GLIDE = 12;
 
 export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** By the setting Speed. @param {number} milliseconds */
+export const paced = (milliseconds) =>
+  milliseconds * Number(document.documentElement.style.getPropertyValue("--pace") || 1);
+
 /** @type {(from: Place | null | undefined, to: Place) => boolean} */
 export const staysInPile = (from, to) => from?.pile === to.pile && from.index === to.index;
 
@@ -42,7 +46,7 @@ export function animate(steps, table, glides) {
       blocks.set(blockKey(step), [...(blocks.get(blockKey(step)) ?? []), step]);
     else if (glides) {
       const transform = transformOf(step, table);
-      if (transform) piece.face.animate({ transform }, { duration: 200, easing: GLIDE });
+      if (transform) piece.face.animate({ transform }, { duration: paced(200), easing: GLIDE });
     }
   }
   for (const block of blocks.values()) fly(block, table);
@@ -67,7 +71,7 @@ function fly(block, table) {
     dressStandIn(piece);
   }
   lead.element.parentElement?.append(flight);
-  const [duration, delay] = timing(from, lead.place);
+  const [duration, delay] = timing(from, lead.place).map(paced);
   const journey = flight.animate(
     { transform },
     { duration, delay, easing: GLIDE, fill: "backwards" },
@@ -91,7 +95,7 @@ export function dressStandIn({ element, face: { parentElement: standIn } }) {
 /** @param {HTMLElement} face */
 export function shake(face) {
   if (isStill()) return;
-  face.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, { duration: 260 });
+  face.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, { duration: paced(260) });
 }
 
 /** A flight's duration and delay. @type {(from: Place | null, to: Place) => number[]} */
@@ -106,7 +110,7 @@ function timing(from, to) {
 function flip(face, delay) {
   const back = face.appendChild(cardBack());
   /** @type {KeyframeAnimationOptions} */
-  const options = { duration: 300, delay, easing: "ease-in-out" };
+  const options = { duration: paced(300), delay: paced(delay), easing: "ease-in-out" };
   face.animate({ scale: ["1 1", "0 1.04", "1 1"], translate: ["0 0", "50% 0", "0 0"] }, options);
   const hiding = back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, options);
   hiding.onfinish = () => back.remove();

@@ -55,7 +55,7 @@ export function createPointer(view, { lightRelatives }, config) {
   const taps = watchTaps(board, isUntimed);
   let hovered = "";
   /** Read as a press begins, so that no later event forces a layout. */
-  let bounds = { left: 0, top: 0 };
+  let bounds = new DOMRect();
 
   /** @type {(event: PointerEvent) => Point} */
   const pointOf = ({ clientX, clientY }) => ({ x: clientX - bounds.left, y: clientY - bounds.top });
@@ -114,7 +114,8 @@ export function createPointer(view, { lightRelatives }, config) {
     const [before, from] = [scene(), columnOf(card)];
     dropAt(blockOf(card), offset.x, offset.y);
     const { slots, reserve } = view.table();
-    const putBack = from === undefined ? isOver(point, reserve) : column === from;
+    const isOnTable = isOver(point, { x: 0, y: 0, width: bounds.width, height: bounds.height });
+    const putBack = !isOnTable || (from === undefined ? isOver(point, reserve) : column === from);
     if (slots.some((slot) => isOver(point, slot))) onDrop(card, "slot");
     else if (column >= 0 && !putBack) onDrop(card, column);
     if (before === scene()) redraw();

@@ -15,3 +15,14 @@ export const today = () => dayOf(Date.now());
 
 /** @type {(from: string, to: string) => number} */
 export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
+/** Months since the year 0. @param {string} day */
+export const monthOf = (day) => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7)) - 1;
+
+/** @param {number} month */
+export function daysOf(month) {
+  /** @type {(date: number) => string} */
+  const day = (date) =>
+    new Date(Date.UTC(Math.floor(month / 12), month % 12, date)).toJSON().slice(0, 10);
+  return Array.from({ length: 31 }, (_, i) => day(i + 1)).filter((one) => monthOf(one) === month);
+}

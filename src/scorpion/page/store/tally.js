@@ -9,9 +9,8 @@ import { isBorrowed, isWon } from "./results.js";
 /** @param {Result[]} wins */
 function records(wins) {
   const own = wins.filter((win) => !isBorrowed(win) && !win.assists.includes("solution"));
-  /** @param {"moves" | "elapsed"} field */
-  const least = (field) => own.reduce((best, win) => Math.min(best, win[field]), Infinity);
-  return { wins: wins.length, elapsed: least("elapsed"), moves: least("moves") };
+  const elapsed = own.reduce((best, win) => Math.min(best, win.elapsed), Infinity);
+  return { wins: wins.length, elapsed };
 }
 
 /** @param {boolean[]} outcomes */

@@ -33,6 +33,9 @@ export const captionOf = ({ deal, notes: { daily, grade } }) =>
 export const dayName = (day, parts) =>
   new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 
+/** "December 2026". @param {string} day */
+export const monthName = (day) => dayName(day, { month: "long", year: "numeric" });
+
 /** "25 Dec", with the year if it is another. @param {string} day */
 export function dayLabel(day) {
   const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";

@@ -84,9 +84,9 @@ export function createPreferences({ events, settings, menu }) {
       return setting.get;
     },
 
-    /** A setting with several values, of which the first is the default. @param {Row & {choices: string[]}} row */
+    /** A setting with several values, which is by default the first. @param {Row & {choices: string[], initial?: string}} row */
     addChoice(row) {
-      const setting = settings.add(row.key, row.choices[0], row.choices);
+      const setting = settings.add(row.key, row.initial ?? row.choices[0], row.choices);
       added.push({ ...row, ...setting });
       return setting.get;
     },

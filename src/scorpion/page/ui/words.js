@@ -27,7 +27,8 @@ function bundleOf(locale, source, transform) {
     functions: {
       CARD([card], options) {
         const face = sign(`${card}`);
-        const inCase = options.case && t("card-sign", { face, ...partsOf(`${card}`, options.case) });
+        const inCase =
+          options.case && t("card-sign", { face, ...partsOf(`${card}`, options.case) });
         return withPlace(inCase || face, `${card}`);
       },
       NAME: ([card], options) => cardName(`${card}`, options.case),

@@ -23,7 +23,12 @@ export function readCard(text) {
   const typed = squeezed(text);
   return DECK.find(([rank, suit]) => {
     const rankName = t("rank-name", { rank: Number(rank) || rank });
-    const ranks = oneOf([rank, rankLabel(rank), rankName, ...namesIn("ranks", RANKS.indexOf(rank))]);
+    const ranks = oneOf([
+      rank,
+      rankLabel(rank),
+      rankName,
+      ...namesIn("ranks", RANKS.indexOf(rank)),
+    ]);
     const suits = [SUIT_SIGNS[suit], t("suit-name", { suit })];
     suits.push(...namesIn("suits", "CDHS".indexOf(suit)));
     const orders = `${ranks}${between}${oneOf([suit, ...suits])}|${oneOf(suits)}${between}${ranks}`;

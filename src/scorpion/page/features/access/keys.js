@@ -12,6 +12,8 @@ import { createTyping } from "./typing.js";
  * @param {KeyboardEvent} event
  */
 function characterOf({ key, code, shiftKey }) {
+  // Without Shift, AZERTY's row of digits types signs.
+  if (/^Digit/.test(code) && !shiftKey) return code.slice(-1);
   if (/^[ -~]$/.test(key)) return key.toUpperCase();
   if (/^\w+$/.test(key) && key !== "Process") return "";
   return code === "Slash" && shiftKey ? "?" : (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? "");

@@ -46,7 +46,7 @@ export function showKnot({ bar, threads }, verdict, links, commands) {
     const clauses = page.map(({ text, number }) => {
       const clause = t(number < links.length ? "knot.clause" : "knot.last-clause", {
         clause: text,
-      });
+      }).replace(/^./, (initial) => (number > 1 ? initial : initial.toUpperCase()));
       if (links.length === 1) return h("span", {}, ...spoken(clause));
       return h(
         "span",

@@ -1,5 +1,7 @@
 /** Show me: a winning line that plays itself. */
 
+import { paced } from "../../board/motion.js";
+import { keepAwake } from "../../ui/awake.js";
 import { panelIsOpen } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
 import { noteHints } from "./hints.js";
@@ -29,15 +31,16 @@ export function createShowMe({ events, session, board }, bar) {
     const restartTimer = () => {
       clearTimeout(timer);
       if (!paused)
-        timer = setTimeout(() => (mustWait() ? restartTimer() : step(1, false)), MOVE_MS);
+        timer = setTimeout(() => (mustWait() ? restartTimer() : step(1, false)), paced(MOVE_MS));
     };
     const commands = [
-      { label: t(paused ? "play" : "pause"), run: () => present(line, done, !paused) },
+      { label: t(paused ? "resume" : "pause"), run: () => present(line, done, !paused) },
       { label: t("back"), enabled: () => done > 0, run: () => done && step(-1, true) },
       { label: t("show-me.step"), run: () => step(1, true) },
     ];
     const onClose = () => {
       clearTimeout(timer);
+      keepAwake(false);
       board.markTap(null);
     };
     const shown = bar.show(t("move-of", { number: done + 1, total: line.length }), commands, {
@@ -49,6 +52,7 @@ export function createShowMe({ events, session, board }, bar) {
     // The next move replaces the bar, and must not do so in the middle of a press.
     shown.onpointerdown = shown.onkeydown = restartTimer;
     board.markTap(line[done]);
+    keepAwake(!paused);
     restartTimer();
     return shown;
   }

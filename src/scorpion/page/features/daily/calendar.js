@@ -1,34 +1,23 @@
 /** The calendar of daily deals. */
 
-import { DAY_MS, FIRST_DAY, today } from "../../engine/days.js";
+import { attempt } from "../../engine/attempt.js";
+import { DAY_MS, daysOf, FIRST_DAY, monthOf, today } from "../../engine/days.js";
 import { dailyTally } from "../../store/tally.js";
 import { button, iconButton } from "../../ui/buttons.js";
-import { h, picture, replaceKeepingFocus } from "../../ui/dom.js";
-import { dayName, rulesTitle } from "../../ui/names.js";
+import { h, replaceKeepingFocus } from "../../ui/dom.js";
+import { dayName, monthName, rulesTitle } from "../../ui/names.js";
 import { closePanels, openPanel } from "../../ui/panel.js";
-import { locale, t } from "../../ui/words.js";
+import { trophyFor } from "../../ui/trophy.js";
+import { t } from "../../ui/words.js";
 
 const SIGNS = { won: "★", "won-late": "☆" };
-const CUP =
-  "M7 3h10v6a5 5 0 0 1-10 0zM7 5H3c0 4 2 6 4.5 6M17 5h4c0 4-2 6-4.5 6M12 14v4M8 21v-3h8v3z";
 const A_SUNDAY = Date.UTC(2026, 0, 4);
 
-/** 1 is Monday, and 7 Sunday. @returns {number} */
+/** By the reader's region, whatever language the page is in. 1 is Monday, and 7 Sunday. @returns {number} */
 function firstWeekday() {
   /** @type {any} */
-  const place = new Intl.Locale(locale());
-  return (place.getWeekInfo?.() ?? place.weekInfo)?.firstDay ?? 1;
-}
-
-/** Months since the year 0. @param {string} day */
-const monthOf = (day) => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7)) - 1;
-
-/** @param {number} month */
-function daysOf(month) {
-  /** @type {(date: number) => string} */
-  const day = (date) =>
-    new Date(Date.UTC(Math.floor(month / 12), month % 12, date)).toJSON().slice(0, 10);
-  return Array.from({ length: 31 }, (_, i) => day(i + 1)).filter((one) => monthOf(one) === month);
+  const place = attempt(() => new Intl.Locale(navigator.language));
+  return (place?.getWeekInfo?.() ?? place?.weekInfo)?.firstDay ?? 1;
 }
 
 /** @param {import("../../app.js").App} app */
@@ -63,13 +52,19 @@ export function openCalendar({ results, session, opener }) {
     /** @type {(label: string, icon: string, to: number) => HTMLElement} */
     const turn = (label, icon, to) => {
       const enabled = () => to >= monthOf(FIRST_DAY) && to <= monthOf(today());
-      return iconButton({ label, icon, enabled, run: () => enabled() && show(to) });
+      return iconButton({
+        label,
+        icon,
+        followsText: true,
+        enabled,
+        run: () => enabled() && show(to),
+      });
     };
     const head = h(
       "div",
       { class: "month" },
       turn(t("calendar.earlier"), "m15 6-6 6 6 6", month - 1),
-      h("h3", { "aria-live": "polite" }, dayName(days[0], { month: "long", year: "numeric" })),
+      h("h3", { "aria-live": "polite" }, monthName(days[0])),
       turn(t("calendar.later"), "m9 6 6 6-6 6", month + 1),
     );
     const weekdays = [0, 1, 2, 3, 4, 5, 6].map((i) =>
@@ -81,11 +76,8 @@ export function openCalendar({ results, session, opener }) {
     );
     const buttons = days.map(dayButton);
     buttons[0].style.gridColumn = `${((new Date(days[0]).getUTCDay() - firstWeekday() + 7) % 7) + 1}`;
-    const trophy = days.every((day) => outcomes.has(day))
-      ? [h("p", { class: "trophy" }, picture("icon", "0 0 24 24", CUP), t("calendar.trophy"))]
-      : [];
     const grid = h("div", { class: "days" }, ...weekdays, ...buttons);
-    replaceKeepingFocus(sheet, [head, ...trophy, grid]);
+    replaceKeepingFocus(sheet, [head, ...trophyFor(days[0], outcomes), grid]);
   }
 
   show(monthOf(today()));

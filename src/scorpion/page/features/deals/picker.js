@@ -1,4 +1,4 @@
-/** The panel to choose a rule set: how each differs, and how many of its deals can be won. */
+/** The panel to choose a rule set, which shows how each differs. */
 
 import { SUIT_SIGNS } from "../../engine/cards.js";
 import { RULE_SETS } from "../../engine/rule-sets.js";
@@ -38,28 +38,19 @@ export function openPicker({ session, messages, opener }) {
   /** @param {string} rules */
   function choiceOf(rules) {
     const [title, summary] = [rulesTitle(rules), t(`rules-${rules}.summary`)];
-    const percent = RULE_SETS[rules].winnablePercent;
     const choice = h(
       "button",
       {
         type: "button",
         class: "rule-set",
         "aria-label": title,
-        "aria-description": t("picker.description", { summary, percent }),
+        "aria-description": summary,
         "aria-pressed": `${rules === session.ownGame().rules}`,
       },
       rules in LEVELS ? signs(LEVELS[rules]) : thumbnail(rules),
       h("b", {}, title),
       h("span", { class: "summary" }, summary),
-      h(
-        "span",
-        { class: "share" },
-        h("b", {}, t("picker.percent", { percent })),
-        " ",
-        t("picker-share"),
-      ),
     );
-    choice.style.setProperty("--share", `${percent}%`);
     choice.addEventListener("click", async () => {
       closePanels();
       await opener.switchRules(rules);
@@ -76,7 +67,6 @@ export function openPicker({ session, messages, opener }) {
     h("div", { class: "rule-sets levels" }, ...Object.keys(LEVELS).map(choiceOf)),
     h("h3", {}, t("picker.relatives")),
     h("div", { class: "rule-sets" }, ...relatives.map(choiceOf)),
-    h("small", {}, t("picker.note")),
   );
   dialog.classList.add("picker");
   /** @type {HTMLElement | null} */ (dialog.querySelector("[aria-pressed=true]"))?.focus();

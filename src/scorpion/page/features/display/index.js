@@ -4,6 +4,9 @@ import { cardBack } from "../../board/faces.js";
 import { RULE_SETS } from "../../engine/rule-sets.js";
 import { h, picture, setOrRemove } from "../../ui/dom.js";
 
+/** How long anything takes to move, against the usual. @type {Record<string, number>} */
+const PACES = { slow: 2, normal: 1, fast: 0.5 };
+
 /** @param {string} table */
 function tableSwatch(table) {
   const scene = picture("", "0 0 1600 900", table === "sea" ? "#sea" : "#desert");
@@ -27,6 +30,7 @@ export function installDisplay({ events, session, preferences: { addChoice, addS
     group,
     picture: backSwatch,
   });
+  const speed = addChoice({ key: "speed", choices: Object.keys(PACES), initial: "normal" });
   addSwitch({ key: "counters", initial: true, group });
 
   addSwitch({ key: "left-handed", initial: false, group: "controls" });
@@ -40,15 +44,16 @@ export function installDisplay({ events, session, preferences: { addChoice, addS
   const systemIsLight = matchMedia("(prefers-color-scheme: light)");
   const forced = matchMedia("(forced-colors: active)");
 
-  function applyTheme() {
+  function apply() {
     const root = document.documentElement;
     const system = systemIsLight.matches ? "light" : "dark";
     root.dataset.scheme = theme() === "system" || forced.matches ? system : theme();
+    root.style.setProperty("--pace", `${PACES[speed()]}`);
     const colour = getComputedStyle(root).getPropertyValue("--surface");
     document.querySelector("[name=theme-color]")?.setAttribute("content", colour);
   }
 
-  for (const query of [systemIsLight, forced]) query.addEventListener("change", applyTheme);
-  events.on("setting", applyTheme);
-  applyTheme();
+  for (const query of [systemIsLight, forced]) query.addEventListener("change", apply);
+  events.on("setting", apply);
+  apply();
 }

@@ -70,7 +70,7 @@ export function startLesson(app, done = 0, leave = app.session.comeBack) {
     } else if (hasTrap && !avoidsTrap) {
       bar.show(sentences(...TRAP.why.map(tell), t("lesson.undo")), [play]);
       threads.draw([{ cards: TRAP.cards }]);
-    } else bar.show(sentences(avoidsTrap ? t("puzzle.followed") : "", t("lesson.done")), [play]);
+    } else bar.show(sentences(avoidsTrap ? t("review-keeps") : "", t("lesson.done")), [play]);
   }
 
   session.stepAside(gameAfter(script.slice(0, Math.max(0, done))), aside);

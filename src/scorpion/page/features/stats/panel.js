@@ -97,7 +97,7 @@ function sheet(app, results, puzzles) {
     tile.append(h("dd", {}, `${note}`));
     return tile;
   });
-  /** @type {(field: "wins" | "moves" | "elapsed", show: (value: number) => string) => string[]} */
+  /** @type {(field: "wins" | "elapsed", show: (value: number) => string) => string[]} */
   const both = (field, show) =>
     [kinds.unassisted[field], kinds.assisted[field]].map((n) => (n < Infinity ? show(n) : "–"));
   const saved = new Set(app.saves.all().map(({ notes }) => notes.result));
@@ -112,7 +112,6 @@ function sheet(app, results, puzzles) {
       ["records", "unassisted", "assisted"].map((name) => t(`statistics.${name}`)),
       [t("statistics.wins"), ...both("wins", String)],
       [t("statistics.best-time"), ...both("elapsed", duration)],
-      [t("statistics.fewest-moves"), ...both("moves", String)],
     ),
     h("h3", {}, t("statistics.recent")),
     h("ol", { class: "recent" }, ...rows),

@@ -2,7 +2,7 @@
 
 import { DECK } from "../../engine/cards.js";
 import { cardArgument, refusal } from "../../engine/phrases.js";
-import { hasSeveralTargets } from "../../engine/rule-sets.js";
+import { faceOf, hasSeveralTargets } from "../../engine/rule-sets.js";
 import {
   blockOf,
   canDeal,
@@ -101,7 +101,12 @@ export function createIntents({ events, session, messages }, board) {
       blockOf(position, card).length === 1 ? (locate(position, card) ?? {}) : {};
     const follower =
       column === undefined && DECK.find((other) => destinations(position, other).includes(own));
-    const offer = follower ? t("can-take", { follower: cardArgument(position, follower) }) : "";
+    const offer = follower
+      ? t("can-take", {
+          follower: cardArgument(position, follower),
+          card: faceOf(position.rules, card),
+        })
+      : "";
     reject(card, sentences(tell(refusal(cause, card, position.rules)), offer));
     return true;
   }

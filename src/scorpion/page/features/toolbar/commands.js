@@ -21,16 +21,19 @@ export function createCommands({ session, messages, opener, menu }) {
     undo: {
       label: t("undo"),
       icon: "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+      followsText: true,
       ...onlyIf(session.canUndo, session.undo, t("undo.nothing")),
     },
     redo: {
       label: t("redo"),
       icon: "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
+      followsText: true,
       ...onlyIf(session.canRedo, session.redo, t("redo.nothing")),
     },
     restart: {
       label: t("restart"),
       icon: "M6 5v14M19 5v14l-9-7z",
+      followsText: true,
       ...onlyIf(session.canRestart, session.restart, t("restart.nothing")),
     },
     newDeal: {

@@ -25,11 +25,10 @@ export function achievementsOf(stored, id = "") {
   });
   const kind = win.assists.length ? "assisted" : "unassisted";
   const run = win.daily ? "daily" : "streak";
-  /** A first win beats nothing. @param {"elapsed" | "moves"} field */
-  const beats = (field) => before[kind][field] < Infinity && now[kind][field] < before[kind][field];
+  const [fastest, fastestBefore] = [now, before].map((figures) => figures[kind].elapsed);
   const records = {
-    time: beats("elapsed"),
-    moves: beats("moves"),
+    // A first win beats nothing.
+    time: fastestBefore < Infinity && fastest < fastestBefore,
     streak: now[run].best > Math.max(1, before[run].best),
   };
   return {

@@ -1,13 +1,16 @@
 /** The banner of a won game, and its celebration. */
 
+import { paced } from "../../board/motion.js";
 import { runOf } from "../../engine/cards.js";
 import { movesOf } from "../../engine/game.js";
 import { helpOf, readRival } from "../../engine/rival.js";
 import { faceOf } from "../../engine/rule-sets.js";
 import { isWon } from "../../store/results.js";
+import { dailyTally } from "../../store/tally.js";
 import { button } from "../../ui/buttons.js";
 import { byId, figure, h } from "../../ui/dom.js";
 import { captionOf, duration } from "../../ui/names.js";
+import { trophyFor } from "../../ui/trophy.js";
 import { t } from "../../ui/words.js";
 import { achievementsOf } from "./achievements.js";
 import { celebration } from "./celebrations.js";
@@ -52,10 +55,12 @@ export function installWin({ events, session, results, opener, coach, gameOdds, 
     ];
     const run = streak ? [figure(t(streak.kind), `${streak.length}`)] : [];
     const names = records.map((record) => t("record-name", { record }));
+    const { daily } = state.game.notes;
     return [
       h("p", { class: "muted" }, captionOf(state.game)),
       ...(rival ? [sideBySide(score, rival)] : []),
       h("dl", { class: "scores" }, ...(rival ? [] : alone), ...run),
+      ...(daily ? trophyFor(daily, dailyTally(results.ever(), state.game.rules).days) : []),
       ...(score.late ? [h("p", { class: "record" }, t("win.late"))] : []),
       ...(isFirstWin && records.length
         ? [h("p", { class: "record" }, t("win.records", { records: names }))]
@@ -111,7 +116,7 @@ export function installWin({ events, session, results, opener, coach, gameOdds, 
     const cards = state.position.runs.flatMap(runOf).map((card) => faceOf(state.game.rules, card));
     timer = setTimeout(
       () => scene.prepend(celebration(cards, results.ever().filter(isWon).length)),
-      CELEBRATION_DELAY_MS,
+      paced(CELEBRATION_DELAY_MS),
     );
   });
 
