@@ -151,7 +151,7 @@ def speed(browser, address):
 
 def hints(browser, address):
     met = True
-    for kind in ("Winning", "Fair"):
+    for kind in ("May peek", "No peeking"):
         with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
             context.add_init_script(WATCH_WORKERS)
             table = Table(context.new_page(), address).open("?deal=1")
@@ -237,11 +237,11 @@ def memory(browser, address, position=HARD_POSITION):
                 with suppress(psutil.NoSuchProcess):  # An earlier page's may just have ended.
                     readings.append(renderers_mb())
 
-        choose(table, "Can I still win?")
+        choose(table, "Can I win?")
         table.page.evaluate(WATCH_FRAMES)
         scales = threading.Thread(target=weigh)
         scales.start()
-        answer = "#coach:has(.primary), #coach:has-text('Yes'), #coach:has-text('Not decided')"
+        answer = "#coach:has(.primary), #coach:has-text('Yes'), #coach:has-text('ran out of time')"
         table.find(answer).wait_for(timeout=120_000)
         done.set()
         scales.join()

@@ -100,20 +100,20 @@ class Loss:
         if sentence.startswith("The reserve") and not by_the_reserve:
             return False
         match re.sub(CARD, "X", re.sub("^(That|The reserve|It) ", "", sentence)), *cards:
-            case "buried X under X, the card that it needs.", card, target:
+            case "buried X under X, the card that it must go on.", card, target:
                 is_new = target not in above(self.before, card)
                 return target == card.target and target in above(self.after, card) and is_new
             case (
-                "would later bury X under X, the card that it needs."
-                | "would bury X under X, the card that it needs.",
+                "would later bury X under X, the card that it must go on."
+                | "would bury X under X, the card that it must go on.",
                 card,
                 target,
             ):
                 return target == card.target and target in above(later, card)
-            case "put X on X, which X needs.", cover, target, card:
+            case "put X on X, which X must go on.", cover, target, card:
                 landed = cover in self.before.reserve and above(self.after, target) == [cover]
                 return target == card.target and landed and card not in above(self.before, target)
-            case "would cover X, which X needs.", target, card:
+            case "would cover X, which X must go on.", target, card:
                 covered = set(above(later, target)[:1]) & set(self.before.reserve)
                 return target == card.target and bool(covered)
             case "would leave no empty column for X.", king:
@@ -122,9 +122,9 @@ class Loss:
                 return self.played.card == king and not self.before.is_shift(self.played)
             case "X had to move first." | "X needed it first.", card:
                 return self._loses_until(card, line, way)
-            case ("was too soon to deal.",):
+            case ("was too soon to deal the reserve.",):
                 return by_the_reserve and line.index(DEAL) > 0
-            case ("changed where the reserve will land.",):
+            case ("changed which cards the reserve will cover.",):
                 return self._moves_the_reserve(later, way[line.index(DEAL) + 1])
         return False
 

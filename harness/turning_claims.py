@@ -97,15 +97,15 @@ class Loss:
         match re.sub(NAMED, "X", re.sub("^(That|The reserve) ", "", sentence)), *options:
             case "gave the empty column to X.", [king]:
                 return king == self.moved and faces[0].rank == 13
-            case "gave X to X.", [target], [card]:
+            case "put X on X, where another card had to go first.", [card], [target]:
                 return card == self.moved and self.places[self.played.column - 1][-1] == target
-            case "buried X under X, the card that it needs.", cards, targets:
+            case "buried X under X, the card that it must go on.", cards, targets:
                 return fits(faces[0], faces[1]) and any(
                     is_above(after, target, card) and not is_above(self.places, target, card)
                     for target in targets
                     for card in cards
                 )
-            case "put X on X, which X needs.", covers, [target], _:
+            case "put X on X, which X must go on.", covers, [target], _:
                 landed = any(after[target[0]][-2:] == [target, cover] for cover in covers)
                 return landed and fits(faces[2], faces[1])
             case "would leave no empty column for X.", _:
@@ -118,7 +118,7 @@ class Loss:
                 return self._loses_until(cards)
             case ("had to be dealt first.",):
                 return self._loses_until([DEAL])
-            case ("It was too soon to deal." | "move came too soon.",):
+            case ("It was too soon to deal the reserve." | "move came too soon.",):
                 return (self.played == DEAL) == ("deal" in sentence)
         return False
 

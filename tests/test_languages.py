@@ -142,7 +142,7 @@ def test_find_a_card_has_other_names_for_each_rank_and_suit(language):
         lists = [str(message(f"card-words.{name}")) for name in ("ranks", "suits", "between")]
     assert [len(text.split(",")) for text in lists] == [13, 4, 1]
     for text in lists:
-        assert all(re.fullmatch(r"[\w’' -]+", name.strip()) for name in re.split("[,/]", text))
+        assert all(re.fullmatch(r"[\w\u2019' -]+", name.strip()) for name in re.split("[,/]", text))
 
 
 @every_language

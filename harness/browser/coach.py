@@ -22,7 +22,7 @@ SHIFTS_FIRST = Line(
 )
 VISIBLE_KNOT = "?deal=7"
 UNSEEN_KNOT = "?deal=12345&rules=classic"
-OWN_GAME = "Paste or file"
+OWN_GAME = "Open a game"
 # What lies behind another entry of the menu.
 WAYS = {
     OWN_GAME: ["Games", OWN_GAME],
@@ -35,7 +35,7 @@ ASIDES = {"Review": "#review", "Puzzles": "#puzzle", "Lesson": "#lesson"}
 
 
 def choose(table, entry):
-    if entry == "Can I still win?":
+    if entry == "Can I win?":
         return table.press(entry)
     table.press("Menu")
     for name in WAYS.get(entry, [entry]):

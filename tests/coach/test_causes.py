@@ -38,7 +38,7 @@ def test_a_target_put_on_top_of_its_card():
     game.play("7H")
     answer = review_within(game, Budget()).as_json()
     assert answer["why"] == [
-        "That buried 4♥ under 5♥, the card that it needs.",
+        "That buried 4♥ under 5♥, the card that it must go on.",
         "4♥ had to move first.",
     ]
     assert (answer["cause"], answer["cause_cards"]) == ("target", ["4H", "5H"])

@@ -68,7 +68,9 @@ def test_a_hint_is_the_best_looking_move_that_wins_and_says_when_it_has_peeked(r
         while (given := hint(game)).move:
             position, favourite = game.position, hint(game, peek=False).move
             is_unseen = position != position.visible()
-            assert ("used a hidden card" in given.text) == (given.move != favourite and is_unseen)
+            assert ("peeked at a face-down card" in given.text) == (
+                given.move != favourite and is_unseen
+            )
             if given.move != favourite and favourite in progress_moves(position):
                 assert solve(position.after(favourite), max_nodes=20_000).verdict != "winnable"
                 peeks += 1
@@ -80,11 +82,11 @@ def test_a_hint_is_the_best_looking_move_that_wins_and_says_when_it_has_peeked(r
 @pytest.mark.parametrize(
     ("columns", "move", "words"),
     [
-        ([run_of("C", "K", "2"), "AC"], "AC", "A♣ onto 2♣ finishes the clubs"),
-        ([run_of("C", "K", "3"), "2C", "AC"], "2C", "2♣ onto 3♣ empties column 2"),
-        ([run_of("C", "K", "3"), "<AC> 2C"], "2C", "2♣ onto 3♣ turns up a card"),
-        ([run_of("C", "K", "4"), "2C 3C", "AC"], "3C", "3♣ onto 4♣ frees 2♣ for A♣"),
-        (["AC " + run_of("C", "K", "2")], "KC-5", "K♣ to column 5 uncovers A♣"),
+        ([run_of("C", "K", "2"), "AC"], "AC", "Move A♣ onto 2♣ to finish the clubs"),
+        ([run_of("C", "K", "3"), "2C", "AC"], "2C", "Move 2♣ onto 3♣, which empties column 2"),
+        ([run_of("C", "K", "3"), "<AC> 2C"], "2C", "Move 2♣ onto 3♣ to turn up a card"),
+        ([run_of("C", "K", "4"), "2C 3C", "AC"], "3C", "Move 3♣ onto 4♣, so that A♣ can go on 2♣"),
+        (["AC " + run_of("C", "K", "2")], "KC-5", "Move K♣ to column 5 to uncover A♣"),
     ],
 )
 def test_a_hint_says_what_the_move_does(columns, move, words):
@@ -93,16 +95,18 @@ def test_a_hint_says_what_the_move_does(columns, move, words):
 
 def test_a_hint_names_a_park_and_a_spare_card():
     parking = replace(table("<AC> 2C", run_of("C", "K", "3")).position, rules=WASP)
-    assert str(describe(parking, Move.parse("2C-4"))) == "2♣ to column 4 turns up a card"
-    assert str(describe(parking, Move.parse("5C-4"))) == "5♣ to column 4 uncovers 6♣"
+    assert str(describe(parking, Move.parse("2C-4"))) == "Move 2♣ to column 4 to turn up a card"
+    assert str(describe(parking, Move.parse("5C-4"))) == "Move 5♣ to column 4 to uncover 6♣"
     columns = (RUNS["C"][:-2], *[()] * 9)
     spare = Position(THREE_BLIND_MICE, columns, (0,) * 10, RUNS["C"][-2:])
-    assert str(describe(spare, Move.parse("2C"))) == "2♣ onto 3♣ uses a spare card"
+    assert (
+        str(describe(spare, Move.parse("2C"))) == "Move 2♣ onto 3♣ to use a card from the reserve"
+    )
 
 
 def test_a_hinted_lift_frees_no_target_for_its_own_card():
     position = replace(table(run_of("H", "K", "2"), "AH").position, rules=WASP)
-    assert str(describe(position, Move.parse("5H-3"))) == "5♥ to column 3 uncovers 6♥"
+    assert str(describe(position, Move.parse("5H-3"))) == "Move 5♥ to column 3 to uncover 6♥"
 
 
 @pytest.mark.parametrize("number", [224, 422, 453, 1060, 1133, 1345, 1431, 1568, 1609, 1634])
@@ -118,7 +122,7 @@ def test_hints_win_where_the_solvers_line_starts_with_a_shift(number):
 def test_dealing_before_a_needed_lift_is_found_to_lose(start):
     game = Game(start)
     game.play("deal")
-    assert review(game).text == "Move 1, dealing the reserve, lost the win."
+    assert review(game).text == "After move 1, dealing the reserve, you could no longer win."
 
 
 @pytest.mark.parametrize("line", [[NOTHING], [NOTHING, NOTHING]])
@@ -136,5 +140,5 @@ def test_a_verdict_says_whether_its_knot_names_unseen_cards():
 
 def test_a_spare_card_in_a_knot_has_been_seen():
     answer = QUESTIONS["verdict"](Game.deal(9, "three-blind-mice"), Budget())
-    assert answer["knot"][0]["text"] == "3♦ needs 4♦, which is still in the reserve"
+    assert answer["knot"][0]["text"] == "3♦ must go on 4♦, which is still in the reserve"
     assert not answer["unseen"]

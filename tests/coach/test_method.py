@@ -103,7 +103,7 @@ def test_reviews_and_hints_name_only_the_games_own_habits(rules):
         review = scorpion.review(game, odds=True, winnable=True, max_nodes=10_000)
         named |= {odds.habit for odds in review.odds}
         hints = (scorpion.hint(position, peek=False).text for position in game.positions[:8])
-        hinted |= {text.partition("Habit: ")[2] for text in hints}
+        hinted |= {text.partition("Good habit: ")[2] for text in hints}
     assert {None} < named <= {None, *own}
     assert {""} < hinted <= {"", *(str(message(f"habit-{habit}")) for habit in own)}
 

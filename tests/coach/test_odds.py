@@ -39,7 +39,7 @@ def test_a_blunder_is_a_mistake_and_costs_skill(winnable):
 def test_a_fair_gamble_that_lost_is_luck(winnable):
     review = scorpion.review(Game.parse(FAIR_GAMBLE), odds=True, winnable=winnable)
     assert (review.finding, review.lost_at) == ("bad luck", 6)
-    assert "hidden cards made it lose" in review.text
+    assert "because of the face-down cards" in review.text
     assert not review.odds[-1].mistake
     assert review.odds[-1].played == pytest.approx(review.odds[-1].best, rel=0.1)
 

@@ -55,7 +55,7 @@ def test_a_won_game_counts_each_card_that_would_have_lost_it():
     result = review_within(game, Budget())
     assert {move.card: at for move, at in result.traps.items()} == losing
     assert len(losing) > 1
-    assert result.text == f"You won, and passed {len(losing)} traps on the way."
+    assert result.text == f"You won, and avoided {len(losing)} moves that would have lost."
 
 
 def test_rewind_finds_the_last_winnable_position():
@@ -68,7 +68,10 @@ def test_the_command():
     assert (answer["verdict"], answer["lost_at"]) == ("unwinnable", 5)
     assert answer["would_keep"] == ["3C", "4H", "6D", "JD", "TC", "deal"]
     lines = scorpion_command("review", "-", stdin=BLUNDER).stdout.splitlines()
-    assert lines[:2] == ["Move 5, 6♠, lost the win.", " ".join(answer["why"])]
+    assert lines[:2] == [
+        "After move 5, 6♠ onto 7♠, you could no longer win.",
+        " ".join(answer["why"]),
+    ]
     assert [line.split() for line in lines[-2:]] == [
         ["5", "lost", "here", "6S"],
         ["6", "unwinnable", "deal"],

@@ -71,18 +71,23 @@ def test_slides_that_are_too_many_to_try_are_judged_without_trying_them():
 @pytest.mark.parametrize(
     ("game", "move", "words"),
     [
-        (THREE_FIVES, "5S5-3", "5♠ (the first one in column 5) to column 3 empties column 5"),
+        (
+            THREE_FIVES,
+            "5S5-3",
+            "Move 5♠ (the first one in column 5) to column 3, which empties column 5",
+        ),
         (
             THREE_FIVES,
             "5S5.3-3",
-            "5♠ (the third one in column 5) to column 3 frees 9♠ for 8♠. Habit: Go for long chains",
+            "Move 5♠ (the third one in column 5) to column 3, so that 8♠ can go on 9♠. "
+            "Good habit: Go for long chains",
         ),
-        (ONLY_SLIDES, "8S1-2", "8♠ (column 1) to column 2 makes way for a later move"),
-        (SLIDE_FINISHES, "6S2-1", "6♠ (column 2) to column 1 finishes a run"),
+        (ONLY_SLIDES, "8S1-2", "Move 8♠ (column 1) to column 2 to make way for a later move"),
+        (SLIDE_FINISHES, "6S2-1", "Move 6♠ (column 2) to column 1 to finish a run"),
         (
             table_of("scorpion-tail", "<KC> 8H", "9S", hide_the_rest=True),
             "8H-2",
-            "8♥ to column 2 turns up a card",
+            "Move 8♥ to column 2 to turn up a card",
         ),
     ],
 )

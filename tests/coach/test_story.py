@@ -61,7 +61,7 @@ def assert_one_story(review):
     assert named <= {story.focus, story.worst, lost_at}
     assert bool(named & costs.keys()) == bool(costs)
     assert "undecided" in review.verdicts or not story.focus or story.focus in named
-    assert ("no clear mistake" in text or "It was the cards" in text) <= (review.skill == 1)
+    assert ("no clear mistake" in text or "not your fault" in text) <= (review.skill == 1)
 
 
 @pytest.mark.parametrize("rules", RULE_NAMES)

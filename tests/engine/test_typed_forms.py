@@ -46,7 +46,7 @@ def solvitaire(indent=None, **changes):
         "Classic Scorpion",
         "Mode: classic rules",
         "Variant - Classic.",
-        "Rule set: classic",
+        "Rules: classic",
         "rule: classic",
         "rules classic",
         "Rules = classic",

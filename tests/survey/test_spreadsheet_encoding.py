@@ -10,7 +10,7 @@ def test_only_a_file_with_details_needs_the_mark(tmp_path):
     survey.run("solver", [7], out=tmp_path / "plain.csv")
     details = (tmp_path / "details.csv").read_bytes()
     assert details.startswith(BOM_UTF8 + b"deal,")
-    assert "Q♣ needs K♣".encode() in details
+    assert "Q♣ must go on K♣".encode() in details
     assert (tmp_path / "plain.csv").read_bytes().isascii()
 
 

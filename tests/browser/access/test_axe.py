@@ -84,7 +84,7 @@ def test_the_menu_and_every_panel_in_it(themed):
 @pytest.mark.thorough
 def test_a_tall_font_alone_makes_no_bar_scroll(new_table):
     table = new_table((348, 261), fonts="tall")
-    words = ask(table.open(UNSEEN_KNOT), "Can I still win?").locator("p")
+    words = ask(table.open(UNSEEN_KNOT), "Can I win?").locator("p")
     expect(words).to_contain_text("cannot be won")
     assert words.evaluate("(words) => words.scrollHeight - words.clientHeight") == 0
     assert violations(table) == []
@@ -128,7 +128,7 @@ def test_every_state_fits_and_passes_axe(new_table, size, scheme):
         results = Axe().run(table.page, context=selector, options=WCAG_22_AA)
         assert results.violations_count == 0, results.generate_report()
 
-    ask(table.open(UNSEEN_KNOT), "Can I still win?")
+    ask(table.open(UNSEEN_KNOT), "Can I win?")
     check("#coach:has(.primary)")
     table.press("Reveal them")
     check(".knot")
@@ -137,13 +137,13 @@ def test_every_state_fits_and_passes_axe(new_table, size, scheme):
     ask(table.open(BLUNDER.query()), "Review")
     check("#review")
     table.press("Back to my game")
-    ask(table, "Can I still win?")
+    ask(table, "Can I win?")
     check("#coach:has(.primary)")
     table.press("Rewind")
     ask(table, "Show me")
-    table.press("Step")
+    table.press("Forward")
     check(".line")
-    ask(table, "Paste or file")
+    ask(table, "Open a game")
     check("dialog:has(textarea)")
 
 

@@ -123,7 +123,7 @@ def test_a_key_with_nothing_to_do_on_the_board_says_so(table):
     table.keys("ArrowDown", "ArrowLeft", "Enter")
     expect(table.notice).to_have_text("The reserve is empty.")
     table.keys("ArrowLeft", "Space")
-    expect(table.notice).to_have_text("Only a King enters an empty column.")
+    expect(table.notice).to_have_text("Only a King can fill an empty column.")
     table.keys("f")
     expect(table.notice).to_have_text("Column 7: empty.")
     table.keys("ArrowLeft", "8", "x", "Enter")

@@ -6,10 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.coach import BLUNDER, ask, hint
+from harness.browser.launching import PlainFiles, static_host
 from harness.browser.lines import STUCK
 from harness.browser.table import game_after
 from harness.support import thorough
 from scorpion import Game
+from scorpion.web.export import export_site
 from scorpion.web.site import INDEX, build_site
 from tests.browser.workers import Workers
 
@@ -22,7 +24,7 @@ def exported(publish, new_table):
 def expect_simple_hints(table, cause):
     """The cause is given with the first hint and never again, and the coach is put away."""
     game = Game.deal(1)
-    for said in (f"A simple hint: {cause}.", None):
+    for said in (f"This hint is only a guess: {cause}.", None):
         move = hint(table)
         expect(table.notice).to_contain_text(said or re.compile(r"^Move [^.]+\.$"))
         game.play(move)
@@ -30,7 +32,7 @@ def expect_simple_hints(table, cause):
     table.expect_game(game)
     table.press("Menu")
     expect(table.button("Games")).to_be_visible()
-    for name in ("Can I still win?", "Show me", "Review"):
+    for name in ("Can I win?", "Show me", "Review"):
         expect(table.button(name)).to_have_count(0)
     for label in ("Hints", "Say after every move"):
         expect(table.page.get_by_label(label)).to_be_hidden()
@@ -47,7 +49,7 @@ def test_a_coach_turned_off_is_put_away_and_never_fetched(exported):
 def test_the_hosts_budget_can_leave_a_game_undecided_and_unblamed(exported):
     table = exported(build_site("static", coach_nodes=1))
     table.open(BLUNDER.query(4))
-    expect(ask(table, "Can I still win?")).to_contain_text("Not decided")
+    expect(ask(table, "Can I win?")).to_contain_text("ran out of time before it could tell")
     expect(ask(table, "Show me")).to_contain_text("coach ran out of time")
     game_after(BLUNDER, 4).play(hint(table))
     ask(table, "Review")
@@ -56,21 +58,40 @@ def test_the_hosts_budget_can_leave_a_game_undecided_and_unblamed(exported):
     expect(table.find(".timeline .lost")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("withheld", "script", "cause"),
-    [
-        (b" 'wasm-unsafe-eval'", "", "WebAssembly is not allowed here"),
-        thorough(b" blob:", "", "Web Workers are not allowed here"),
-        thorough(b"", "delete window.Worker", "Web Workers are not allowed here"),
-    ],
-    ids=["WebAssembly by policy", "workers by policy", "no workers"],
-)
-def test_a_refusal_leaves_simple_hints_and_is_explained_once(exported, withheld, script, cause):
+REFUSED = "this browser or site does not let the coach run"
+
+
+def without(words):
     files = build_site("static")
-    files[INDEX] = files[INDEX].replace(withheld, b"")
-    table = exported(files, script=script)
-    expect_simple_hints(table.open("?deal=1"), cause)
+    return files | {INDEX: files[INDEX].replace(words, b"")}
+
+
+@pytest.mark.parametrize("withheld", [b" 'wasm-unsafe-eval'", thorough(b" blob:")], ids=str)
+def test_a_worker_from_its_own_file_serves_where_the_policy_stops_a_blobs(exported, withheld):
+    """Safari 15 reads the policy as if it had no 'wasm-unsafe-eval'."""
+    table = exported(without(withheld))
+    expect(ask(table.open("?deal=1"), "Can I win?")).to_contain_text("Yes")
+    assert [url for url in table.requests if "coach/worker" in url]
     table.excuse("Content Security Policy")
+
+
+def test_a_host_that_refuses_webassembly_leaves_simple_hints(new_table, tmp_path):
+    class Strict(PlainFiles):
+        def end_headers(self):
+            self.send_header("Content-Security-Policy", "script-src 'self' blob:")
+            super().end_headers()
+
+    export_site(tmp_path)
+    with static_host(tmp_path, Strict) as host:
+        table = new_table(address=host)
+        expect_simple_hints(table.open("?deal=1"), REFUSED)
+        table.page.close()
+    table.excuse("Content Security Policy")
+
+
+@pytest.mark.thorough
+def test_a_browser_with_no_workers_has_simple_hints(new_table):
+    expect_simple_hints(new_table(script="delete window.Worker").open("?deal=1"), REFUSED)
 
 
 @pytest.mark.parametrize(
@@ -79,16 +100,16 @@ def test_a_refusal_leaves_simple_hints_and_is_explained_once(exported, withheld,
 def test_a_file_that_did_not_load_is_fetched_again_for_a_later_question(table, reply):
     table.page.route("**/*.wasm", lambda route: route.fulfill(**reply))
     Game.deal(1).play(hint(table.open("?deal=1")))
-    expect(table.notice).to_contain_text("A simple hint: the coach did not load.")
-    expect(ask(table, "Can I still win?")).to_contain_text("No answer: the coach did not load.")
+    expect(table.notice).to_contain_text("This hint is only a guess: the coach did not load.")
+    expect(ask(table, "Can I win?")).to_contain_text("No answer: the coach did not load.")
     table.page.unroute_all()
-    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    expect(ask(table, "Can I win?")).to_contain_text("Yes")
     table.excuse("503", ".wasm")
 
 
 def test_a_worker_that_crashes_is_replaced_with_no_network(table):
     workers = Workers(table)
-    expect(ask(table.open("?deal=1"), "Can I still win?")).to_contain_text("Yes")
+    expect(ask(table.open("?deal=1"), "Can I win?")).to_contain_text("Yes")
     table.page.route("**/*.wasm", lambda route: route.abort())
     workers.crash(1)
     expect(ask(table, "Show me")).to_contain_text("Move 1 of")
@@ -96,8 +117,8 @@ def test_a_worker_that_crashes_is_replaced_with_no_network(table):
     assert workers.ended == [True, False]
 
     workers.crash(2)
-    expect(ask(table, "Can I still win?")).to_contain_text("No answer: the coach broke down.")
-    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    expect(ask(table, "Can I win?")).to_contain_text("No answer: the coach broke down.")
+    expect(ask(table, "Can I win?")).to_contain_text("Yes")
     assert workers.ended == [True, True, True, False]
 
 
@@ -108,6 +129,6 @@ def test_a_worker_that_falls_silent_gives_way_to_a_simple_hint_and_is_replaced(t
     workers.hold(lambda: table.press("Hint"))
     table.page.clock.fast_forward(10_000)
     Game.deal(1).play(table.find("[data-hint]").get_attribute("data-hint"))
-    expect(table.notice).to_contain_text("A simple hint: the coach took too long.")
-    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    expect(table.notice).to_contain_text("This hint is only a guess: the coach took too long.")
+    expect(ask(table, "Can I win?")).to_contain_text("Yes")
     assert workers.ended == [True, False]

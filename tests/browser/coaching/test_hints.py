@@ -43,7 +43,7 @@ def test_nothing_is_asked_or_told_unless_the_player_asks(table):
 
 def test_no_peeking_takes_the_fair_players_move(table):
     game, workers = game_after(CLASSIC_WIN, 0), Workers(table)
-    setting(table.open(CLASSIC_WIN.query(0)), "Hints", "Fair")
+    setting(table.open(CLASSIC_WIN.query(0)), "Hints", "No peeking")
     assert hint(table) == QUESTIONS["fair-hint"](game, Budget())["move"]
     assert workers.calls == ["hint"]
 
@@ -58,10 +58,10 @@ def test_show_me_pauses_steps_and_plays_to_the_win(table):
     expect(table.button("Pause")).to_be_focused()
     table.page.keyboard.press("Enter")
     table.page.clock.run_for(5000)
-    table.press("Step")
+    table.press("Forward")
     table.page.clock.run_for(5000)
     expect(table.score("Moves")).to_have_text(str(played + 2))
-    table.press("Play")
+    table.press("Resume")
     table.press("Undo")
     table.page.clock.run_for(5000)
     expect(table.score("Moves")).to_have_text(str(played + 1))
@@ -121,7 +121,7 @@ def test_show_me_steps_back(table):
     bar = ask(table.open(OPEN_WIN.query(3)), "Show me")
     table.press("Pause")
     before, line = table.columns(), bar.locator("p").inner_text()
-    table.press("Step")
+    table.press("Forward")
     table.press("Back")
     expect(bar.locator("p")).to_have_text(line)
     assert table.columns() == before

@@ -133,8 +133,8 @@ def test_games_that_only_a_shift_wins_and_games_that_are_over(agreed):
     starts = [f"rules: classic\ndeal: 7261\nmoves: {' '.join(line[:n])}" for n in range(len(line))]
     on_the_way = [Game.parse(start) for start in starts]
     hints = agreed("hint", [*on_the_way, game_after(SHIFTS_FIRST, -1)])
-    assert_all_said(hints[:-1], "changes where the reserve will land")
-    assert_all_said(hints[-1], "changes where the reserve will land")
+    assert_all_said(hints[:-1], "change which cards the reserve will cover")
+    assert_all_said(hints[-1], "change which cards the reserve will cover")
 
     lines = (SHIFTS_FIRST, BLUNDER, UNLUCKY, STUCK, OPEN_WIN, CLASSIC_WIN)
     games = [*map(game_after, lines), game_after(SHIFTS_FIRST, -1)]
@@ -142,7 +142,7 @@ def test_games_that_only_a_shift_wins_and_games_that_are_over(agreed):
     (shift,) = answers["review"][0]["would_keep"]
     assert games[-1].position.is_shift(Move.parse(shift))
     assert_all_said(answers["review"], "bad luck", "You won", "still winnable")
-    assert_all_said(hints, "frees", "empties", "turns up", "finishes the")
+    assert_all_said(hints, "can go on", "empties", "turn up", "finish the")
 
 
 def test_a_line_that_does_not_win_on_the_pages_rules_is_not_trusted(modules):

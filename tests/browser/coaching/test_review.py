@@ -50,7 +50,7 @@ def test_a_player_who_runs_out_of_moves_asks_why(offline):
         game.play(progress_moves(game.position)[0])
     table.play(*map(str, game.moves))
     table.press("Why?")
-    expect_words(table.find("#review"), "Move 5, 6♠, lost the win.")
+    expect_words(table.find("#review"), "After move 5, 6♠ onto 7♠, you could no longer win.")
     table.press("Why it lost")
     expect_cause(table, table.find("#review"), review_of(game))
     table.press("Back to my game")
@@ -63,7 +63,7 @@ def test_a_review_shows_the_move_that_lost_and_then_its_cause_and_judges_each_re
     table.press("Restart")
     table.play(*BLUNDER.moves)
     bar = review(table)
-    expect_words(bar, "Move 5, 6♠, lost the win.")
+    expect_words(bar, "After move 5, 6♠ onto 7♠, you could no longer win.")
     table.expect_game(game_after(BLUNDER, 4))
     expect(table.card("6S")).to_have_attribute("data-played", "")
 
@@ -71,9 +71,13 @@ def test_a_review_shows_the_move_that_lost_and_then_its_cause_and_judges_each_re
     expect_cause(table, bar, review_of(game_after(BLUNDER)))
     table.expect_game(game_after(BLUNDER, 5))
     table.press("Winning moves")
-    expect_words(bar, "These keep the win: 3♣, 4♥, 6♦, J♦, 10♣, the reserve.")
+    expect_words(
+        bar,
+        "These still let you win: 3♣ onto 4♣, 4♥ onto 5♥, 6♦ onto 7♦, J♦ onto Q♦, "
+        "10♣ onto J♣, dealing the reserve.",
+    )
     table.play("JD")
-    expect(bar).to_contain_text("that keeps the win")
+    expect(bar).to_contain_text("Yes, you can still win")
     table.press("Play on from here")
     game = game_after(BLUNDER, 4)
     game.play("JD")
@@ -104,8 +108,8 @@ def test_a_wrong_retry_is_judged_after_its_shift_and_gets_its_own_cause(offline)
     game.play("KC-5")
     game.play("deal")
     expect(bar).to_contain_text("That cuts your chance")
-    table.press("What was hidden?")
-    expect_words(bar, " ".join(["That loses the win.", *review_of(game)["why"]]))
+    table.press("What was face down?")
+    expect_words(bar, " ".join(["After that move, you cannot win.", *review_of(game)["why"]]))
 
 
 @pytest.mark.thorough
@@ -116,18 +120,18 @@ def test_a_won_games_review_counts_its_traps_and_each_can_be_tried(offline):
     bar.get_by_label("Timeline").press("End")
     expect(bar).to_contain_text(f"and passed {len(traps)} traps")
     bar.get_by_label("Timeline").fill(f"{traps[-1]['at'] - 1}")
-    expect(bar).to_contain_text("A wrong move would have lost here")
+    expect(bar).to_contain_text("You avoided a trap here")
     game = game_after(OPEN_WIN, traps[-1]["at"] - 1)
     table.expect_game(game)
     table.play(traps[-1]["move"])
     game.play(traps[-1]["move"])
-    expect(bar).to_contain_text("That loses the win")
+    expect(bar).to_contain_text("After that move, you cannot win")
     expect_cause(table, bar, review_of(game))
 
 
 @pytest.mark.thorough
 def test_bad_luck_and_a_lost_deal_are_not_the_players_fault(table):
-    expect(review(table.open(UNLUCKY.query()))).to_contain_text("was no mistake")
+    expect(review(table.open(UNLUCKY.query()))).to_contain_text("was sensible")
     expect(review(table.open(STUCK.query()))).to_contain_text("could not be won from the start")
     expect(table.find(".fatal")).to_have_count(0)
     table.press("Back to my game")
@@ -143,8 +147,8 @@ def test_a_cause_that_names_an_unseen_card_waits_for_consent(table):
     answer = review_of(game_after(line))
     table.open(line.query())
     for open_bar, consent in (
-        (lambda: ask(table, "Can I still win?"), "Reveal them"),
-        (lambda: review(table), "What was hidden?"),
+        (lambda: ask(table, "Can I win?"), "Reveal them"),
+        (lambda: review(table), "What was face down?"),
     ):
         bar = open_bar()
         expect(table.button(consent)).to_be_visible()
@@ -167,7 +171,7 @@ def test_a_sentence_gives_the_columns_of_the_board_that_is_shown(table):
             assert str(Card.parse(rank + suit)) in columns[int(column) - 1], plain_text(bar)
         return len(named)
 
-    bar = ask(table, "Can I still win?")
+    bar = ask(table, "Can I win?")
     expect(bar).to_contain_text("No.")
     if table.button("Reveal them").count():
         table.press("Reveal them")
@@ -213,20 +217,20 @@ def just_lost(rules):
 def test_a_lost_game_is_explained_reviewed_rewound_and_won(table, rules):
     game, found = just_lost(rules)
     table.open(query_of(game))
-    expect_words(ask(table, "Can I still win?"), str(found.cause.why[-1]))
+    expect_words(ask(table, "Can I win?"), str(found.cause.why[-1]))
     ask(table, "Review")
     table.find("#review").get_by_label("Timeline").fill(f"{found.lost_at - 1}")
     table.find("#review .actions button").first.click()
     table.press("Winning moves")
     expect(table.find("[data-landing]")).to_have_count(len({m.card for m in found.would_keep}))
     table.press("Back to my game")
-    ask(table, "Can I still win?")
+    ask(table, "Can I win?")
     table.press("Rewind")
     game.undo()
     table.expect_game(game)
-    setting(table, "Hints", "Fair")
+    setting(table, "Hints", "No peeking")
     assert hint(table) == QUESTIONS["fair-hint"](game, Budget())["move"]
-    setting(table, "Hints", "Winning")
+    setting(table, "Hints", "May peek")
     win_by_hints(table, game)
 
 
@@ -241,7 +245,7 @@ def test_lifting_a_card_and_putting_it_back_is_no_answer_to_retry(table):
 
 def test_winning_moves_are_not_lost_among_the_parks(table):
     review(table.open("?deal=500003&rules=wasp&moves=AC,2H,2C,3C,JC-5"))
-    table.press("What was hidden?")
+    table.press("What was face down?")
     table.press("Winning moves")
-    expect_words(table.find("#review"), "These keep the win: K♦ to column 5, the reserve, 2♦ to")
-    expect(table.find("#review")).to_contain_text("Only someone who knew the hidden cards")
+    expect_words(table.find("#review"), "you win: K♦ to column 5, dealing the reserve, 2♦ to")
+    expect(table.find("#review")).to_contain_text("Only someone who knew the face-down cards")

@@ -64,7 +64,7 @@ def test_review_opens_on_the_costliest_mistake_before_the_loss_with_both_moves_m
     luck = f"{round(100 * review.luck):+} points"
     expect(table.find(".figures")).to_have_text(f"Skill {percent(review.skill)} Luck {luck}")
     table.find(".figures").tap()
-    expect(bar).to_contain_text("Skill is the share of your chances that you kept")
+    expect(bar).to_contain_text("Skill is 100% if you made no clear mistake")
 
 
 def test_the_better_move_is_praised_even_where_the_game_was_lost(table):
@@ -76,7 +76,7 @@ def test_the_better_move_is_praised_even_where_the_game_was_lost(table):
     expect(bar).to_contain_text(f"from {chance(late.best)} to {chance(late.played)}")
     table.play(str(late.better))
     expect(bar.locator("> p")).to_have_text("Yes. From what can be seen, no move is better.")
-    table.press("What was hidden?")
+    table.press("What was face down?")
     expect(bar.locator("> p")).to_have_text("It cannot be won.")
 
 
@@ -141,7 +141,7 @@ def test_a_hint_that_used_a_hidden_card_says_so_and_is_not_blamed(table):
     moves = list(map(str, game.moves))
     table.open(Line(number, "classic", " ".join(moves)).query(worst - 1))
     assert hint(table) == moves[worst - 1]
-    expect(table.notice).to_contain_text("This hint used a hidden card.")
+    expect(table.notice).to_contain_text("This hint peeked at a face-down card.")
     play_quickly(table, moves[worst - 1 :])
     choose(table.reload(), "Review")
     table.find("#review").get_by_label("Timeline").fill(f"{worst - 1}")
@@ -159,7 +159,7 @@ def test_the_keys_read_out_each_moves_odds(table):
     table.find("#review").get_by_label("Timeline").press("Home")
     table.keys(*["ArrowRight"] * swings.index(max(swings)))
     said = table.find("[aria-live] #review > p")
-    expect(said).to_contain_text(re.compile(r"What it showed took your chance of winning from \d"))
+    expect(said).to_contain_text(re.compile(r"turned up changed your chance of winning from \d"))
 
 
 @pytest.mark.thorough
@@ -167,7 +167,7 @@ def test_a_fair_gamble_is_called_no_mistake_before_any_card_is_blamed(table):
     review = story_of(table.open(UNLUCKY.query()), UNLUCKY)
     table.find("#review").get_by_label("Timeline").fill(f"{review.lost_at - 1}")
     expect_words(table.find("#review > p"), review.text)
-    expect(table.button("What was hidden?")).to_be_visible()
+    expect(table.button("What was face down?")).to_be_visible()
     expect(table.find("[data-knot]")).to_have_count(0)
 
 

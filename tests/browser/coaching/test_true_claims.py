@@ -17,13 +17,15 @@ POSITION = """() => { const { rules, columns, faceDown, reserve } = app.session.
     const lines = columns.map((cards, i) => `${i + 1}: ${pile(cards, i).join(" ")}`);
     return [`rules: ${rules}`, `reserve: ${reserve.join(" ")}`, ...lines].join("\\n"); }"""
 CLAIMS = {
-    "winnable": "Yes, that keeps|put back|Which move loses|Win from here|Go on to the win"
-    "|marked move|can (still )?be won|Solved\\.|That is the way|You won|would have lost here|\\d/6",
-    "unwinnable": "loses the win|Solved:|move that loses|cannot be won|already lost|Undo takes it",
+    "winnable": "Yes, you can still win|No, you can still win"
+    "|Which move loses|Win from here|Go on to the win"
+    "|marked move|can (still )?be won|Solved\\.|That is the answer"
+    "|You won|avoided a trap|\\d/6",
+    "unwinnable": "you cannot win|Solved:|move that loses|cannot be won|already lost|Undo takes it",
 }
 # These speak of the chances, which are from what can be seen.
-ODDS = "chance of winning|can be seen|costs nothing"
-LOST_IT = r"[Mm]ove (\d+), .*(lost|lose) the win"
+ODDS = "chance of winning|can be seen|real choice"
+LOST_IT = r"move (\d+), .*(could no longer win|it lost the game)"
 
 
 def check(table, bar):
@@ -37,7 +39,7 @@ def check(table, bar):
         is_ahead = int(lost[1]) > int(table.score("Moves").text_content())
         claimed = ["winnable" if is_ahead else "unwinnable"]
     assert claimed == [verdict] or (not claimed and re.search(ODDS, said)), said
-    if kept := re.match(r"No, (\S+[♣♦♥♠]) keeps", said):
+    if kept := re.match(r"No, you can still win after (\S+[♣♦♥♠]) onto", said):
         (move,) = [move for move in position.legal_moves() if move.card == Card.parse(kept[1])]
         assert solve(position.after(move)).verdict == "winnable"
     return position, verdict

@@ -1,4 +1,4 @@
-"""Can I still win? Its knots, and Rewind."""
+"""Can I win? Its knots, and Rewind."""
 
 import re
 
@@ -46,7 +46,7 @@ def expect_knot(table, game):
     links = solve(game.position).reason.links
     shown = links[:4]
     if len(links) > 4:
-        table.press("Step through")
+        table.press("One at a time")
     cards = {card for link in shown for card in link.cards}
     expect(table.find("#knot b")).to_have_count(len(shown))
     expect(table.find("[data-knot]")).to_have_count(len(cards))
@@ -55,7 +55,7 @@ def expect_knot(table, game):
 
 
 def test_a_knot_is_drawn_with_its_sentence(table):
-    ask(table.open(VISIBLE_KNOT), "Can I still win?")
+    ask(table.open(VISIBLE_KNOT), "Can I win?")
     for card in expect_knot(table, Game.deal(7)):
         expect(table.card(card)).to_have_attribute("data-knot", "")
     table.press("Dismiss")
@@ -64,29 +64,29 @@ def test_a_knot_is_drawn_with_its_sentence(table):
 
 def test_a_long_knot_is_summed_up_and_then_shown_four_clauses_at_a_time(table):
     links = solve(Game.deal(8, "classic")).reason.links
-    bar = ask(table.open("?deal=8&rules=classic"), "Can I still win?")
+    bar = ask(table.open("?deal=8&rules=classic"), "Can I win?")
     table.press("Reveal them")
-    expect(bar).to_contain_text("8 cards wait for each other")
-    table.press("Step through")
+    expect(bar).to_contain_text("8 cards block each other")
+    table.press("One at a time")
     for first in range(0, len(links), 4):
         expect(bar.locator("b")).to_have_text([str(first + n) for n in (1, 2, 3, 4)])
         expect(table.find("#knot b")).to_have_count(4)
         assert all(link.text in plain_text(bar) for link in links[first : first + 4])
         table.keys("Enter")
-    expect(bar).to_contain_text("8 cards wait for each other")
+    expect(bar).to_contain_text("8 cards block each other")
 
 
 def test_a_knot_that_nobody_could_follow_is_only_summed_up(table):
-    bar = ask(table.open("?deal=510589&rules=classic&moves=3C"), "Can I still win?")
+    bar = ask(table.open("?deal=510589&rules=classic&moves=3C"), "Can I win?")
     table.press("Show the stuck cards")
     table.press("Reveal them")
     expect(bar).to_contain_text("No column can ever be emptied, so K")
-    expect(table.button("Step through")).to_have_count(0)
+    expect(table.button("One at a time")).to_have_count(0)
 
 
 def test_a_knot_of_unseen_cards_waits_for_consent_and_the_board_names_none(table):
-    bar = ask(table.open(UNSEEN_KNOT), "Can I still win?")
-    expect(bar).to_contain_text("cards you have not seen")
+    bar = ask(table.open(UNSEEN_KNOT), "Can I win?")
+    expect(bar).to_contain_text("cards that are still face down")
     assert not re.search("[♣♦♥♠]", bar.text_content())
     expect(table.find("#knot, [data-knot]")).to_have_count(0)
     table.press("Reveal them")
@@ -103,13 +103,13 @@ def test_a_knot_of_unseen_cards_waits_for_consent_and_the_board_names_none(table
 def test_a_deal_that_was_lost_as_dealt_offers_no_rewind(new_table, unasked):
     table = new_table(settings={"verdicts": unasked}).open("?deal=7")
     table.play("deal")
-    bar = table.find("#coach") if unasked else ask(table, "Can I still win?")
+    bar = table.find("#coach") if unasked else ask(table, "Can I win?")
     expect(bar.get_by_role("button", name="New deal")).to_be_visible()
     expect(table.button("Rewind")).to_have_count(0)
 
 
 def test_redo_returns_from_a_rewind_and_then_goes_move_by_move(table):
-    ask(table.open(BLUNDER.query()), "Can I still win?")
+    ask(table.open(BLUNDER.query()), "Can I win?")
     table.press("Rewind")
     expect(table.notice).to_contain_text("Redo takes you forward")
     table.press("Redo")
@@ -122,6 +122,6 @@ def test_redo_returns_from_a_rewind_and_then_goes_move_by_move(table):
 def test_a_knot_in_wasp_is_summed_up(table):
     game = Game.deal(8, "wasp")
     links = solve(game).reason.links
-    bar = ask(table.open(query_of(game)), "Can I still win?")
+    bar = ask(table.open(query_of(game)), "Can I win?")
     table.press("Reveal them")
     expect(bar).to_contain_text(f"No column can ever be emptied: {len(links) - 1} cards wait")

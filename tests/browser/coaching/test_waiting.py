@@ -18,13 +18,13 @@ def workers(table):
 
 
 @pytest.mark.parametrize(
-    "question", ["Hint", thorough("Fair"), thorough("Can I still win?"), thorough("Review")]
+    "question", ["Hint", thorough("No peeking"), thorough("Can I win?"), thorough("Review")]
 )
 def test_a_move_does_not_wait_and_drops_the_question(table, workers, question):
     table.open("?deal=1")
-    if question == "Fair":
+    if question == "No peeking":
         setting(table, "Hints", question)
-    hinting = question in ("Hint", "Fair")
+    hinting = question in ("Hint", "No peeking")
     workers.hold(lambda: table.press("Hint") if hinting else choose(table, question))
     expect(table.find("#messages")).to_contain_text("Thinking")
     table.play("7C")
@@ -36,7 +36,7 @@ def test_a_move_does_not_wait_and_drops_the_question(table, workers, question):
     assert game_field(table, "assists") == []
     assert len(workers.calls) == 1
     game.play(hint(table))
-    assert "simple" not in table.notice.text_content()
+    assert "only a guess" not in table.notice.text_content()
 
 
 def test_dismissing_the_wait_drops_the_question(table, workers):
@@ -54,9 +54,9 @@ def test_a_verdict_for_the_statistics_neither_delays_a_question_nor_is_lost(tabl
     workers.hold(lambda: table.press("New deal"))
     expect(table.find("#deal")).to_have_text("Deal 1")
     move = hint(table)
-    assert "simple" not in table.notice.text_content()
+    assert "only a guess" not in table.notice.text_content()
     table.play(move)
-    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    expect(ask(table, "Can I win?")).to_contain_text("Yes")
     assert not table.page.evaluate(HAS_VERDICT)
     workers.release()
     table.page.wait_for_function(HAS_VERDICT)

@@ -13,6 +13,7 @@ from tests.browser.records import (
     FIGURES,
     figures,
     file_of,
+    having,
     import_file,
     open_statistics,
     play_quickly,
@@ -119,7 +120,7 @@ def test_a_deal_that_was_once_the_daily_is_just_a_deal(table, day):
     table.page.evaluate("app.dealer.daily('classic', '2026-12-01')")
     play_quickly(table, winning_line(501158, "classic"))
     expect(table.find(".banner")).to_contain_text("Deal 501158")
-    expect(table.find(".banner")).not_to_contain_text("late")
+    expect(table.find(".banner")).not_to_contain_text("later day")
 
 
 @pytest.mark.parametrize(
@@ -127,7 +128,7 @@ def test_a_deal_that_was_once_the_daily_is_just_a_deal(table, day):
     [
         thorough("2026-01-10T12:00Z", "Daily streak1", "no help.", "January 10, won"),
         thorough("2026-01-09T12:00Z", "Daily streak1", "no help.", "January 10, won"),
-        ("2026-01-12T12:00Z", "Won late", "Won late.", "January 10, won late"),
+        ("2026-01-12T12:00Z", "Won on a later day", "later day.", "January 10, won on a later day"),
     ],
 )
 def test_a_shared_daily_link_is_the_daily_deal(new_table, now, banner, shared, day):
@@ -189,3 +190,13 @@ def test_a_month_of_daily_deals_earns_a_trophy_with_its_last_day(table):
         table.press("Earlier month")
         expect(table.find(".trophy")).to_have_count(trophies)
         table.press("Close")
+
+
+def test_the_win_that_completes_a_month_shows_its_trophy(new_table):
+    days = [result(day, daily=f"2027-02-{day:02}") for day in range(1, 27)]
+    table = new_table(script=having(*days), timezone_id="UTC")
+    for day, trophies in ((27, []), (28, ["Trophy: you won every daily deal of February 2027."])):
+        set_time(table, f"2027-02-{day}T12:00Z")
+        table.open("?deal=1").press("Daily")
+        expect(table.find("#deal")).to_contain_text(f"Daily Feb {day}")
+        expect(win_this_deal(table).locator(".trophy")).to_have_text(trophies)

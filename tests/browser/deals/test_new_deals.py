@@ -25,7 +25,7 @@ def test_the_rating_chooses_the_grade_and_the_page_says_when_that_moves(new_tabl
     table.play("deal")
     expect(table.score("Moves")).to_have_text("1")
     next_deal(table)
-    expect(table.notice).to_have_text("This deal is winnable. Difficulty: expert.")
+    expect(table.notice).to_have_text("This deal can be won. Difficulty: expert.")
     table.page.evaluate(having(rated(4, 300)))
     next_deal(table)
     expect(table.notice).to_have_text("Your deals get easier. Difficulty: hard.")
@@ -36,7 +36,7 @@ def test_an_expert_who_has_played_every_shipped_deal_gets_the_oldest_again(new_t
     table = new_table(script=having(*(rated(n, deal=str(deal)) for n, deal in enumerate(deals))))
     assert int(game_field(table.open(), "deal")) == deals[0]
     assert next_deal(table) == deals[1]
-    expect(table.notice).to_have_text("This deal is winnable. Difficulty: expert.")
+    expect(table.notice).to_have_text("This deal can be won. Difficulty: expert.")
 
 
 def test_new_deal_never_waits_for_the_coach_and_repeats_no_deal(new_table):
@@ -62,9 +62,7 @@ def test_new_deals_are_winnable_and_of_the_grade_chosen(new_table):
     # A newcomer's welcome would take the place of the notice.
     table = new_table(settings={"welcomed": True})
     first = int(game_field(table.open(), "deal"))
-    expect(table.notice).to_have_text(
-        f"This deal is winnable. Difficulty: {grades('open')[first]}."
-    )
+    expect(table.notice).to_have_text(f"This deal can be won. Difficulty: {grades('open')[first]}.")
     expect(table.reload().find("#deal")).to_have_attribute("data-kind", "winnable")
     table.play("deal")
     assert deal_after(table, lambda: table.switch_to("Classic")) in grades("classic")

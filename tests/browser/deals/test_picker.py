@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.coach import title_of
+from harness.browser.coach import choose, title_of
 from harness.browser.lines import TINY
 from harness.support import thorough
 from scorpion import Game, solve
@@ -34,22 +34,19 @@ def test_a_typed_deal_number_is_checked_and_dealt(table):
     expect(table.find("dialog")).to_have_count(0)
 
 
-def test_the_picker_does_not_promise_every_deal_of_one_suit(table):
+def test_the_guide_does_not_promise_every_deal_of_one_suit(table):
     assert solve(Game.deal(621, "one-suit")).verdict == "unwinnable"
-    table.open("?deal=1").open_picker()
-    expect(table.button("One Suit")).to_contain_text("99.9% can be won")
+    choose(table.open("?deal=1&rules=one-suit"), "How to play")
+    expect(table.find("dialog")).to_contain_text("could win 99.9% of all One Suit deals")
 
 
 @pytest.mark.parametrize("size", [TINY, thorough((894, 670))], ids=["tiny", "desk"])
-def test_the_picker_tells_each_game_and_its_share_and_leads_to_it(new_table, size):
+def test_the_picker_tells_each_game_and_leads_to_it(new_table, size):
     table = new_table(size).open("?deal=1&rules=classic")
     for name, rules in RULE_SETS.items():
         table.open_picker()
         expect(table.find(".picker [aria-pressed=true]")).to_be_focused()
         expect(table.button(title_of(name))).to_contain_text(rules.summary)
-        expect(table.button(title_of(name))).to_contain_text(
-            f"{rules.winnable_percent}% can be won"
-        )
         table.press(title_of(name))
         expect(table.find("#rule-set")).to_have_text(title_of(name))
         table.expect_game(Game.deal(1, name))

@@ -112,10 +112,10 @@ def test_ten_columns_and_two_reserve_cards_are_legible_and_apart(new_table, size
 def test_the_smallest_size_keeps_four_buttons_and_a_menu_with_the_rest(new_table):
     table = new_table(TINY, touch=True).open(OPEN_WIN.query(3))
     expect(table.find("#chrome button:visible")).to_have_text(
-        ["Undo", "Hint", "Still win?", "Menu"]
+        ["Undo", "Hint", "Can I win?", "Menu"]
     )
     table.press("Menu")
-    for name in ("Redo", "Restart", "New deal", "Daily", "Deal 12", "Rule set: All face up"):
+    for name in ("Redo", "Restart", "New deal", "Daily", "Deal 12", "Rules: All face up"):
         expect(table.button(name)).to_be_visible()
     expect(table.score("Moves")).to_be_visible()
     table.press("Restart")

@@ -113,7 +113,7 @@ def every_screen(table):
     expect(table.frame.get_by_label("Link")).to_be_attached()
     yield "Share"
     table.keys("Escape")
-    expect(ask(table, "Can I still win?")).to_contain_text("lost the win")
+    expect(ask(table, "Can I win?")).to_contain_text("could no longer win")
     yield "verdict"
     choose(table, "Review")
     expect(table.button("Compare moves")).to_be_visible()
@@ -129,10 +129,10 @@ def every_screen(table):
     yield "Show me"
     expect(table.open(OPEN_WIN.query()).find(".banner")).to_be_visible()
     yield "won"
-    ask(table.open(KNOT_IN_LAST_COLUMN), "Can I still win?")
+    ask(table.open(KNOT_IN_LAST_COLUMN), "Can I win?")
     expect(table.find("#knot b").first).to_be_visible()
     yield "knot"
-    ask(table.open(CAUSE_AND_KNOT), "Can I still win?")
+    ask(table.open(CAUSE_AND_KNOT), "Can I win?")
     expect(table.button("Show the stuck cards")).to_be_visible()
     yield "cause and knot"
     table.page.add_init_script(REFUSE_TO_SAVE)
@@ -212,7 +212,7 @@ def test_new_deal_and_restart_lie_well_away_from_undo_and_redo(publish, new_tabl
 @pytest.mark.parametrize("size", [thorough(NARROW), TINY], ids=named)
 def test_a_knots_numbers_stay_on_the_screen_and_beside_their_cards(new_table, size):
     table = phone(new_table, size, large=True).open(KNOT_IN_LAST_COLUMN)
-    ask(table, "Can I still win?")
+    ask(table, "Can I win?")
     for number, link in enumerate(solve(Game.deal(18).position).reason.links):
         badge = table.find("#knot b").nth(number)
         expect(badge).to_be_in_viewport(ratio=0.99)
@@ -244,7 +244,7 @@ def test_a_panels_answer_comes_into_view_each_time(new_table):
         table.press("Copy link to this deal")
         expect(table.frame.get_by_text("Link copied.")).to_be_in_viewport(ratio=0.95)
     table.frame.get_by_label("Deal number").fill("x")
-    table.press("Play")
+    table.press("Resume")
     expect(table.frame.get_by_role("alert")).to_be_in_viewport(ratio=0.95)
 
 
@@ -253,7 +253,7 @@ def test_one_bar_shows_at_a_time(new_table):
     table.press("Menu")
     table.press("New deal")
     expect(table.find("#resume")).to_be_visible()
-    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    expect(ask(table, "Can I win?")).to_contain_text("Yes")
     expect(table.find(".bar:visible")).to_have_id("coach")
     table.press("Dismiss")
     expect(table.find(".bar:visible")).to_have_id("resume")
@@ -264,4 +264,4 @@ def test_one_bar_shows_at_a_time(new_table):
 )
 def test_can_i_still_win_is_one_tap_even_in_large_print(new_table, size):
     table = new_table(size, touch=True, settings={"large-print": True}).open("?deal=12")
-    expect(ask(table, "Can I still win?")).to_contain_text("Yes")
+    expect(ask(table, "Can I win?")).to_contain_text("Yes")

@@ -30,7 +30,7 @@ def test_a_link_that_was_only_looked_at_stands_in_for_no_game_of_the_players(tab
     table.expect_game(game_after(OPEN_WIN, 5))
     table.open(OPEN_WIN.query(2)).open().press("Resume")
     table.expect_game(game_after(OPEN_WIN, 5))
-    assert "Deal 12: All face up · 49 moves · Won, only looked at" in listed(table)
+    assert "Deal 12: All face up · 49 moves · Opened, but not played" in listed(table)
 
 
 @pytest.mark.thorough
@@ -135,7 +135,7 @@ def test_all_that_the_first_release_stored_opens_whole(new_table, server):
         "Daily Dec 1: All face up · 1 move · Unfinished",
         "Deal 12: All face up · 49 moves · Won",
         "Deal 1: All face up · 2 moves · In play",
-        "Deal 3: All face up · 2 moves · Unfinished, only looked at",
+        "Deal 3: All face up · 2 moves · Opened, but not played",
         "Deal 48: Classic · 6 moves · Stuck",
         "Your position: Classic · 1 move · Unfinished",
     ]

@@ -162,7 +162,7 @@ def test_looser_text_goes_to_the_server(table):
     table.expect_game(Game.parse(UNSETTLED[0]))
     table.page.context.set_offline(True)
     paste(table, LOOSE)
-    expect(table.find("dialog .problem")).to_contain_text("With no server, this page reads")
+    expect(table.find("dialog .problem")).to_contain_text("a game just as this page saves it")
     table.excuse("ERR_INTERNET_DISCONNECTED")
 
 
@@ -175,7 +175,7 @@ def test_with_no_server_the_page_says_what_it_can_read(serverless):
         paste(serverless, text)
         problem = serverless.find("dialog .problem")
         expect(problem).to_contain_text(cause)
-        expect(problem).to_contain_text("a link or a deal number")
+        expect(problem).to_contain_text("Paste a link, a deal number")
         serverless.press("Close")
     serverless.expect_game(Game.deal(1))
 

@@ -59,7 +59,7 @@ def test_the_measured_figures_are_those_of_the_findings(table):
     for rules, chapter in (("open", "Rules"), ("classic", "Relatives")):
         table.press(chapter)
         share = round(float(winnable[rules]))
-        expect(guide).to_contain_text(f"{share}% of {title_of(rules)} deals can be won")
+        expect(guide).to_contain_text(f"could win {share}% of all {title_of(rules)} deals")
 
 
 @pytest.mark.parametrize("rules", by_default("open", "scorpion-tail", of=RULE_SETS))
@@ -85,8 +85,8 @@ def test_the_method_is_the_tables_and_each_habit_has_a_position_to_try(table, ru
 @pytest.mark.parametrize(
     ("rules", "words"),
     [
-        ("scorpion-ii", "three deepest cards of columns 1 to 3 are face down"),
-        ("wasp", "Any face-up card, with what lies on it, enters an empty column"),
+        ("scorpion-ii", "columns 1 to 3, the first three cards are face down"),
+        ("wasp", "Any face-up card, with what lies on it, can fill an empty column"),
         ("three-blind-mice", "ten columns of five cards, and the last two are the reserve"),
     ],
 )
@@ -101,6 +101,6 @@ def test_a_relative_has_its_rules(new_table, rules, words):
 def test_the_guide_opens_at_the_rules_and_closes(any_table):
     choose(any_table.open("?deal=1"), "How to play")
     guide = any_table.frame.get_by_role("dialog", name="How to play")
-    expect(guide).to_contain_text("Only a King, with what lies on it, enters an empty column")
+    expect(guide).to_contain_text("Only a King, with what lies on it, can fill an empty column")
     any_table.press("Close")
     expect(any_table.find("dialog")).to_have_count(0)

@@ -141,7 +141,7 @@ def test_the_lesson_is_played_under_the_rules_on_the_table_and_is_true_of_them(n
 def test_a_learner_who_undoes_the_trap_may_play_the_move_that_had_to_come_first(table):
     table.open("?deal=1&lesson=7").press("Undo")
     table.play("4H")
-    expect(table.find("#lesson")).to_contain_text("That is the way.")
+    expect(table.find("#lesson")).to_contain_text("Yes, you can still win after that move.")
 
 
 @pytest.mark.parametrize("rules", ["open", "classic", "scorpion-ii", "three-blind-mice"])

@@ -44,7 +44,7 @@ def test_keys_reach_ten_columns_and_both_reserve_cards(new_table):
     table.keys("v")
     expect_words(table.notice, "Reserve: 6♣, 10♦.")
     table.keys("ArrowUp", "Enter", "e")
-    expect(table.notice).to_have_text("Each card of this reserve moves by itself.")
+    expect(table.notice).to_have_text("Play the cards of this reserve one at a time.")
     table.keys("t", "d")
     expect_words(table.notice, "10♦ is in the reserve. It can move.")
     table.keys("Enter")
@@ -62,4 +62,4 @@ def test_zero_names_the_tenth_column(table):
 
 def test_a_link_that_deals_a_face_up_reserve_says_why_it_cannot(table):
     table.open("?deal=31&rules=three-blind-mice&moves=deal")
-    expect(table.find("#bad-link")).to_contain_text("Each card of this reserve moves by itself")
+    expect(table.find("#bad-link")).to_contain_text("Play the cards of this reserve one at a time")

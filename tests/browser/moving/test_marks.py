@@ -15,7 +15,7 @@ def test_an_exposed_card_that_cannot_move_lights_the_card_that_can_land_on_it(an
     table = any_table.open("?deal=1")
     table.tap(table.card("8C"))
     expect(table.find("[data-follower]")).to_have_attribute("data-card", "7C")
-    expect(table.notice).to_contain_text("can go on it")
+    expect(table.notice).to_contain_text("can go on")
 
 
 def test_a_setting_marks_every_card_that_can_move(table):

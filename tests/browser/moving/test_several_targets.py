@@ -24,7 +24,7 @@ CHOICE = f"""rules: one-suit
 
 
 def open_position(table, text):
-    choose(table.open("?deal=1"), "Paste or file")
+    choose(table.open("?deal=1"), "Open a game")
     table.find("textarea").fill(text)
     table.press("Play this")
     table.expect_game(Game.parse(text))

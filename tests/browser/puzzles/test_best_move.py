@@ -68,7 +68,7 @@ def test_a_wrong_move_shows_nothing_and_the_right_one_gets_its_reason_and_chance
     table.page.wait_for_timeout(1600)
     tap(table, best.move)
     expect(bar).to_contain_text(
-        re.compile(f"^Solved. .* Habit: {message(f'habit-{puzzle.cause}')}")
+        re.compile(f"^Solved. .* Good habit: {message(f'habit-{puzzle.cause}')}")
     )
     expect(table.find("#chances .best")).to_have_text(f"{percent_of(best.score):g}%")
     assert game_field(table, "steps") == []
@@ -83,7 +83,7 @@ def test_a_wrong_move_shows_nothing_and_the_right_one_gets_its_reason_and_chance
     [
         (None, "Solved", [1, 1]),
         ("Hint", "Solved", [1, 0]),
-        ("Show the answer", "That is the way", [0, 0]),
+        ("Show the answer", "That is the answer", [0, 0]),
     ],
 )
 def test_help_is_remembered_after_a_reload(table, help, says, figures):

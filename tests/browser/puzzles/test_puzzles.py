@@ -57,7 +57,7 @@ def test_which_move_loses_is_failed_then_solved_and_explained(offline, cause):
     assert table.columns() == [list(map(str, cards)) for cards in puzzle.position.columns]
     expect(table.find("[data-reserve] .front")).to_have_count(len(puzzle.position.reserve))
     table.play(str(next(move for move in progress_moves(puzzle.position) if move != puzzle.trap)))
-    expect(bar).to_contain_text("keeps the win, so it is put back")
+    expect(bar).to_contain_text("No, you can still win after")
     assert table.columns() == [list(map(str, cards)) for cards in puzzle.position.columns]
     solve_it(table, puzzle)
     expect_words(bar, why(puzzle))
@@ -70,7 +70,7 @@ def test_an_ending_is_failed_then_won_and_no_game_is_counted(offline):
     bar = table.find("#puzzle")
     expect(bar).to_contain_text("Win from here")
     table.play(str(puzzle.trap))
-    expect_words(bar, f"That loses the win. {why(puzzle)}")
+    expect_words(bar, f"After that move, you cannot win. {why(puzzle)}")
     table.press("Try again")
     solve_it(table, puzzle)
     expect(bar).to_contain_text("The trap was")
@@ -111,7 +111,7 @@ def test_puzzles_get_harder_as_they_are_solved_and_leave_the_game_as_it_was(offl
 def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(offline, tmp_path):
     table = offline("?deal=3")
     table.play(*BLUNDER.moves)
-    expect(ask(table, "Can I still win?")).to_contain_text("lost the win")
+    expect(ask(table, "Can I win?")).to_contain_text("could no longer win")
     table.page.wait_for_function(HAS_MISTAKE)
     table.press("New deal")
     expect(table.find("#deal")).not_to_have_text("Deal 3")
@@ -121,7 +121,7 @@ def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(off
     expect(table.find("[data-reserve] .front")).to_have_count(0)
     table.play("JD")
     expect_words(table.find("#puzzle"), "Solved. The trap was 6♠. That would")
-    expect(table.find("#puzzle")).to_contain_text("Habit: Keep cards unburied")
+    expect(table.find("#puzzle")).to_contain_text("Good habit: Do not bury cards")
     assert learning(table) == [1, 1, 1]
 
     choose(table, "Statistics")
@@ -142,7 +142,7 @@ def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(off
     ("number", "moves", "says", "figures"),
     [
         thorough(12, ["AH", "6H"], "Solved: 6♥ loses", [1, 0]),
-        thorough(47, ["KD-1", "deal"], "No, the reserve keeps the win", [0, 0]),
+        thorough(47, ["KD-1", "deal"], "still win after dealing the reserve", [0, 0]),
         (34, ["KC-4", "deal"], "Solved: the reserve loses", [1, 0]),
     ],
 )
@@ -216,7 +216,7 @@ def test_a_mistake_comes_back_as_it_was_met_and_only_under_its_own_rules(table):
     table.page.evaluate("(move) => app.session.play(move)", str(odds.move))
     expect(table.find("#puzzle")).to_contain_text("there is a better move")
     table.page.evaluate("(move) => app.session.play(move)", str(odds.better))
-    expect_words(table.find("#puzzle"), f"Habit: {message(f'habit-{odds.habit}')}")
+    expect_words(table.find("#puzzle"), f"Good habit: {message(f'habit-{odds.habit}')}")
     choose(table.open("?deal=1&rules=classic"), "Puzzles")
     expect(table.find("#puzzle")).to_contain_text("Find the best move")
 

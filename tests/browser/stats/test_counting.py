@@ -45,7 +45,7 @@ def test_a_win_is_recorded_at_once_and_only_once(new_table):
     shown = figures(later.open("?deal=1"))
     assert stored(later) == first
     assert (shown["Played"], shown["Won"]) == (["1", ""], ["1", "100%"])
-    assert (shown["Wins"], shown["Fewest moves"]) == (["1", "0"], ["49", "\N{EN DASH}"])
+    assert (shown["Wins"], shown["Best time"][1]) == (["1", "0"], "\N{EN DASH}")
 
 
 @pytest.mark.thorough
@@ -112,7 +112,7 @@ def test_looking_is_not_playing_and_borrowed_games_set_no_record(table):
     )
     shown = figures(table)
     assert (shown["Wins"], shown["Streak"]) == (["0", "3"], ["0", "best 0"])
-    assert shown["Best time"] == shown["Fewest moves"] == ["\N{EN DASH}", "\N{EN DASH}"]
+    assert shown["Best time"] == ["\N{EN DASH}", "\N{EN DASH}"]
 
 
 @pytest.mark.thorough

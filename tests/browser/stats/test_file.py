@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from harness.browser.lines import OPEN_WIN
 from tests.browser import RELEASED
 from tests.browser.records import (
-    figures,
     file_of,
     import_file,
     open_statistics,
@@ -22,8 +21,11 @@ from tests.browser.records import (
 def test_the_first_releases_export_is_imported(table):
     open_statistics(table.open("?deal=5"))
     import_file(table, (RELEASED / "statistics.json").read_bytes(), "Imported 5 games")
-    table.press("Close")
-    assert figures(table)["Fewest moves"][0] == "49"
+    expect(
+        table.find(
+            ".recent .won",
+        ).first
+    ).to_contain_text("49 moves")
 
 
 def test_an_export_is_imported_once_in_any_encoding_and_never_undoes_a_win(new_table):

@@ -100,7 +100,7 @@ def test_a_game_counts_up_to_its_first_undo_and_not_while_it_is_in_play(table):
         False,
     )
     assert found["cost"] > found["stake"] > 0
-    expect(open_statistics(table)).to_contain_text("cost you most lately: Keep cards unburied")
+    expect(open_statistics(table)).to_contain_text("helped you most lately: Do not bury cards")
 
 
 @pytest.mark.thorough

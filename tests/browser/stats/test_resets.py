@@ -57,7 +57,11 @@ def test_a_reset_spares_other_rule_sets_the_stars_and_the_game_in_hand(new_table
     choose(table, "Daily deal")
     expect(table.button("March 10, won")).to_be_visible()
     table.press("Close")
-    send(table, other, "Imported 2 games. Games that a reset keeps out of the statistics: 2.")
+    send(
+        table,
+        other,
+        "Imported 2 games. Games left out of the statistics, because you reset them: 2.",
+    )
 
 
 def test_older_games_that_are_imported_after_a_reset_are_shown(table):

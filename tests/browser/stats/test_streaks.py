@@ -30,7 +30,7 @@ def test_a_loss_counts_until_that_game_is_won(table):
     assert (figures(table)["Streak"], figures(table)["Won"]) == (["0", "best 2"], ["2", "67%"])
     win_deals(table, 4, 10)
     act_on(table, f"Deal {lost.deal}", "Review")
-    expect(table.find("#review")).to_contain_text("lost the win")
+    expect(table.find("#review")).to_contain_text("could no longer win")
     table.press("Back to my game")
     assert (figures(table)["Streak"], figures(table)["Won"]) == (["2", "best 2"], ["4", "80%"])
 
@@ -74,10 +74,9 @@ def test_streaks_and_records(new_table):
         "Won": ["8", "73%"],
         "Streak": ["3", "best 5"],
         "Daily streak": ["2", "best 3"],
-        "Records": ["Without help", "With help"],
+        "Your best": ["Without help", "With help"],
         "Wins": ["6", "2"],
         "Best time": ["1:01", "5:00"],
-        "Fewest moves": ["55", "50"],
     }
     expect(panel).to_contain_text("with the coach, <b>hint</b>")
     expect(panel.locator("li", has_text="Deal 1007").locator("b")).to_have_text("Unfinished")

@@ -33,14 +33,14 @@ def test_wins_take_turns_with_three_celebrations_that_the_banner_does_not_hide(n
 def test_a_record_is_announced_once_with_the_figures_that_are_stored(table):
     win_deals(table, 1, 2)
     banner = table.find(".banner")
-    expect(banner).to_contain_text("New record")
+    expect(banner).to_contain_text("New personal best")
     expect(banner).to_contain_text("%")
     shown = banner.locator("dl").inner_text()
     table.press("Undo")
     table.page.evaluate("app.session.state.game.elapsed += 60_000")
     table.press("Redo")
     expect(banner.locator("dl")).to_have_text(shown, use_inner_text=True)
-    expect(banner).not_to_contain_text("New record")
+    expect(banner).not_to_contain_text("New personal best")
 
 
 def test_a_link_to_a_won_game_claims_nothing_for_the_player(table):

@@ -11,9 +11,7 @@ from scorpion.kernel.solver.one_target.knots import KNOT, find_knot
 from scorpion.kernel.solver.one_target.parking import PARKING
 from tests.kernel.solver.bare import can_win
 
-CLAUSES = (
-    "down beneath|lies under|down under|on top|needs an empty|the reserve|no column|never reach"
-)
+CLAUSES = "down beneath|lies under|down under|on top|is stuck|the reserve|no column|never reach"
 
 
 def knot_of(position):
@@ -66,7 +64,7 @@ def confirm(position, text):
             assert card in face_down
             assert others == [over[card]]
             assert others[0] in held
-        elif "stays on top of it" in clause:
+        elif "lies on top of it" in clause:
             at = card
             while at != card.target:
                 at, under = over[at], at
@@ -79,7 +77,10 @@ def confirm(position, text):
 
 def test_the_knot_of_open_deal_7():
     reason = solve(Game.deal(7).position).reason
-    assert str(reason) == "Q♣ needs K♣, which lies under J♥; J♥ needs Q♥, which lies under Q♣"
+    assert (
+        str(reason)
+        == "Q♣ must go on K♣, which lies under J♥; J♥ must go on Q♥, which lies under Q♣"
+    )
     assert [str(card) for card in reason.cards] == ["QC", "KC", "JH", "QH"]
 
 
@@ -115,4 +116,4 @@ def test_no_ring_of_buried_cards_is_shorter_than_the_one_given():
 
 def test_a_loss_with_no_knot_says_that_every_line_was_searched():
     reason = solve(Game.deal(103, "classic")).reason
-    assert (str(reason), reason.cards) == ("every line was searched, and none wins", [])
+    assert (str(reason), reason.cards) == ("every way of playing was tried, and none wins", [])
