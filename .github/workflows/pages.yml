@@ -1,4 +1,4 @@
-# Save as .github/workflows/pages.yml in the repository that holds your scorpion.toml.
+# docs/hosting.md says how to turn this on.
 name: Publish the game
 
 on:
@@ -7,8 +7,9 @@ on:
   workflow_dispatch:
 
 env:
-  # What pip installs: Scorpion's git URL, or "." if this repository is a copy of Scorpion.
-  SCORPION: git+https://github.com/OWNER/REPOSITORY.git
+  # What pip installs: "." in a copy of Scorpion, and elsewhere git+ and Scorpion's URL.
+  SCORPION: .
+  # Without this file, the game keeps its own name and look.
   CONFIG: scorpion.toml
 
 permissions:
@@ -19,6 +20,7 @@ concurrency:
 
 jobs:
   build:
+    if: github.event_name == 'workflow_dispatch' || github.event.repository.has_pages
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
@@ -26,7 +28,9 @@ jobs:
         with:
           python-version: "3.13"
       - run: pip install "$SCORPION"
+      - run: touch "$CONFIG"
       - run: scorpion export _site --config "$CONFIG"
+      - run: scorpion export _site/game.html --config "$CONFIG"
       - uses: actions/upload-pages-artifact@v5
 
   deploy:

@@ -2,6 +2,10 @@ import errno
 import hashlib
 import itertools
 import json
+import os
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -166,3 +170,12 @@ def test_one_file_is_refused_where_there_is_a_folder(tmp_path):
 def test_a_folder_is_refused_where_there_is_a_file(tmp_path):
     (tmp_path / "site").write_text("mine")
     assert_refused(scorpion_command("export", tmp_path / "site"), "not a folder")
+
+
+def test_the_pages_workflow_publishes_the_site_and_the_one_file(tmp_path):
+    workflow = (Path(__file__).parents[2] / ".github/workflows/pages.yml").read_text("utf-8")
+    steps = re.findall(r"- run: (?!pip)(.*)", workflow)
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = {**os.environ, "CONFIG": "scorpion.toml", "PATH": path}
+    subprocess.run(["sh", "-ec", "\n".join(steps)], cwd=tmp_path, env=environment, check=True)
+    assert {"index.html", "service-worker.js", "game.html"} <= contents(tmp_path / "_site").keys()
