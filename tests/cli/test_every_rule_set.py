@@ -83,7 +83,7 @@ def test_long_lists_of_moves_fit_the_terminal(tmp_path):
     listed = scorpion_command("play", tmp_path / "game.txt", stdin="moves").stdout.split("> ")[1]
     reviewed = scorpion_command("review", "?deal=500003&rules=wasp&moves=AC,2H,2C,3C,JC-5").stdout
     assert len(listed.split()) == 101
-    assert "TS-5 deal" in reviewed
+    assert "TS-5 deal" in " ".join(reviewed.split())
     assert max(map(len, (listed + reviewed).splitlines())) <= 80
 
 

@@ -89,7 +89,7 @@ move-name =
     .button =
         { $way ->
             [reserve] Reserve
-            [column] { CARD($card) } → { $column }
+            [column] { move-name }
            *[card] { CARD($card) }
         }
     .order =
@@ -424,7 +424,7 @@ picker = Variante wählen
     .relatives = Verwandte Patiencen
     .button = Variante: { $rules }
     .chosen = { $rules }: { $summary }
-daily = Tagesspiel
+daily = Tages­spiel
     .entry = Tagesspiel
     .play = Heutiges Tagesspiel starten
     .won = Das heutige Tagesspiel ist gewonnen

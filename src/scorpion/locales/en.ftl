@@ -88,7 +88,7 @@ move-name =
     .button =
         { $way ->
             [reserve] Reserve
-            [column] { CARD($card) } → { $column }
+            [column] { move-name }
            *[card] { CARD($card) }
         }
     .order =
@@ -129,7 +129,7 @@ rules-wasp = Wasp
     .summary = Like Classic, but any card may fill an empty column.
     .layout = { rules-classic.layout }
 rules-three-blind-mice = Three Blind Mice
-    .summary = Ten short columns, nine cards face down, and a reserve of two to play when you like.
+    .summary = Ten short columns, nine cards face down, and a reserve of two to play at any time.
     .layout = One deck is dealt into ten columns of five cards, and the last two are the reserve. In columns 8 to 10, the first three cards are face down. Each turns up once nothing is on it.
 layout-seven-columns = One deck is dealt into seven columns of seven cards, and the last three are the reserve.
 rules-one-suit = One Suit
@@ -454,7 +454,7 @@ games = Games
     .share = Share { game-name.inline }
     .back = Back to Games
     .more = Show older games
-    .fork = You also played this deal another way. The two games differ from move { $number } ({ $time }).
+    .fork = You also played this deal another way. This game differs from move { $number }, { move-name } ({ $time }).
     .fork-ahead = You also played on from here in another copy of this game ({ $time }).
 game-state =
     { $state ->
@@ -837,7 +837,7 @@ finding-never-winnable = This game could not be won from the start.
 finding-undecided = The coach could not tell whether this game can still be won.
 finding-lost-sometime = This game can no longer be won, but the coach could not tell since when.
 finding-mistake = After move { $number }, { move-name }, you could no longer win.
-finding-bad-luck = Bad luck: move { $number }, { move-name }, was sensible, but it lost the game because of the face-down cards.
+finding-bad-luck = Move { $number }, { move-name }, was sensible, but it lost the game because of the face-down cards.
 finding-would-keep = These would still have let you win:
 # $moves is a list of $count moves. .others is its last item, if it is too long to give whole.
 review = Review
@@ -906,6 +906,7 @@ compare = Compare moves
     .move = { move-name } ({ $percent }%)
     .all = Play a move to try it. Chances of winning: { $moves }.
     .idle = These moves can be played straight back, so they cost nothing: { $moves }.
+# None of these, nor finding-bad-luck, speaks of luck: the figure Luck stands beside them, and may be above 0.
 # One sentence for the whole game. $worst is the number of the costliest mistake, or 0 if there was none. $lost is the move that
 # lost the win, and $focus the costliest mistake up to then, or 0. $same is 1 if $focus is the other move that the sentence would name.
 story-won =
@@ -925,14 +926,14 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] You made no clear mistake. Bad luck with the face-down cards lost this game at move { $lost }.
+        [0] You made no clear mistake. The face-down cards lay badly for move { $lost }, which lost this game.
        *[other]
             { $focus ->
-                [0] Bad luck with the face-down cards lost this game at move { $lost }. Later, move { $worst } was a mistake.
+                [0] The face-down cards lay badly for move { $lost }, which lost this game. Later, move { $worst } was a mistake.
                *[other]
                     { $same ->
-                        [1] Move { $focus } was your worst mistake. Then bad luck with the face-down cards lost the game at move { $lost }.
-                       *[other] Move { $focus } was a mistake, and move { $worst } a worse one. In between, bad luck with the face-down cards lost the game.
+                        [1] Move { $focus } was your worst mistake. Then the face-down cards lay badly for move { $lost }, which lost the game.
+                       *[other] Move { $focus } was a mistake, and move { $worst } a worse one. In between, the game was lost because of the face-down cards.
                     }
             }
     }
@@ -996,14 +997,14 @@ habit-lead-somewhere = Make moves that lead somewhere
     .rule =
         { $hidden ->
             [no] Choose a move that empties a column, or that uncovers a card that another can go on.
-           *[yes] Choose a move that leads to turning up a card. If there is none, choose one that empties a column, or that uncovers a card that another can go on.
+           *[yes] Choose a move that leads to turning up a card or, if there is none, one that empties a column or uncovers a card that another can go on.
         }
 habit-open-up = Open up the table
     .rule = Choose a move that leads to turning up a card or to an empty column.
 habit-turn-up = Turn up cards quickly
     .rule = Choose the move that leads to turning up a card in the fewest moves.
 habit-keep-unburied = Do not bury cards
-    .rule = Do not bury a card under the card that it must go on. If that has happened, move the pile off when you can.
+    .rule = Do not bury a card under the card that it must go on, and if one is buried so, move the pile off when you can.
 habit-keep-spaces = Save empty columns
     .rule =
         { $hidden ->
@@ -1013,9 +1014,9 @@ habit-keep-spaces = Save empty columns
 habit-save-targets = Leave room for face-down cards
     .rule = Do not cover a card that a face-down card could go on later.
 habit-long-chain = Go for long chains
-    .rule = Choose the move that starts the longest chain of moves. There is no need to count past five.
+    .rule = Choose the move that starts the longest chain of moves, though there is no need to count past five.
 habit-hold-reserve = Prepare for the reserve
-    .rule = Put off dealing the reserve. Try to have columns 1 to 3 empty or ending in an Ace, since no card can go on an Ace anyway.
+    .rule = Put off dealing the reserve, and try to have columns 1 to 3 empty or ending in an Ace, which no card can go on anyway.
 
 
 ## Puzzles
@@ -1042,7 +1043,7 @@ puzzle = Puzzle { $number } · { grade-name }
     .hint = Look at this move: { move-name }. What would it block?
     .found-loser = Solved: { move-name } loses.
     .shown-loser = The move that loses is { move-name }.
-    .keeps = No, you can still win after { move-name }. Try another move.
+    .keeps = No, you can still win after { move-name }, so that move is taken back.
     .go-on = Good. Go on to the win.
     .share = Share this puzzle
     .shared = { $site } puzzle { $number }:

@@ -119,7 +119,7 @@ move-name =
     .button =
         { $way ->
             [reserve] Reserva
-            [column] { CARD($card) } → { $column }
+            [column] { move-name }
            *[card] { CARD($card) }
         }
     .order =

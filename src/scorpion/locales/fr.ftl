@@ -129,7 +129,7 @@ move-name =
     .button =
         { $way ->
             [reserve] Réserve
-            [column] { CARD($card) } → { $column }
+            [column] { move-name }
            *[card] { CARD($card) }
         }
     .order =

@@ -149,7 +149,7 @@ move-name =
     .button =
         { $way ->
             [reserve] Riserva
-            [column] { CARD($card) } → { $column }
+            [column] { move-name }
            *[card] { CARD($card) }
         }
     .order =

@@ -76,7 +76,7 @@ move-name =
     .button =
         { $way ->
             [reserve] 予備札
-            [column] { CARD($card) }→{ $column }列目
+            [column] { move-name }
            *[card] { CARD($card) }
         }
     .order =

@@ -89,7 +89,7 @@ move-name =
     .button =
         { $way ->
             [reserve] Reserve
-            [column] { CARD($card) } → { $column }
+            [column] { move-name }
            *[card] { CARD($card) }
         }
     .order =

@@ -135,7 +135,7 @@ move-name =
     .button =
         { $way ->
             [reserve] Rezerwa
-            [column] { CARD($card) } → { $column }
+            [column] { move-name }
            *[card] { CARD($card) }
         }
     .order =

@@ -117,7 +117,7 @@ move-name =
     .button =
         { $way ->
             [reserve] Reserva
-            [column] { CARD($card) } → { $column }
+            [column] { move-name }
            *[card] { CARD($card) }
         }
     .order =

@@ -74,7 +74,7 @@ move-name =
     .button =
         { $way ->
             [reserve] 备用牌
-            [column] { CARD($card) }→第{ $column }列
+            [column] { move-name }
            *[card] { CARD($card) }
         }
     .order =

@@ -69,9 +69,9 @@ def test_a_player_can_ask_for_a_card_or_a_column_but_not_peek(table):
     table.keys("w")
     panel = table.frame.get_by_role("dialog")
     for typed, answer in (
-        ("queen of clubs", "not showing"),
+        ("queen of clubs", "still face down"),
         ("2♦", "at the end of column 7"),
-        ("5S", "not showing"),
+        ("5S", "still face down"),
     ):
         panel.get_by_role("textbox").fill(typed)
         expect(panel.get_by_role("status")).to_contain_text(answer)

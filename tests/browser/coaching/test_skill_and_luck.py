@@ -121,7 +121,9 @@ def test_a_mistake_that_is_tried_has_its_figures_and_its_reason(table):
     table.keys("ArrowLeft")
     table.press("Compare moves")
     expect(bar).to_contain_text("Chances of winning")
-    best, played = (re.search(rf"{card} \((\d+%)", plain_text(bar))[1] for card in ("2♠", "5♣"))
+    best, played = (
+        re.search(rf"{card} onto \S+ \((\d+%)", plain_text(bar))[1] for card in ("2♠", "5♣")
+    )
     table.play("5C")
     expect(bar).to_contain_text(f"That cuts your chance of winning from {best} to {played}")
     table.press("Why?")

@@ -244,7 +244,7 @@ def test_a_panels_answer_comes_into_view_each_time(new_table):
         table.press("Copy link to this deal")
         expect(table.frame.get_by_text("Link copied.")).to_be_in_viewport(ratio=0.95)
     table.frame.get_by_label("Deal number").fill("x")
-    table.press("Resume")
+    table.press("Play")
     expect(table.frame.get_by_role("alert")).to_be_in_viewport(ratio=0.95)
 
 

@@ -109,7 +109,7 @@ def test_games_are_reviewed_shared_deleted_and_restored(table):
     table.press("Close")
 
     act_on(table, "Deal 3", "Review")
-    expect(table.find("#review")).to_contain_text("Move 5")
+    expect(table.find("#review")).to_contain_text("After move 5")
     table.press("Back to my game")
     act_on(table, "Deal 1", "Delete")
     expect(table.button("Restore")).to_be_focused()
@@ -158,7 +158,7 @@ def test_restart_keeps_the_won_game_and_each_line_says_where_it_parted(new_table
     ]
     send(table, other, "Imported 1 game")
     choose(other, "Games")
-    parted = [r"at move 2, with the reserve, on .*\d:\d\d", r"at move 2, with 7♣"]
+    parted = [r"from move 2, dealing the reserve \(.*\d:\d\d", r"from move 2, 7♣"]
     expect(other.find(".games li")).to_contain_text(list(map(re.compile, parted)))
 
 

@@ -116,7 +116,7 @@ def test_a_sandboxed_frame_has_the_whole_coach(table, server, tmp_path):
     source = html.escape(server + BLUNDER.query())
     frame = f'<iframe sandbox="allow-scripts" width="860" height="640" src="{source}"></iframe>'
     embed(table, tmp_path, frame)
-    expect(ask(table, "Can I win?")).to_contain_text("No. Move 5")
+    expect(ask(table, "Can I win?")).to_contain_text("No. After move 5")
     ask(table, "Review")
     expect(table.find("#review")).to_be_visible()
     table.play("JD")

@@ -14,7 +14,7 @@ from scorpion.web.config import Config
 from scorpion.web.export import export_site
 from scorpion.web.site import build_site
 from scorpion.words import languages, message, speaking
-from tests.browser.records import play_quickly, win_this_deal
+from tests.browser.records import play_quickly, winning_moves
 
 # Every text that is ever in the page's body.
 WATCH = """window.seen = new Set();
@@ -175,7 +175,7 @@ def test_find_a_card_knows_its_own_names_and_others(table, language, names):
 
 def test_a_shared_win_does_not_list_its_rules_and_its_grade(table):
     table.open("?lang=de&rules=wasp")
-    win_this_deal(table)
+    play_quickly(table, winning_moves(table))
     table.press(words("de", "share"))
     assert "(Wespe, leicht)" in table.find("textarea").input_value()
 
@@ -195,7 +195,8 @@ def test_the_coach_says_what_the_shell_says(table, language):
     with speaking(language):
         clause = solve(Game.deal(7)).reason.links[0].text
     marks = "[\u2066-\u2069\ufe0e]"
-    assert re.sub(marks, "", clause) in re.sub(marks, "", table.find("#coach").text_content())
+    shown, said = (re.sub(marks, "", it) for it in (table.find("#coach").text_content(), clause))
+    assert said[0].upper() + said[1:] in shown
 
 
 def screens(table, language):
@@ -273,7 +274,7 @@ def test_no_word_is_clipped_in_a_tall_font(new_table, language, size):
     assert_no_word_is_clipped(new_table, language, size, "tall")
 
 
-@pytest.mark.parametrize("language", by_default("de", of=["de", "ja", "ar", "ru", "fr"]))
+@pytest.mark.parametrize("language", by_default("de", of=languages()))
 def test_under_any_rules_a_narrow_phone_cuts_neither_the_deal_nor_a_review(new_table, language):
     table, cut = new_table(NARROW, settings={"large-print": True}), []
     for rules in sized(["two-suits"], RULE_NAMES):

@@ -120,7 +120,7 @@ def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(off
     assert table.columns() == [list(map(str, c)) for c in game_after(BLUNDER, 4).position.columns]
     expect(table.find("[data-reserve] .front")).to_have_count(0)
     table.play("JD")
-    expect_words(table.find("#puzzle"), "Solved. The trap was 6♠. That would")
+    expect_words(table.find("#puzzle"), "Solved. The trap was 6♠ onto 7♠. That would")
     expect(table.find("#puzzle")).to_contain_text("Good habit: Do not bury cards")
     assert learning(table) == [1, 1, 1]
 
@@ -141,16 +141,16 @@ def test_a_mistake_is_counted_comes_back_as_a_puzzle_and_travels_in_the_file(off
 @pytest.mark.parametrize(
     ("number", "moves", "says", "figures"),
     [
-        thorough(12, ["AH", "6H"], "Solved: 6♥ loses", [1, 0]),
+        thorough(12, ["AH", "6H"], "Solved: 6♥ onto 7♥ loses", [1, 0]),
         thorough(47, ["KD-1", "deal"], "still win after dealing the reserve", [0, 0]),
-        (34, ["KC-4", "deal"], "Solved: the reserve loses", [1, 0]),
+        (34, ["KC-4", "deal"], "Solved: dealing the reserve loses", [1, 0]),
     ],
 )
 def test_each_answer_is_judged_from_the_puzzles_own_position(table, number, moves, says, figures):
     bar = table.open(f"?puzzle={number}").find("#puzzle")
     expect(bar).to_contain_text("Which move loses?")
     table.play(moves[0])
-    expect(bar).to_contain_text("put back")
+    expect(bar).to_contain_text("taken back")
     table.play(moves[1])
     expect_words(bar, says)
     assert learning(table)[:2] == figures

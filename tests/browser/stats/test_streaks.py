@@ -98,7 +98,7 @@ def test_an_unwinnable_deal_spares_the_streak_once_it_is_left(new_table):
     )
     expect(outcomes).to_have_text(["Stuck", "Won"])
     panel = open_statistics(table.open("?deal=1&rules=classic"))
-    expect(outcomes).to_have_text(["Unwinnable", "Won"])
+    expect(outcomes).to_have_text(["Could not be won", "Won"])
     assert panel.evaluate(FIGURES)["Streak"] == ["1", "best 1"]
     table.press("Review Deal 48")
     expect(table.find("#review")).to_contain_text("could not be won from the start")

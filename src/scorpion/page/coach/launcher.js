@@ -2,7 +2,7 @@
 
 import { attempt } from "../engine/attempt.js";
 import { Problem } from "../engine/message.js";
-import { downloadOnce, timeout } from "../store/downloads.js";
+import { downloadOnce, metaOf, timeout } from "../store/downloads.js";
 import { runKernel } from "./worker.js";
 
 const PATIENCE_MS = 30_000;
@@ -47,7 +47,7 @@ export function createLauncher() {
   // A blob needs no network and no origin, which a sandboxed frame lacks. But its worker is under
   // the page's policy, by which Safari 15 refuses WebAssembly.
   const blob = URL.createObjectURL(new Blob([`(${runKernel})()`], { type: "text/javascript" }));
-  const file = document.querySelector("[name=coach-worker]")?.getAttribute("content");
+  const file = metaOf("coach-worker");
   let addresses = file ? [blob, file] : [blob];
 
   /** @param {ArrayBuffer} module */

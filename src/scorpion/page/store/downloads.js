@@ -11,6 +11,9 @@ export function timeout(milliseconds) {
 export const addressOf = (name) =>
   JSON.parse(document.documentElement.dataset.files ?? "{}")[name] ?? name;
 
+/** What the host has put in a <meta>. @param {string} name */
+export const metaOf = (name) => document.querySelector(`[name=${name}]`)?.getAttribute("content");
+
 /**
  * Gives a function that fetches a file and reads it, once. A failure is tried again at the next call.
  * @template Content

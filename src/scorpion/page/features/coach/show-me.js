@@ -1,7 +1,7 @@
 /** Show me: a winning line that plays itself. */
 
 import { paced } from "../../board/motion.js";
-import { keepAwake } from "../../ui/awake.js";
+import { createWakeLock } from "../../ui/awake.js";
 import { panelIsOpen } from "../../ui/panel.js";
 import { t } from "../../ui/words.js";
 import { noteHints } from "./hints.js";
@@ -10,6 +10,7 @@ const MOVE_MS = 1100;
 
 /** @param {import("./index.js").Parts} app @param {import("./bar.js").CoachBar} bar */
 export function createShowMe({ events, session, board }, bar) {
+  const keepAwake = createWakeLock();
   const mustWait = () => document.hidden || panelIsOpen() || board.isHeld();
 
   /**

@@ -1,6 +1,7 @@
 /** Every saved game, to resume, review, share or delete. */
 
 import { movesOf } from "../../engine/game.js";
+import { moveArguments } from "../../engine/phrases.js";
 import { isOnlyLookedAt } from "../../store/games.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { h, replaceKeepingFocus, setText } from "../../ui/dom.js";
@@ -47,9 +48,11 @@ function forkOf(game, all) {
   const [nearest] = others.sort((a, b) => shared(b) - shared(a));
   const at = Math.max(game.notes.forkedAt ?? 0, nearest.notes.forkedAt ?? 0) || game.savedAt;
   const [number, time] = [shared(nearest) + 1, dateAndTime(at)];
-  return [
-    h("small", {}, t(moves[number - 1] ? "games.fork" : "games.fork-ahead", { number, time })),
-  ];
+  const move = moves[number - 1];
+  const text = move
+    ? t("games.fork", { number, time, ...moveArguments(move) })
+    : t("games.fork-ahead", { time });
+  return [h("small", {}, text)];
 }
 
 /** @type {(game: SavedGame, onTable: boolean, fork: HTMLElement[], commands: Command[]) => HTMLElement} */
