@@ -109,7 +109,7 @@ move-name =
     .button =
         { $way ->
             [reserve] المخزون
-            [column] ‏{ CARD($card) } ← { $column }
+            [column] { move-name }
            *[card] { CARD($card) }
         }
     .order =

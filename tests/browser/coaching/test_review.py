@@ -118,7 +118,7 @@ def test_a_won_games_review_counts_its_traps_and_each_can_be_tried(offline):
     table.press("Review")
     bar = table.find("#review")
     bar.get_by_label("Timeline").press("End")
-    expect(bar).to_contain_text(f"and passed {len(traps)} traps")
+    expect(bar).to_contain_text(f"and avoided {len(traps)} moves")
     bar.get_by_label("Timeline").fill(f"{traps[-1]['at'] - 1}")
     expect(bar).to_contain_text("You avoided a trap here")
     game = game_after(OPEN_WIN, traps[-1]["at"] - 1)

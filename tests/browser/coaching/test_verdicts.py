@@ -124,4 +124,6 @@ def test_a_knot_in_wasp_is_summed_up(table):
     links = solve(game).reason.links
     bar = ask(table.open(query_of(game)), "Can I win?")
     table.press("Reveal them")
-    expect(bar).to_contain_text(f"No column can ever be emptied: {len(links) - 1} cards wait")
+    expect(bar).to_contain_text(
+        f"No column can ever be emptied, because {len(links) - 1} cards block"
+    )

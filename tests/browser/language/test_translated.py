@@ -289,3 +289,36 @@ def test_under_any_rules_a_narrow_phone_cuts_neither_the_deal_nor_a_review(new_t
             cut += table.page.evaluate(CUT)
             table.keys("ArrowRight")
     assert cut == []
+
+
+OVERLAPS = """() => {
+    const parts = [...document.querySelectorAll("h1, #chrome button, #scores > *")];
+    const boxes = parts.filter((it) => it.offsetWidth).map((it) => {
+        const range = new Range();
+        range.selectNodeContents(it);
+        return [it.textContent, range.getBoundingClientRect()];
+    });
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 8;
+    return boxes.flatMap(([name, box], i) => [
+        ...(box.left < 0 || box.right > innerWidth ? [`${name} is off the screen`] : []),
+        ...boxes.slice(0, i).filter(([, it]) => meet(box, it)).map(([it]) => `${name} on ${it}`),
+    ]);
+}"""
+
+
+@pytest.mark.parametrize("language", by_default("ru", of=languages()))
+def test_the_heading_holds_every_rule_set_in_any_size_of_print(new_table, language):
+    faults = []
+    for large_print, font_size in ((False, 16), (True, 16), (False, 24)):
+        table = new_table(settings={"large-print": large_print}, font_size=font_size)
+        table.open(f"?deal=1&lang={language}")
+        for size in (NARROW, (375, 667), (894, 670), (1060, 670)):
+            table.page.set_viewport_size({"width": size[0], "height": size[1]})
+            for rules in sized(["three-blind-mice"], RULE_NAMES):
+                table.page.evaluate("(rules) => app.opener.newDeal(rules)", rules)
+                table.page.evaluate("new Promise(requestAnimationFrame)")
+                faults += [
+                    (large_print, font_size, size, it) for it in table.page.evaluate(OVERLAPS)
+                ]
+    assert not faults, str(faults)
