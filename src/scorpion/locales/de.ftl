@@ -452,7 +452,7 @@ games = Partien
     .share = Teilen: { game-name.inline }
     .back = Zurück zu „{ games }“
     .more = Ältere Partien zeigen
-    .fork = Du hast dieses Spiel auch anders gespielt. Die beiden Partien unterscheiden sich ab Zug { $number } ({ $time }).
+    .fork = Du hast dieses Spiel auch anders gespielt. Diese Partie unterscheidet sich ab Zug { $number }: „{ move-name }“ ({ $time }).
     .fork-ahead = In einer Kopie dieser Partie hast du von hier aus weitergespielt ({ $time }).
 game-state =
     { $state ->
@@ -829,7 +829,7 @@ finding-never-winnable = Diese Partie war von Anfang an nicht zu gewinnen.
 finding-undecided = Der Coach konnte nicht herausfinden, ob diese Partie noch zu gewinnen ist.
 finding-lost-sometime = Diese Partie ist nicht mehr zu gewinnen. Seit wann, konnte der Coach nicht herausfinden.
 finding-mistake = Nach Zug { $number }, „{ move-name }“, konntest du nicht mehr gewinnen.
-finding-bad-luck = Pech: Zug { $number }, „{ move-name }“, war vernünftig, aber wegen der verdeckten Karten war die Partie danach verloren.
+finding-bad-luck = Zug { $number }, „{ move-name }“, war vernünftig, aber wegen der verdeckten Karten war die Partie danach verloren.
 finding-would-keep = Damit hättest du noch gewinnen können:
 review = Analyse
     .move = Zug { $number }: { move-name }.
@@ -913,14 +913,14 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] Du hast keinen klaren Fehler gemacht. Die Partie ging bei Zug { $lost } durch Pech mit den verdeckten Karten verloren.
+        [0] Du hast keinen klaren Fehler gemacht. Die Partie ging bei Zug { $lost } verloren, weil die verdeckten Karten ungünstig lagen.
        *[other]
             { $focus ->
-                [0] Die Partie ging bei Zug { $lost } durch Pech mit den verdeckten Karten verloren. Einen Fehler hast du erst danach gemacht, bei Zug { $worst }.
+                [0] Die Partie ging bei Zug { $lost } verloren, weil die verdeckten Karten ungünstig lagen. Einen Fehler hast du erst danach gemacht, bei Zug { $worst }.
                *[other]
                     { $same ->
-                        [1] Zug { $focus } war dein größter Fehler. Bei Zug { $lost } ging die Partie dann durch Pech mit den verdeckten Karten verloren.
-                       *[other] Zug { $focus } war ein Fehler, Zug { $worst } ein noch größerer. Dazwischen ging die Partie durch Pech mit den verdeckten Karten verloren.
+                        [1] Zug { $focus } war dein größter Fehler. Bei Zug { $lost } ging die Partie dann verloren, weil die verdeckten Karten ungünstig lagen.
+                       *[other] Zug { $focus } war ein Fehler, Zug { $worst } ein noch größerer. Dazwischen ging die Partie verloren, weil die verdeckten Karten ungünstig lagen.
                     }
             }
     }
@@ -1023,7 +1023,7 @@ puzzle = Rätsel { $number } · { grade-name }
     .hint = Sieh dir diesen Zug an: { move-name }. Was würde er blockieren?
     .found-loser = Gelöst: Mit „{ move-name }“ verlierst du.
     .shown-loser = Mit diesem Zug verlierst du: { move-name }.
-    .keeps = Nein, nach „{ move-name }“ kannst du noch gewinnen. Probier einen anderen Zug.
+    .keeps = Nein, nach „{ move-name }“ kannst du noch gewinnen. Der Zug wird deshalb zurückgenommen.
     .go-on = Gut. Spiele weiter bis zum Sieg.
     .share = Rätsel teilen
     .shared = { $site }, Rätsel { $number }:

@@ -479,7 +479,7 @@ games = Partidas
     .share = Compartir { game-name.inline }
     .back = Volver a Partidas
     .more = Ver partidas anteriores
-    .fork = También jugaste este reparto de otra manera. Las dos partidas son distintas desde la jugada { $number } ({ $time }).
+    .fork = También jugaste este reparto de otra manera. Esta partida es distinta desde la jugada { $number }: { move-name } ({ $time }).
     .fork-ahead = También seguiste jugando desde aquí en otra copia de esta partida ({ $time }).
 game-state =
     { $state ->
@@ -856,7 +856,7 @@ finding-never-winnable = Esta partida era imposible de ganar desde el principio.
 finding-undecided = El entrenador no logró saber si esta partida aún se puede ganar.
 finding-lost-sometime = Esta partida ya no se puede ganar, pero el entrenador no logró saber desde cuándo.
 finding-mistake = Ya no podías ganar tras la jugada { $number }: { move-name }.
-finding-bad-luck = Mala suerte: la jugada { $number }, { move-name }, era sensata, pero te hizo perder por culpa de las cartas boca abajo.
+finding-bad-luck = La jugada { $number }, { move-name }, era sensata, pero te hizo perder por culpa de las cartas boca abajo.
 finding-would-keep = Con estas jugadas aún habrías podido ganar:
 review = Análisis
     .move = Jugada { $number }: { move-name }.
@@ -940,14 +940,14 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] No cometiste ningún error claro. Perdiste en la jugada { $lost } por mala suerte con las cartas boca abajo.
+        [0] No cometiste ningún error claro. Perdiste en la jugada { $lost } por cómo estaban colocadas las cartas boca abajo.
        *[other]
             { $focus ->
-                [0] Perdiste en la jugada { $lost } por mala suerte con las cartas boca abajo. Más tarde, la jugada { $worst } fue un error.
+                [0] Perdiste en la jugada { $lost } por cómo estaban colocadas las cartas boca abajo. Más tarde, la jugada { $worst } fue un error.
                *[other]
                     { $same ->
-                        [1] La jugada { $focus } fue tu peor error. Después, perdiste en la jugada { $lost } por mala suerte con las cartas boca abajo.
-                       *[other] La jugada { $focus } fue un error, y la { $worst }, otro peor. Entre una y otra, perdiste por mala suerte con las cartas boca abajo.
+                        [1] La jugada { $focus } fue tu peor error. Después, perdiste en la jugada { $lost } por cómo estaban colocadas las cartas boca abajo.
+                       *[other] La jugada { $focus } fue un error, y la { $worst }, otro peor. Entre una y otra, perdiste por cómo estaban colocadas las cartas boca abajo.
                     }
             }
     }
@@ -1051,7 +1051,7 @@ puzzle = Acertijo { $number } · { grade-name }
     .hint = Fíjate en esta jugada: { move-name }. ¿Qué bloquearía?
     .found-loser = ¡Resuelto! La jugada que hace perder es { move-name }.
     .shown-loser = La jugada que hace perder es { move-name }.
-    .keeps = No, aún puedes ganar tras esa jugada: { move-name }. Prueba otra.
+    .keeps = No, aún puedes ganar tras esa jugada ({ move-name }), así que se deshace.
     .go-on = Bien. Sigue hasta ganar.
     .share = Compartir acertijo
     .shared = { $site }, acertijo { $number }:

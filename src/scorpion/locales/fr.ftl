@@ -493,7 +493,7 @@ games = Parties
     .share = Partager { game-name.inline }
     .back = Retour à « { games } »
     .more = Voir les plus anciennes
-    .fork = Vous avez aussi joué cette donne autrement. Les deux parties diffèrent à partir du coup { $number } ({ $time }).
+    .fork = Vous avez aussi joué cette donne autrement. Cette partie diffère à partir du coup { $number } : { move-name } ({ $time }).
     .fork-ahead = Vous avez aussi continué à partir d’ici dans une autre copie de cette partie ({ $time }).
 game-state =
     { $state ->
@@ -876,8 +876,8 @@ finding-mistake =
     }
 finding-bad-luck =
     { $way ->
-        [reserve] Pas de chance : distribuer la réserve au coup { $number } était raisonnable, mais cela a fait perdre la partie à cause des cartes cachées.
-       *[other] Pas de chance : le coup { $number }, { move-name }, était raisonnable, mais il a fait perdre la partie à cause des cartes cachées.
+        [reserve] Distribuer la réserve au coup { $number } était raisonnable, mais cela a fait perdre la partie à cause des cartes cachées.
+       *[other] Le coup { $number }, { move-name }, était raisonnable, mais il a fait perdre la partie à cause des cartes cachées.
     }
 finding-would-keep = Ces coups permettaient encore de gagner :
 review = Analyse
@@ -962,14 +962,14 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] Vous n’avez fait aucune erreur manifeste. Le hasard des cartes cachées vous a fait perdre au coup { $lost }.
+        [0] Vous n’avez fait aucune erreur manifeste. La disposition des cartes cachées vous a fait perdre au coup { $lost }.
        *[other]
             { $focus ->
-                [0] Le hasard des cartes cachées vous a fait perdre au coup { $lost }. Plus tard, vous avez fait une erreur au coup { $worst }.
+                [0] La disposition des cartes cachées vous a fait perdre au coup { $lost }. Plus tard, vous avez fait une erreur au coup { $worst }.
                *[other]
                     { $same ->
-                        [1] Le coup { $focus } a été votre pire erreur. Puis le hasard des cartes cachées vous a fait perdre au coup { $lost }.
-                       *[other] Le coup { $focus } était une erreur, et le coup { $worst } une erreur plus grave. Entre les deux, le hasard des cartes cachées vous a fait perdre.
+                        [1] Le coup { $focus } a été votre pire erreur. Puis la disposition des cartes cachées vous a fait perdre au coup { $lost }.
+                       *[other] Le coup { $focus } était une erreur, et le coup { $worst } une erreur plus grave. Entre les deux, la disposition des cartes cachées vous a fait perdre.
                     }
             }
     }
@@ -1080,7 +1080,7 @@ puzzle = Énigme { $number } · { grade-name }
     .hint = Regardez ce coup : { move-name }. Que bloquerait-il ?
     .found-loser = Énigme résolue. C’est bien ce coup qui fait perdre : { move-name }.
     .shown-loser = Voici le coup perdant : { move-name }.
-    .keeps = Non, vous pouvez encore gagner après ce coup : { move-name }. Essayez-en un autre.
+    .keeps = Non, vous pouvez encore gagner après ce coup : { move-name }. Il est donc annulé.
     .go-on = Bien. Continuez jusqu’à la victoire.
     .share = Partager l’énigme
     .shared = { $site }, énigme { $number } :

@@ -518,7 +518,7 @@ games = Partite
     .share = Condividi { game-name.inline }
     .back = Torna a «{ games }»
     .more = Mostra le meno recenti
-    .fork = Hai giocato questa smazzata anche in un altro modo. Le due partite sono diverse dalla mossa { $number } in poi ({ $time }).
+    .fork = Hai giocato questa smazzata anche in un altro modo. Questa partita cambia a partire dalla mossa { $number }: { move-name } ({ $time }).
     .fork-ahead = Hai anche proseguito da qui in un’altra copia di questa partita ({ $time }).
 game-state =
     { $state ->
@@ -904,8 +904,8 @@ finding-mistake =
     }
 finding-bad-luck =
     { $way ->
-        [reserve] Che sfortuna: distribuire la riserva alla mossa { $number } era sensato, ma ti ha fatto perdere per colpa delle carte coperte.
-       *[other] Che sfortuna: la mossa { $number }, { move-name }, era sensata, ma ti ha fatto perdere per colpa delle carte coperte.
+        [reserve] Distribuire la riserva alla mossa { $number } era sensato, ma ti ha fatto perdere per colpa delle carte coperte.
+       *[other] La mossa { $number }, { move-name }, era sensata, ma ti ha fatto perdere per colpa delle carte coperte.
     }
 finding-would-keep = Con queste mosse potevi ancora vincere:
 review = Analisi
@@ -990,14 +990,14 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] Non hai fatto errori evidenti. La sfortuna con le carte coperte ti ha fatto perdere alla mossa { $lost }.
+        [0] Non hai fatto errori evidenti. La disposizione delle carte coperte ti ha fatto perdere alla mossa { $lost }.
        *[other]
             { $focus ->
-                [0] La sfortuna con le carte coperte ti ha fatto perdere alla mossa { $lost }. In seguito hai fatto un errore alla mossa { $worst }.
+                [0] La disposizione delle carte coperte ti ha fatto perdere alla mossa { $lost }. In seguito hai fatto un errore alla mossa { $worst }.
                *[other]
                     { $same ->
-                        [1] La mossa { $focus } è stata il tuo errore più grave. Poi la sfortuna con le carte coperte ti ha fatto perdere alla mossa { $lost }.
-                       *[other] La mossa { $focus } è stata un errore, e la mossa { $worst } un errore più grave. Tra l’una e l’altra, la sfortuna con le carte coperte ti ha fatto perdere.
+                        [1] La mossa { $focus } è stata il tuo errore più grave. Poi la disposizione delle carte coperte ti ha fatto perdere alla mossa { $lost }.
+                       *[other] La mossa { $focus } è stata un errore, e la mossa { $worst } un errore più grave. Tra l’una e l’altra, la disposizione delle carte coperte ti ha fatto perdere.
                     }
             }
     }
@@ -1104,7 +1104,7 @@ puzzle = Rompicapo { $number } · { grade-name }
     .hint = Guarda questa mossa: { move-name }. Che cosa bloccherebbe?
     .found-loser = Risolto. È proprio questa la mossa che fa perdere: { move-name }.
     .shown-loser = Ecco la mossa che fa perdere: { move-name }.
-    .keeps = No, puoi ancora vincere dopo questa mossa: { move-name }. Provane un’altra.
+    .keeps = No, puoi ancora vincere dopo questa mossa ({ move-name }), che quindi viene annullata.
     .go-on = Bene. Continua fino alla vittoria.
     .share = Condividi il rompicapo
     .shared = { $site }, rompicapo { $number }:

@@ -436,7 +436,7 @@ games = ゲーム一覧
     .share = { game-name.inline }を共有
     .back = ゲーム一覧に戻る
     .more = 以前のプレイ記録を表示
-    .fork = このゲームには、別の進め方をしたプレイ記録もあります。{ $number }手目から手順が違います（{ $time }）。
+    .fork = このゲームには、別の進め方をしたプレイ記録もあります。この記録は{ $number }手目の{ move-name }から手順が違います（{ $time }）。
     .fork-ahead = このゲームには、ここから先へ進めたプレイ記録もあります（{ $time }）。
 game-state =
     { $state ->
@@ -804,7 +804,7 @@ finding-never-winnable = もともと勝てないゲームでした。
 finding-undecided = まだ勝てるかどうか、コーチには判断できませんでした。
 finding-lost-sometime = このゲームはもう勝てません。ただ、どの手からそうなったのかは、コーチにもわかりませんでした。
 finding-mistake = { $number }手目の{ move-name }で、勝てなくなりました。
-finding-bad-luck = 不運でした。{ $number }手目の{ move-name }は悪い手ではありませんが、裏向きのカードの並びのせいで勝てなくなりました。
+finding-bad-luck = { $number }手目の{ move-name }は悪い手ではありませんが、裏向きのカードの並びのせいで勝てなくなりました。
 finding-would-keep = こうしていれば、まだ勝てました：
 review = 振り返り
     .move = { $number }手目は{ move-name }。
@@ -883,14 +883,14 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] 目立ったミスはありません。裏向きのカードに恵まれず、{ $lost }手目で勝てなくなりました。
+        [0] 目立ったミスはありません。裏向きのカードの並びが悪く、{ $lost }手目で勝てなくなりました。
        *[other]
             { $focus ->
-                [0] 裏向きのカードに恵まれず、{ $lost }手目で勝てなくなりました。そのあとの{ $worst }手目はミスでした。
+                [0] 裏向きのカードの並びが悪く、{ $lost }手目で勝てなくなりました。そのあとの{ $worst }手目はミスでした。
                *[other]
                     { $same ->
-                        [1] 一番痛かったミスは{ $focus }手目です。そのあと裏向きのカードに恵まれず、{ $lost }手目で勝てなくなりました。
-                       *[other] { $focus }手目はミスで、{ $worst }手目はもっと痛いミスでした。勝てなくなったのはその間で、裏向きのカードに恵まれなかったためです。
+                        [1] 一番痛かったミスは{ $focus }手目です。そのあと裏向きのカードの並びが悪く、{ $lost }手目で勝てなくなりました。
+                       *[other] { $focus }手目はミスで、{ $worst }手目はもっと痛いミスでした。勝てなくなったのはその間で、裏向きのカードの並びが悪かったためです。
                     }
             }
     }
@@ -989,7 +989,7 @@ puzzle = パズル{ $number }・{ grade-name }
     .hint = { move-name }に注目。この手で何がふさがるでしょう？
     .found-loser = 正解です。{ move-name }だと負けになります。
     .shown-loser = 負けになる手は{ move-name }です。
-    .keeps = 残念。{ move-name }なら、まだ勝てます。別の手を試しましょう。
+    .keeps = 残念。{ move-name }なら、まだ勝てるので、この手は元に戻します。
     .go-on = いい手です。このままクリアを目指しましょう。
     .share = このパズルを共有
     .shared = { $site } パズル{ $number }：

@@ -449,7 +449,7 @@ games = Partijen
     .share = Stuur { game-name.inline } door
     .back = Terug naar ‘{ games }’
     .more = Oudere partijen tonen
-    .fork = Je hebt dit spel ook op een andere manier gespeeld. De twee partijen verschillen vanaf zet { $number } ({ $time }).
+    .fork = Je hebt dit spel ook op een andere manier gespeeld. Deze partij verloopt anders vanaf zet { $number }: ‘{ move-name }’ ({ $time }).
     .fork-ahead = In een kopie van deze partij heb je vanaf hier verder gespeeld ({ $time }).
 game-state =
     { $state ->
@@ -822,7 +822,7 @@ finding-never-winnable = Deze partij was vanaf het begin al niet te winnen.
 finding-undecided = De coach kon niet bepalen of deze partij nog te winnen is.
 finding-lost-sometime = Deze partij is niet meer te winnen, maar de coach kon niet bepalen sinds wanneer.
 finding-mistake = Na zet { $number }, ‘{ move-name }’, kon je niet meer winnen.
-finding-bad-luck = Pech: zet { $number }, ‘{ move-name }’, was verstandig, maar door de dichte kaarten was de partij daarna verloren.
+finding-bad-luck = Zet { $number }, ‘{ move-name }’, was verstandig, maar door de dichte kaarten was de partij daarna verloren.
 finding-would-keep = Zo had je nog kunnen winnen:
 review = Analyse
     .move = Zet { $number }: { move-name }.
@@ -902,14 +902,14 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] Je hebt geen duidelijke fout gemaakt. Je verloor bij zet { $lost } door pech met de dichte kaarten.
+        [0] Je hebt geen duidelijke fout gemaakt. Je verloor bij zet { $lost } doordat de dichte kaarten ongunstig lagen.
        *[other]
             { $focus ->
-                [0] Je verloor bij zet { $lost } door pech met de dichte kaarten. Pas daarna maakte je een fout, bij zet { $worst }.
+                [0] Je verloor bij zet { $lost } doordat de dichte kaarten ongunstig lagen. Pas daarna maakte je een fout, bij zet { $worst }.
                *[other]
                     { $same ->
-                        [1] Zet { $focus } was je grootste fout. Daarna verloor je bij zet { $lost } door pech met de dichte kaarten.
-                       *[other] Zet { $focus } was een fout, en zet { $worst } een nog grotere. Daartussen verloor je door pech met de dichte kaarten.
+                        [1] Zet { $focus } was je grootste fout. Daarna verloor je bij zet { $lost } doordat de dichte kaarten ongunstig lagen.
+                       *[other] Zet { $focus } was een fout, en zet { $worst } een nog grotere. Daartussen verloor je doordat de dichte kaarten ongunstig lagen.
                     }
             }
     }
@@ -1013,7 +1013,7 @@ puzzle = Puzzel { $number } · { grade-name }
     .hint = Kijk eens naar deze zet: { move-name }. Wat zou die blokkeren?
     .found-loser = Opgelost: met ‘{ move-name }’ verlies je.
     .shown-loser = Met deze zet verlies je: { move-name }.
-    .keeps = Nee, na ‘{ move-name }’ kun je nog winnen. Probeer een andere zet.
+    .keeps = Nee, na ‘{ move-name }’ kun je nog winnen, dus die zet wordt teruggenomen.
     .go-on = Goed zo. Speel door tot je wint.
     .share = Puzzel doorsturen
     .shared = { $site }, puzzel { $number }:

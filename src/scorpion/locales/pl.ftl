@@ -503,7 +503,7 @@ games = Partie
     .share = Udostępnij: { game-name.inline }
     .back = Wróć do listy partii
     .more = Pokaż starsze partie
-    .fork = Masz też inną partię z tym samym rozdaniem. Różnice zaczynają się od ruchu { $number } ({ $time }).
+    .fork = Masz też inną partię z tym samym rozdaniem. Ta różni się od niej, począwszy od ruchu { $number }: { move-name } ({ $time }).
     .fork-ahead = Masz też inną kopię tej partii, w której gra potoczyła się stąd dalej ({ $time }).
 game-state =
     { $state ->
@@ -885,7 +885,7 @@ finding-never-winnable = Tej partii od początku nie dało się wygrać.
 finding-undecided = Trener nie zdołał ustalić, czy tę partię da się jeszcze wygrać.
 finding-lost-sometime = Tej partii nie da się już wygrać, ale trener nie zdołał ustalić, od kiedy.
 finding-mistake = Po ruchu { $number } ({ move-name }) nie dało się już wygrać.
-finding-bad-luck = Pech: ruch { $number } ({ move-name }) był rozsądny, ale przez układ zakrytych kart przesądził o przegranej.
+finding-bad-luck = Ruch { $number } ({ move-name }) był rozsądny, ale przez układ zakrytych kart przesądził o przegranej.
 finding-would-keep = Te ruchy pozwalały jeszcze wygrać:
 review = Analiza
     .move = Ruch { $number }: { move-name }.
@@ -971,14 +971,14 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] W twojej grze nie było wyraźnych błędów. W ruchu { $lost } o przegranej przesądził pechowy układ zakrytych kart.
+        [0] W twojej grze nie było wyraźnych błędów. W ruchu { $lost } o przegranej przesądził niekorzystny układ zakrytych kart.
        *[other]
             { $focus ->
-                [0] W ruchu { $lost } o przegranej przesądził pechowy układ zakrytych kart. Później zdarzył ci się błąd w ruchu { $worst }.
+                [0] W ruchu { $lost } o przegranej przesądził niekorzystny układ zakrytych kart. Później zdarzył ci się błąd w ruchu { $worst }.
                *[other]
                     { $same ->
-                        [1] Ruch { $focus } był twoim największym błędem. Potem, w ruchu { $lost }, o przegranej przesądził pechowy układ zakrytych kart.
-                       *[other] Ruch { $focus } był błędem, a ruch { $worst } – jeszcze większym. Między nimi o przegranej przesądził pechowy układ zakrytych kart.
+                        [1] Ruch { $focus } był twoim największym błędem. Potem, w ruchu { $lost }, o przegranej przesądził niekorzystny układ zakrytych kart.
+                       *[other] Ruch { $focus } był błędem, a ruch { $worst } – jeszcze większym. Między nimi o przegranej przesądził niekorzystny układ zakrytych kart.
                     }
             }
     }
@@ -1081,7 +1081,7 @@ puzzle = Zadanie { $number } · poziom { grade-name }
     .hint = Przyjrzyj się temu ruchowi: { move-name }. Co by zablokował?
     .found-loser = Rozwiązane! Do przegranej prowadzi ten ruch: { move-name }.
     .shown-loser = Do przegranej prowadzi ten ruch: { move-name }.
-    .keeps = Nie, po tym ruchu ({ move-name }) wciąż da się wygrać. Spróbuj innego.
+    .keeps = Nie, po tym ruchu ({ move-name }) wciąż da się wygrać, więc zostaje on cofnięty.
     .go-on = Dobrze. Graj dalej, aż do wygranej.
     .share = Udostępnij zadanie
     .shared = { $site }, zadanie { $number }:

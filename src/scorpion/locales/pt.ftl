@@ -482,7 +482,7 @@ games = Partidas
     .share = Compartilhar { game-name.inline }
     .back = Voltar para Partidas
     .more = Ver partidas mais antigas
-    .fork = Você também tentou este jogo de outro jeito. As duas partidas são diferentes a partir da jogada { $number } ({ $time }).
+    .fork = Você também tentou este jogo de outro jeito. Esta partida é diferente a partir da jogada { $number }: { move-name } ({ $time }).
     .fork-ahead = Você também continuou daqui em outra cópia desta partida ({ $time }).
 game-state =
     { $state ->
@@ -859,7 +859,7 @@ finding-never-winnable = Era impossível vencer esta partida desde o início.
 finding-undecided = O treinador não conseguiu saber se ainda dá para vencer esta partida.
 finding-lost-sometime = Não dá mais para vencer esta partida, mas o treinador não conseguiu saber desde quando.
 finding-mistake = Não dava mais para vencer depois da jogada { $number }: { move-name }.
-finding-bad-luck = Foi azar: a jogada { $number }, { move-name }, fazia sentido, mas levou à derrota por causa das cartas fechadas.
+finding-bad-luck = A jogada { $number }, { move-name }, fazia sentido, mas levou à derrota por causa das cartas fechadas.
 finding-would-keep = Com estas jogadas, ainda daria para vencer:
 review = Análise
     .move = Jogada { $number }: { move-name }.
@@ -944,14 +944,14 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] Você não cometeu nenhum erro claro. Perdeu na jogada { $lost }, por azar com as cartas fechadas.
+        [0] Você não cometeu nenhum erro claro. Perdeu na jogada { $lost } por causa da posição das cartas fechadas.
        *[other]
             { $focus ->
-                [0] Você perdeu na jogada { $lost }, por azar com as cartas fechadas. Mais tarde, a jogada { $worst } foi um erro.
+                [0] Você perdeu na jogada { $lost } por causa da posição das cartas fechadas. Mais tarde, a jogada { $worst } foi um erro.
                *[other]
                     { $same ->
-                        [1] A jogada { $focus } foi seu pior erro. Depois, você perdeu na jogada { $lost }, por azar com as cartas fechadas.
-                       *[other] A jogada { $focus } foi um erro, e a { $worst }, outro pior. Entre uma e outra, você perdeu por azar com as cartas fechadas.
+                        [1] A jogada { $focus } foi seu pior erro. Depois, você perdeu na jogada { $lost } por causa da posição das cartas fechadas.
+                       *[other] A jogada { $focus } foi um erro, e a { $worst }, outro pior. Entre uma e outra, você perdeu por causa da posição das cartas fechadas.
                     }
             }
     }
@@ -1055,7 +1055,7 @@ puzzle = Enigma { $number } · { grade-name }
     .hint = Observe esta jogada: { move-name }. O que ela travaria?
     .found-loser = Resolvido! A jogada que leva à derrota é { move-name }.
     .shown-loser = A jogada que leva à derrota é { move-name }.
-    .keeps = Não, ainda dá para vencer depois dessa jogada: { move-name }. Tente outra.
+    .keeps = Não, ainda dá para vencer depois dessa jogada ({ move-name }), por isso ela foi desfeita.
     .go-on = Boa! Continue até vencer.
     .share = Compartilhar enigma
     .shared = { $site }, enigma { $number }:

@@ -434,7 +434,7 @@ games = 游戏记录
     .share = 分享{ game-name.inline }
     .back = 返回游戏记录
     .more = 显示更早的记录
-    .fork = 这个牌局你还用另一种走法玩过，两次从第{ $number }步起不同（{ $time }）。
+    .fork = 这个牌局你还用另一种走法玩过，这局从第{ $number }步起不同：{ move-name }（{ $time }）。
     .fork-ahead = 在这局的另一份记录里，你从这里接着往下玩过（{ $time }）。
 game-state =
     { $state ->
@@ -797,7 +797,7 @@ finding-never-winnable = 这局从一开始就赢不了。
 finding-undecided = 教练没能判断出这局还能不能赢。
 finding-lost-sometime = 这局已经赢不了了，但教练没能看出是从哪一步开始的。
 finding-mistake = 第{ $number }步{ move-name.order }之后，这局就赢不了了。
-finding-bad-luck = 运气不好：第{ $number }步{ move-name.order }本来很合理，却因为暗牌不凑巧而输了这局。
+finding-bad-luck = 第{ $number }步{ move-name.order }本来很合理，却因为暗牌的位置不利而输了这局。
 finding-would-keep = 当时这样走就还能赢：
 review = 复盘
     .move = 第{ $number }步：{ move-name }。
@@ -876,14 +876,14 @@ story-never-winnable =
     }
 story-bad-luck =
     { $worst ->
-        [0] 你没有明显失误，只是运气不好：暗牌不凑巧，这局输在了第{ $lost }步。
+        [0] 你没有明显失误，只是暗牌的位置不利，这局输在了第{ $lost }步。
        *[other]
             { $focus ->
-                [0] 运气不好：暗牌不凑巧，这局输在了第{ $lost }步。后来的第{ $worst }步是个失误。
+                [0] 暗牌的位置不利，这局输在了第{ $lost }步。后来的第{ $worst }步是个失误。
                *[other]
                     { $same ->
-                        [1] 你最大的失误是第{ $focus }步。后来运气不好，暗牌不凑巧，这局输在了第{ $lost }步。
-                       *[other] 第{ $focus }步是个失误，第{ $worst }步的失误更大。这局输在这两步之间，是因为运气不好，暗牌不凑巧。
+                        [1] 你最大的失误是第{ $focus }步。后来因为暗牌的位置不利，这局输在了第{ $lost }步。
+                       *[other] 第{ $focus }步是个失误，第{ $worst }步的失误更大。这局输在这两步之间，是因为暗牌的位置不利。
                     }
             }
     }
@@ -982,7 +982,7 @@ puzzle = 残局{ $number } · { grade-name }
     .hint = 想想看，如果{ move-name.order }，会堵住什么？
     .found-loser = 答对了：{ move-name.order }就会输。
     .shown-loser = 会输的那一步是{ move-name.order }。
-    .keeps = 不对，{ move-name.order }之后还能赢。换一步试试。
+    .keeps = 不对，{ move-name.order }之后还能赢，所以这一步已撤销。
     .go-on = 不错，继续走到赢吧。
     .share = 分享这个残局
     .shared = { $site }残局{ $number }：
