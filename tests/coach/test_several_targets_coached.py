@@ -131,7 +131,7 @@ def test_every_claim_is_borne_out_by_the_solver_and_the_engine(rules):
 def test_a_claim_about_the_wrong_one_of_two_identical_cards_is_not_borne_out():
     loss = Loss(*next(losing_moves("one-suit")))
     gave, needed = map(str, loss.cause.why)
-    assert gave == "That gave 5♠ (column 1) to 4♠ (column 2)."
+    assert gave == "That put 4♠ (column 2) on 5♠ (column 1), where another card had to go first."
     assert needed == "4♠ (column 1) needed it first."
     loss.cause = loss.cause._replace(why=[gave, needed.replace("column 1", "column 2")])
     assert not loss.is_borne_out()

@@ -128,7 +128,7 @@ def test_a_mistake_that_is_tried_has_its_figures_and_its_reason(table):
     expect(bar).to_contain_text(f"That cuts your chance of winning from {best} to {played}")
     table.press("Why?")
     table.expect_game(game_after(line, 0))
-    expect_words(bar, "Moving 5♣ buries 4♣")
+    expect_words(bar, "Moving 5♣ onto 6♣ buries 4♣")
     assert badges(table) == sorted([best, played])
 
 

@@ -68,7 +68,7 @@ def test_a_daily_streak_is_kept_across_midnight_and_a_late_win_adds_nothing(offl
     await_daily(table, 9)
     win_this_deal(table)
     choose(table, "Daily deal")
-    for day in ("March 9, won late", "March 10, won", "March 11, won"):
+    for day in ("March 9, won on a later day", "March 10, won", "March 11, won"):
         expect(table.button(day)).to_be_visible()
     expect(table.find("dialog")).to_contain_text("daily streak 2, best 2")
 

@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 
 from harness.browser.coach import BLUNDER, VISIBLE_KNOT, game_field
 from harness.browser.launching import static_host
-from harness.browser.lines import CLASSIC_WIN, NARROW, OPEN_WIN, STUCK, TINY, query_of
+from harness.browser.lines import CLASSIC_WIN, NARROW, OPEN_WIN, STUCK, TINY, query_of, winning_line
 from harness.support import RULE_NAMES, by_default, random_game, sized, thorough
 from scorpion import Game, solve
 from scorpion.web.config import Config
 from scorpion.web.export import export_site
 from scorpion.web.site import build_site
 from scorpion.words import languages, message, speaking
-from tests.browser.records import play_quickly, winning_moves
+from tests.browser.records import play_quickly
 
 # Every text that is ever in the page's body.
 WATCH = """window.seen = new Set();
@@ -175,7 +175,7 @@ def test_find_a_card_knows_its_own_names_and_others(table, language, names):
 
 def test_a_shared_win_does_not_list_its_rules_and_its_grade(table):
     table.open("?lang=de&rules=wasp")
-    play_quickly(table, winning_moves(table))
+    play_quickly(table, winning_line(game_field(table, "deal"), "wasp"))
     table.press(words("de", "share"))
     assert "(Wespe, leicht)" in table.find("textarea").input_value()
 
