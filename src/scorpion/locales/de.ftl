@@ -885,6 +885,7 @@ luck =
     }
 odds = Nach allem, was zu sehen war, lag die Gewinnchance bei { $percent } %.
     .mistake = Damit sank deine Gewinnchance von { $before } % auf { $after } %.
+    .fatal = Nach dem, was du sehen konntest, sank deine Gewinnchance damit von { $before } % auf { $after } %.
     .better = Besser wäre gewesen: { move-name }.
     .hinted = Diesen Zug hat dir der Coach gezeigt, nachdem er bei den verdeckten Karten gespickt hatte.
     .slip = Ein kleiner Patzer: Deine Gewinnchance sank von { $before } % auf { $after } %. Beim „Können“ zählt das nicht.

@@ -890,9 +890,10 @@ luck =
         [one] Luck { $points } point
        *[other] Luck { $points } points
     }
-# A chance may have decimals, such as 0.4.
+# A chance may have decimals, such as 0.4. .fatal follows finding-mistake, where a chance seemed to be left.
 odds = From what could be seen, the chance of winning was { $percent }%.
     .mistake = That cut your chance of winning from { $before }% to { $after }%.
+    .fatal = From what you could see, it cut your chance of winning from { $before }% to { $after }%.
     .better = A better move was { move-name }.
     .hinted = The coach gave you this move after peeking at the face-down cards.
     .slip = A small slip: your chance of winning fell from { $before }% to { $after }%. It does not lower your Skill.

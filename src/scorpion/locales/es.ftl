@@ -912,6 +912,7 @@ luck =
     }
 odds = Por lo que se podía ver, la probabilidad de ganar era del { $percent } %.
     .mistake = Eso bajó tu probabilidad de ganar del { $before } % al { $after } %.
+    .fatal = Por lo que podías ver, eso bajó tu probabilidad de ganar del { $before } % al { $after } %.
     .better = Había una jugada mejor: { move-name }.
     .hinted = El entrenador te sugirió esta jugada después de mirar las cartas boca abajo.
     .slip = Un pequeño desliz: tu probabilidad de ganar bajó del { $before } % al { $after } %. No te resta habilidad.

@@ -934,6 +934,7 @@ luck =
     }
 odds = D’après les cartes visibles, il y avait { $percent } % de chances de gagner.
     .mistake = Ce coup a fait tomber vos chances de gagner de { $before } % à { $after } %.
+    .fatal = D’après les seules cartes visibles, vos chances de gagner tombaient de { $before } % à { $after } %.
     .better = Il y avait un meilleur coup : { move-name }.
     .hinted = Le coach vous a indiqué ce coup après avoir regardé les cartes cachées.
     .slip = Une petite maladresse : vos chances de gagner sont passées de { $before } % à { $after } %. Votre maîtrise ne baisse pas pour autant.

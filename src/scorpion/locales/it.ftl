@@ -962,6 +962,7 @@ luck =
     }
 odds = Probabilità di vincere, per quello che si poteva vedere: { $percent }%.
     .mistake = Così la tua probabilità di vincere è scesa: { $before }% prima, { $after }% dopo.
+    .fatal = Per quello che potevi vedere, la tua probabilità di vincere è scesa: { $before }% prima, { $after }% dopo.
     .better = C’era una mossa migliore: { move-name }.
     .hinted = Questa mossa te l’ha suggerita il coach, dopo aver sbirciato le carte coperte.
     .slip = Una piccola svista ha ridotto la tua probabilità di vincere: { $before }% prima, { $after }% dopo. La tua abilità non ne risente.

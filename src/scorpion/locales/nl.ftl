@@ -874,6 +874,7 @@ luck =
     }
 odds = Op basis van wat er te zien was, lag de winkans op { $percent }%.
     .mistake = Daardoor zakte je winkans van { $before }% naar { $after }%.
+    .fatal = Op basis van wat je kon zien, zakte je winkans daardoor van { $before }% naar { $after }%.
     .better = Dit was een betere zet geweest: { move-name }.
     .hinted = Deze zet kreeg je van de coach, die onder de dichte kaarten had gespiekt.
     .slip = Een kleine misser: je winkans zakte van { $before }% naar { $after }%. Dat telt niet mee voor ‘{ skill }’.

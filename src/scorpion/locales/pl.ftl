@@ -943,6 +943,7 @@ luck =
     }
 odds = Sądząc po tym, co było widać, szansa na wygraną wynosiła { $percent }%.
     .mistake = Ten ruch obniżył twoją szansę na wygraną z { $before }% do { $after }%.
+    .fatal = Sądząc po tym, co było widać, ten ruch obniżył twoją szansę na wygraną z { $before }% do { $after }%.
     .better = Był lepszy ruch: { move-name }.
     .hinted = Ten ruch podpowiedział ci trener, który podejrzał zakryte karty.
     .slip = Drobne potknięcie: twoja szansa na wygraną spadła z { $before }% do { $after }%. Nie obniża to jakości gry.

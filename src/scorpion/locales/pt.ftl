@@ -916,6 +916,7 @@ luck =
     }
 odds = Pelo que dava para ver, a chance de vencer era de { $percent }%.
     .mistake = Isso reduziu sua chance de vencer de { $before }% para { $after }%.
+    .fatal = Pelo que dava para ver, isso reduziu sua chance de vencer de { $before }% para { $after }%.
     .better = Havia uma jogada melhor: { move-name }.
     .hinted = O treinador indicou esta jogada depois de espiar as cartas fechadas.
     .slip = Um pequeno deslize: sua chance de vencer caiu de { $before }% para { $after }%. Isso não diminui sua habilidade.

@@ -848,6 +848,7 @@ luck =
     }
 odds = 就当时能看到的牌而言，胜率是{ $percent }%。
     .mistake = 这一步让你的胜率从{ $before }%降到了{ $after }%。
+    .fatal = 就当时能看到的牌而言，这一步让你的胜率从{ $before }%降到了{ $after }%。
     .better = 更好的走法是{ move-name.order }。
     .hinted = 这一步是教练偷看暗牌后告诉你的。
     .slip = 这一步稍有欠缺：胜率从{ $before }%降到了{ $after }%，但不扣技术分。

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 import scorpion
 from harness.browser.coach import UNLUCKY, choose, expect_words, game_field, hint, plain_text
-from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, Line
+from harness.browser.lines import CLASSIC_WIN, OPEN_WIN, STUCK, Line, query_of
 from harness.browser.table import game_after
-from harness.support import shipped_catalogue
+from harness.support import random_game, shipped_catalogue
 from scorpion.cli.review import percent_of
 from scorpion.words import message
 from tests.browser.records import open_statistics, play_quickly
@@ -196,3 +196,11 @@ def test_a_game_with_help_shows_its_skill_but_adds_none(table):
     expect(table.find(".banner")).to_contain_text("Skill67%")
     expect(open_statistics(table).locator(".rating")).to_have_count(0)
     assert "skill" not in table.page.evaluate("app.results.all()[0]")
+
+
+def test_a_chance_that_seemed_left_after_a_losing_move_is_told_as_what_could_be_seen(table):
+    table.open(query_of(random_game(500123, "classic", 60))).page.evaluate(
+        "app.commands.review.run()"
+    )
+    said = "you could no longer win. From what you could see, it cut your chance of winning"
+    expect(table.find("#review")).to_contain_text(said)

@@ -10,10 +10,8 @@ import { t } from "./words.js";
 
 export const siteName = () => document.querySelector("h1")?.textContent ?? "";
 
-/** A record, and how to open it. @type {(game: import("../engine/game.js").GameData, ...remarks: string[]) => string} */
-export const asText = (game, ...remarks) =>
-  [...remarks, t("paste-this", { site: siteName() })].map((line) => `# ${line}\n`).join("") +
-  recordOf(game);
+/** A record, and how to open it. @param {import("../engine/game.js").GameData} game */
+export const asText = (game) => `${recordOf(game)}# ${t("paste-this", { site: siteName() })}\n`;
 
 /** @param {import("../engine/game.js").GameData} game */
 export const atStart = (game) => ({ ...game, steps: [], cursor: 0 });
@@ -23,7 +21,7 @@ export const atStart = (game) => ({ ...game, steps: [], cursor: 0 });
  * @type {(title: string, text: string, url: string, game: import("../engine/game.js").GameData) => Promise<void>}
  */
 export async function share(title, text, url, game) {
-  const data = canLink() ? { text, url } : { text: asText(atStart(game), text) };
+  const data = canLink() ? { text, url } : { text: `# ${text}\n${asText(atStart(game))}` };
   try {
     return await navigator.share(data);
   } catch (error) {

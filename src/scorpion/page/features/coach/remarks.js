@@ -67,11 +67,12 @@ export function tellStep(story, played, shown, isHinted) {
   if (!odds.mistake)
     return [lead, sentences(tellSlip(odds), isFatal ? tellSwing(story, played) : rest)];
   const isPlain = isFatal && odds.best - odds.played === 1;
+  const change = isFatal && odds.played > 0 ? "odds.fatal" : "odds.mistake";
   const isLate = story.lost_at !== null && story.lost_at <= played;
   return [
     lead,
     sentences(
-      isPlain ? "" : tellChange("odds.mistake", odds.best, odds.played),
+      isPlain ? "" : tellChange(change, odds.best, odds.played),
       tellWhy(odds, shown),
       isLate ? t("review.already-lost") : "",
     ),
