@@ -46,7 +46,7 @@ def solvitaire(indent=None, **changes):
         "Classic Scorpion",
         "Mode: classic rules",
         "Variant - Classic.",
-        "Rules: classic",
+        "Rule set: classic",
         "rule: classic",
         "rules classic",
         "Rules = classic",
