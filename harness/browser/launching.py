@@ -94,6 +94,15 @@ def chromium() -> Iterator[Browser]:
         yield browser
 
 
+def sending(header: str, value: str) -> type[PlainFiles]:
+    class Sending(PlainFiles):
+        def end_headers(self) -> None:
+            self.send_header(header, value)
+            super().end_headers()
+
+    return Sending
+
+
 class RedirectsToIndex(PlainFiles):
     def send_head(self):
         path, mark, query = self.path.partition("?")

@@ -15,6 +15,7 @@ import psutil
 
 from harness.browser.fonts import USUAL, environment_with
 from harness.support import PATIENCE_SECONDS, until
+from tests.browser.webdriver import Driver, locator
 
 PREFERENCES = {
     "marionette.port": 0,
@@ -38,7 +39,7 @@ def firefox_path() -> str | None:
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
-class Firefox:
+class Firefox(Driver):
     def __init__(self, connection: socket.socket):
         self._stream = connection.makefile("rwb")
         self._receive()
@@ -65,16 +66,12 @@ class Firefox:
         return self.command("ExecuteScript", script=f"return {expression}", args=[])
 
     def _find(self, selector):
-        """Waits for an element, by XPath or by CSS."""
-        using = "xpath" if selector.startswith("/") else "css selector"
-        [element] = self.command("FindElement", using=using, value=selector).values()
+        """Waits for an element."""
+        [element] = self.command("FindElement", **locator(selector)).values()
         return element
 
     def click(self, selector):
         self.command("ElementClick", id=self._find(selector))
-
-    def press(self, name):
-        self.click(f'//button[normalize-space()="{name}"]')
 
     def attribute(self, selector, name):
         return self.command("GetElementAttribute", id=self._find(selector), name=name)

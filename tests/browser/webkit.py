@@ -11,6 +11,7 @@ import psutil
 
 from harness.browser.fonts import USUAL, environment_with
 from harness.support import PATIENCE_SECONDS, until
+from tests.browser.webdriver import Driver, locator
 
 
 def webkit_path() -> Path | None:
@@ -19,7 +20,7 @@ def webkit_path() -> Path | None:
     return found if all(map(shutil.which, ("WebKitWebDriver", "xvfb-run"))) else None
 
 
-class WebKit:
+class WebKit(Driver):
     def __init__(self, client: httpx.Client):
         self._client, self._session = client, "session"
         options = {"binary": str(webkit_path()), "args": ["--automation"]}
@@ -41,16 +42,12 @@ class WebKit:
         return self.command("execute/sync", script=f"return {expression}", args=arguments)
 
     def find(self, selector):
-        """Waits for an element, by XPath or by CSS."""
-        using = "xpath" if selector.startswith("/") else "css selector"
-        return self.command("element", using=using, value=selector)
+        """Waits for an element."""
+        return self.command("element", **locator(selector))
 
     def click(self, selector):
         [element] = self.find(selector).values()
         self.command(f"element/{element}/click")
-
-    def press(self, name):
-        self.click(f'//button[normalize-space()="{name}"]')
 
     def text(self, selector):
         return self.evaluate("arguments[0].textContent", self.find(selector))

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.coach import BLUNDER, ask, hint
-from harness.browser.launching import PlainFiles, static_host
+from harness.browser.launching import sending, static_host
 from harness.browser.lines import STUCK
 from harness.browser.table import game_after
 from harness.support import thorough
@@ -76,13 +76,9 @@ def test_a_worker_from_its_own_file_serves_where_the_policy_stops_a_blobs(export
 
 
 def test_a_host_that_refuses_webassembly_leaves_simple_hints(new_table, tmp_path):
-    class Strict(PlainFiles):
-        def end_headers(self):
-            self.send_header("Content-Security-Policy", "script-src 'self' blob:")
-            super().end_headers()
-
+    strict = sending("Content-Security-Policy", "script-src 'self' blob:")
     export_site(tmp_path)
-    with static_host(tmp_path, Strict) as host:
+    with static_host(tmp_path, strict) as host:
         table = new_table(address=host)
         expect_simple_hints(table.open("?deal=1"), REFUSED)
         table.page.close()

@@ -1,7 +1,5 @@
 """The exported game, coach included, in a second browser."""
 
-import os
-
 import pytest
 
 from harness.browser.coach import BLUNDER
@@ -9,6 +7,7 @@ from harness.browser.table import game_after
 from harness.support import until
 from scorpion import Game
 from tests.browser.firefox import firefox, firefox_path
+from tests.browser.webdriver import require
 
 FACE_UP = """[1, 2, 3, 4, 5, 6, 7].map((column) =>
     [...document.querySelectorAll(`[data-column="${column}"] [data-card]`)]
@@ -17,9 +16,7 @@ FACE_UP = """[1, 2, 3, 4, 5, 6, 7].map((column) =>
 
 @pytest.fixture
 def fox(tmp_path_factory):
-    if firefox_path() is None:
-        assert os.environ.get("CI") != "true", "CI needs firefox-esr"
-        pytest.skip("Firefox is not installed")
+    require(firefox_path(), "firefox-esr")
     with firefox(tmp_path_factory.mktemp("firefox")) as instance:
         yield instance
 

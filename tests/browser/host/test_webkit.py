@@ -1,16 +1,16 @@
 """The game in the engine of Safari, and so of every browser on an iPhone or iPad."""
 
-import os
 import re
 from datetime import date
 
 import pytest
 
-from harness.browser.launching import PlainFiles, static_host
+from harness.browser.launching import sending, static_host
 from harness.browser.lines import OPEN_WIN
 from harness.support import until
 from scorpion.web.export import export_site
 from scorpion.web.site import INDEX, build_file, build_site
+from tests.browser.webdriver import require
 from tests.browser.webkit import webkit, webkit_path
 
 pytestmark = pytest.mark.thorough
@@ -18,9 +18,7 @@ pytestmark = pytest.mark.thorough
 
 @pytest.fixture
 def safari(tmp_path_factory):
-    if webkit_path() is None:
-        assert os.environ.get("CI") != "true", "CI needs webkit2gtk-driver and xvfb"
-        pytest.skip("WebKit is not installed")
+    require(webkit_path(), "webkit2gtk-driver and xvfb")
     with webkit(tmp_path_factory.mktemp("webkit")) as instance:
         yield instance
 
@@ -59,15 +57,10 @@ def test_it_starts_hints_and_is_won_by_taps(server, safari):
     assert safari.text(".banner h2") == "You won"
 
 
-class ForAnyOrigin(PlainFiles):
-    def end_headers(self):
-        self.send_header("Access-Control-Allow-Origin", "*")
-        super().end_headers()
-
-
 @pytest.mark.parametrize("sandbox", ["allow-scripts", "allow-scripts allow-same-origin"])
 def test_it_plays_in_a_sandboxed_frame(server, exported, tmp_path, safari, sandbox):
-    with static_host(exported, ForAnyOrigin) as host, static_host(tmp_path) as owner:
+    for_any_origin = sending("Access-Control-Allow-Origin", "*")
+    with static_host(exported, for_any_origin) as host, static_host(tmp_path) as owner:
         for number, game in enumerate((server, f"{host}game/")):
             frame = f'<iframe sandbox="{sandbox}" width="700" height="500" src="{game}?deal=12">'
             (tmp_path / f"{number}.html").write_text(f"{frame}</iframe>")

@@ -21,11 +21,7 @@ from tests.browser.records import (
 def test_the_first_releases_export_is_imported(table):
     open_statistics(table.open("?deal=5"))
     import_file(table, (RELEASED / "statistics.json").read_bytes(), "Imported 5 games")
-    expect(
-        table.find(
-            ".recent .won",
-        ).first
-    ).to_contain_text("49 moves")
+    expect(table.find(".recent .won").first).to_contain_text("49 moves")
 
 
 def test_an_export_is_imported_once_in_any_encoding_and_never_undoes_a_win(new_table):
